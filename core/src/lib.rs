@@ -1,0 +1,1 @@
+//! Bit-parallel engines for both games.

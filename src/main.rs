@@ -1,0 +1,3 @@
+//! The `sharkfuzz` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Builds and runs someone's solution.
