@@ -1,0 +1,70 @@
+//! What the sanitized build reports, and what it must not.
+
+use super::*;
+
+const FAULTS: &str = r#"#include <cassert>
+#include <cstdio>
+#include <vector>
+int table[20], *volatile pointer;
+int twice(int n) { volatile char frame[64] = {}; return n ? twice(n - 1) + 2 + frame[0] : 0; }
+int main() {
+    int n; scanf("%d", &n); fputs("own text\n", stderr);
+    std::vector<int> line(1); line.reserve(8); pointer = new int[2];
+    if (n == 1) n += line[n];
+    if (n == 2) n += pointer[n];
+    if (n == 20) n += table[n];
+    if (n == 3) n += 2147483647;
+    assert(n != 4);
+    if (n == 5) pointer = new int[1ull << 58];
+    printf("%d", twice(n));
+}"#;
+
+#[cfg(target_os = "linux")]
+#[test]
+fn reports_faults_with_their_lines_and_nothing_else() {
+    if !installed(&["g++"]) {
+        return;
+    }
+    let program = build("내 풀이 (1).cpp", FAULTS);
+    assert!(program.has_sanitized_build(), "{:?}", program.warnings(Lang::En));
+    let run = |input: &str| program.run(Build::Sanitized, input, PATIENCE).unwrap();
+    for (input, words, outside, number) in [
+        ("1", "std::vector::operator[]", true, 9),
+        ("1", "std::vector::operator[]", true, 9),
+        ("2", "heap-buffer-overflow (READ of size 4)", true, 10),
+        ("20", "index 20 out of bounds", true, 11),
+        ("3", "signed integer overflow", false, 12),
+    ] {
+        let run = run(input);
+        let Ending::Undefined { summary, out_of_bounds, line, source_line } = &run.ending else {
+            panic!("{run:?}");
+        };
+        assert!(summary.contains(words), "{summary}");
+        assert_eq!((*out_of_bounds, *line), (outside, Some(number)), "{summary}");
+        assert_eq!(source_line.as_deref(), FAULTS.lines().nth(number - 1).map(str::trim));
+        assert_eq!(run.stderr, "own text");
+    }
+
+    // Every run leaks, and this one overflows the stack only with the sanitizer's larger frames.
+    assert_eq!(run("6").answer, Some(12));
+    assert_eq!(run("3000000").answer, Some(6_000_000));
+    assert_eq!(run("4").ending, Ending::Crashed("SIGABRT".to_owned()));
+    assert_eq!(run("5").ending, Ending::MemoryLimit);
+    assert_warns(&program, &[]);
+}
+
+#[test]
+fn goes_on_without_sanitizers_that_cannot_start() {
+    if !installed(&["gcc"]) {
+        return;
+    }
+    // The sanitizer calls this function as it starts, and refuses the option.
+    let text = r#"#include <stdio.h>
+        __attribute__((no_sanitize_address))
+        const char *__asan_default_options(void) { return "redzone=wrong"; }
+        int main(void) { printf("1"); }"#;
+    let program = build("a.c", text);
+    assert!(!program.has_sanitized_build());
+    assert_eq!(program.run(Build::Sanitized, "", PATIENCE).unwrap().answer, Some(1));
+    assert_warns(&program, &["Sanitizers do not work"]);
+}
