@@ -247,12 +247,16 @@ impl Program {
 
         let second = self.runner.run(&spare.launcher, input, time_limit)?;
         let error_name = |run: &Run| gist(&run.stderr).split(':').next().map(str::to_owned);
-        // Failing in the same way on both is the program's own doing.
-        let got_further = second.ending != run.ending || error_name(&second) != error_name(&run);
+        let got_further = match second.ending {
+            Ending::Exited => true,
+            // Failing in the same way on both is the program's own doing.
+            Ending::Crashed(_) => error_name(&second) != error_name(&run),
+            _ => false,
+        };
         if !got_further {
             return Ok(run);
         }
-        if second.ending != Ending::Interrupted && !switched.swap(true, Ordering::Relaxed) {
+        if !switched.swap(true, Ordering::Relaxed) {
             let (refused, used) = (first.toolchain.name, spare.toolchain.name);
             self.runner.warn(Warning::OtherToolchain { refused, used, reason: gist(&run.stderr) });
         }

@@ -72,8 +72,13 @@ pub fn execute(command: &mut Command, input: &str, limits: &Limits) -> io::Resul
             Some(Ending::MemoryLimit)
         } else if printed() > OUTPUT_LIMIT_BYTES {
             Some(Ending::OutputLimit)
+        } else if wall <= limits.time || held_up {
+            None
+        } else if usage.resident_bytes > memory_bytes / 2 {
+            // A collector slows a hog down so much that the time can run out first.
+            Some(Ending::MemoryLimit)
         } else {
-            (wall > limits.time && !held_up).then_some(Ending::TimeLimit)
+            Some(Ending::TimeLimit)
         };
     }
     let wall = started.elapsed();

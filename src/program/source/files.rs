@@ -18,7 +18,7 @@ pub struct Files {
 
 const DATA_FILE: &str = r"(?i)\.(txt|in|inp|out|ans|dat|log)$";
 const DEVICE: &str = r"(?i)^(/dev/|/proc/|con(in\$|out\$)?$|nul$|$)";
-/// These three match the code just before a string.
+/// These four match the code just before a string.
 const READER: &str = r"(?x) (
     \b(f?open|freopen|FileInputStream|FileReader|File|readFileSync|createReadStream|read_to_string)
     | \bifstream \s+ \w+ ) \s* [({] \s* [rfR]? $";
@@ -26,6 +26,8 @@ const WRITER: &str = r"(?x) \b(
     ofstream \s+ \w+ | FileWriter | FileOutputStream | PrintWriter | PrintStream | File::create
     | (write|append)FileSync | createWriteStream ) \s* [({] \s* (new \s+ File \s* \( \s*)? r? $";
 const NO_PATH: &str = r"(#\s*include|\b(print|println!?|printf|puts|log)\s*\(|<<)\s*f?$";
+const JOINED: &str = r"(?x) \b(?:join|resolve|Paths\.get|Path\.of|Path|File) \(
+    ( (?: [^();] | \( (?: [^();] | \([^();]*\) )* \) )* , \s* ) $";
 /// This matches the code just after one.
 const MODE: &str = r#"^\s*,\s*(?:mode\s*=\s*)?["']([rwa])[bt+]*["']"#;
 
@@ -65,10 +67,15 @@ pub fn redirect(source: &mut Adapted) {
     }
 }
 
-/// Widens a string to the sum that it ends, as in `__dirname + "/input.txt"`, and to its prefix.
+/// Widens a string to all the parts of the path that it ends, as in `__dirname + "/input.txt"` or
+/// `join(here, "data", "input.txt")`.
 fn with_folder(code: &str, string: Range<usize>) -> Range<usize> {
     let before = &code[..string.start];
+    if let Some(parts) = pattern(JOINED).captures(before).and_then(|found| found.get(1)) {
+        return parts.start()..string.end;
+    }
     if !before.trim_end().ends_with('+') {
+        // The prefix of a raw string in C++ goes with it.
         return before.strip_suffix('R').unwrap_or(before).len()..string.end;
     }
     let mut depth = 0;

@@ -24,6 +24,7 @@ fn paths_are_redirected() {
         ("a.cpp", r#"ofstream o("a.txt");"#, r#"ofstream o("0-output.txt");"#),
         ("a.py", r"open(r'C:\Users\me\입력.txt')", r#"open(r"input.txt")"#),
         ("a.py", "open(dirname(__file__) + '/in/1.txt')", r#"open("input.txt")"#),
+        ("a.py", "join(dirname(abspath(f)), 'data', 'a.txt')", r#"join("input.txt")"#),
         ("a.py", "p = 0 if x else base + '/1.in'", r#"p = 0 if x else "input.txt""#),
         (
             "a.js",
@@ -112,8 +113,8 @@ fn python_with_a_file_and_debug_text() {
         return;
     }
     let text = "# -*- coding: cp949 -*-
-import os, sys
-sys.stdin = open(os.path.join(os.path.dirname(os.path.abspath(__file__)), 'input.txt'))
+import pathlib, sys
+sys.stdin = open(pathlib.Path(__file__).parent / 'input.txt')
 수 = int(input())
 print('디버그 1 2 3\\n' * 1000000)
 print(수 * 2 // (수 != 9))";
