@@ -10,7 +10,7 @@ pub enum Lang {
     Ko,
 }
 
-/// A fixed message, for tables. Messages with values in them use [`tr!`].
+/// A fixed message, for tables. Messages with values in them use `tr!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
     en: &'static str,
@@ -33,6 +33,7 @@ impl Text {
 }
 
 /// Formats the English or the Korean string: `tr!(lang, "round {n}", "{n}번째 라운드")`.
+#[cfg(feature = "cli")]
 macro_rules! tr {
     ($lang:expr, $en:literal, $ko:literal $(,)?) => {
         match $lang {
@@ -41,4 +42,5 @@ macro_rules! tr {
         }
     };
 }
+#[cfg(feature = "cli")]
 pub(crate) use tr;

@@ -1,3 +1,5 @@
 //! The `sharkfuzz` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    sharkfuzz::internal::main()
+}

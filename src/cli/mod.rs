@@ -1,0 +1,100 @@
+//! The command line: arguments here, and one file for each subcommand.
+
+mod faults;
+mod files;
+mod generate;
+mod pack;
+mod solve;
+mod validate;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::lang::{Lang, tr};
+use crate::problem::for_game;
+use crate::report::terminal::{BAD, escaped, note, print};
+
+/// Finds, shrinks and explains bugs in solutions to Shark Middle School (21609, `school`) and
+/// Wizard Shark and Blizzard (21611, `blizzard`)
+#[derive(Parser)]
+#[command(
+    name = "sharkfuzz",
+    version,
+    after_help = "Examples:
+  sharkfuzz check blizzard main.cpp        why is my solution wrong?
+  sharkfuzz trace school case.in           draw every phase of a game
+  sharkfuzz solve 21611 case.in            the right answer
+  sharkfuzz --lang ko check school 풀이.py  한국어로 보기
+
+Exit codes: 0 all is well, 1 a fault or a broken limit was found, 2 it could not run."
+)]
+struct Cli {
+    /// The language of messages [default: from the locale]
+    #[arg(long, global = true, display_order = 100)]
+    lang: Option<Lang>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Validate(validate::Args),
+    Gen(generate::Args),
+    Pack(pack::Args),
+    Faults(faults::Args),
+    /// Print a script that completes commands in a shell
+    #[command(after_help = "Example:\n  source <(sharkfuzz completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let is_korean = |locale: String| locale.split(['-', '_']).next() == Some("ko");
+    let from_locale =
+        || if sys_locale::get_locale().is_some_and(is_korean) { Lang::Ko } else { Lang::En };
+    let lang = cli.lang.unwrap_or_else(from_locale);
+    match run(&cli.command, lang) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            complain(lang, &error);
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Gives `false` if the command found something wrong.
+fn run(command: &Command, lang: Lang) -> Result<bool> {
+    use self::{faults::faults, generate::generate, pack::pack, solve::solve, validate::validate};
+    match command {
+        Command::Solve(args) => for_game!(args.game, solve(args, lang))?,
+        Command::Validate(args) => return for_game!(args.game, validate(args, lang)),
+        Command::Gen(args) => for_game!(args.game, generate(args, lang))?,
+        Command::Pack(args) => for_game!(args.game, pack(args, lang))?,
+        Command::Faults(args) => for_game!(args.game, faults(lang))?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "sharkfuzz", &mut script);
+            print(&String::from_utf8_lossy(&script))?;
+        }
+    }
+    Ok(true)
+}
+
+fn complain(lang: Lang, error: &anyhow::Error) {
+    let label = tr!(lang, "error:", "오류:");
+    note(&format!("{BAD}{label}{BAD:#} {}", escaped(&format!("{error:#}"))));
+}

@@ -1,0 +1,60 @@
+//! `sharkfuzz pack`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::files::{case_files, write_new};
+use crate::Problem;
+use crate::game::{Game, Reference};
+use crate::hunt::sharp;
+use crate::lang::{Lang, tr};
+use crate::report::terminal::{print, shown};
+
+/// Write the sharp set as test files: the cases that catch every known mistake
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  sharkfuzz pack school test && oj test -c 'python3 main.py'\n  sharkfuzz pack blizzard problem --layout kattis"
+)]
+pub struct Args {
+    /// The game
+    pub game: Problem,
+    /// Where to write; other files in it are never overwritten
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// How to name the files
+    #[arg(long, value_enum, default_value_t = Layout::Oj)]
+    layout: Layout,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Layout {
+    /// NAME.in and NAME.out, for online-judge-tools
+    Oj,
+    /// data/secret/NAME.in and NAME.ans
+    Kattis,
+}
+
+pub fn pack<G: Game>(args: &Args, lang: Lang) -> Result<()> {
+    let (folder, extension) = match args.layout {
+        Layout::Oj => (args.folder.clone(), "out"),
+        Layout::Kattis => (args.folder.join("data").join("secret"), "ans"),
+    };
+    let cases = sharp::cases::<G>();
+    let files = |(number, case)| {
+        case_files(
+            &folder,
+            &format!("{}-{number:03}", G::NAME),
+            extension,
+            case,
+            G::reference(case).solve(),
+        )
+    };
+    write_new(lang, &folder, &(1..).zip(&cases).flat_map(files).collect::<Vec<_>>())?;
+    let (count, folder) = (cases.len(), shown(&folder));
+    Ok(print(&tr!(
+        lang,
+        "wrote {count} cases to {folder}\n",
+        "{folder}에 테스트 케이스 {count}개를 저장했습니다\n"
+    ))?)
+}

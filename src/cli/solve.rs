@@ -1,0 +1,61 @@
+//! `sharkfuzz solve`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use shark_core::{Backend, Engine as _};
+
+use super::files::{Reader, STANDARD_INPUT};
+use crate::Problem;
+use crate::game::{Game, Reference};
+use crate::lang::{Lang, tr};
+
+/// Print the right score of each input, one a line
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  sharkfuzz solve blizzard a.in b.in\n  sharkfuzz solve 21609 --engine reference < a.in"
+)]
+pub struct Args {
+    /// The game
+    pub game: Problem,
+    /// Inputs in the judge's format; - is standard input
+    #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
+    files: Vec<PathBuf>,
+    /// Who plays
+    #[arg(long, value_enum, default_value_t = Engine::Core)]
+    engine: Engine,
+    /// Force a back end of the core: portable or avx2 [default: the fastest here]
+    #[arg(long)]
+    backend: Option<Backend>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Engine {
+    /// The fast engine
+    Core,
+    /// The naive oracle
+    Reference,
+}
+
+/// Stops at the first bad file, so that line k of the output is always the score of file k.
+pub fn solve<G: Game>(args: &Args, lang: Lang) -> Result<()> {
+    let backend = args.backend.unwrap_or_else(Backend::best);
+    let mut engine = G::Engine::with_backend(backend).with_context(|| {
+        tr!(
+            lang,
+            "this processor cannot run the {backend} back end",
+            "이 프로세서에서는 {backend} 백엔드를 쓸 수 없습니다"
+        )
+    })?;
+    let mut reader = Reader::new(lang);
+    for file in &args.files {
+        let input = reader.read_to_play(file)?;
+        let score = match args.engine {
+            Engine::Core => engine.solve(&input),
+            Engine::Reference => G::reference(&input).solve(),
+        };
+        writeln!(io::stdout(), "{score}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! `sharkfuzz validate`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use shark_core::Input;
+
+use super::complain;
+use super::files::{Reader, STANDARD_INPUT};
+use crate::Problem;
+use crate::game::Game;
+use crate::lang::{Lang, tr};
+use crate::report::terminal::print;
+
+/// Say whether the judge could give each input, and which limit it breaks
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  sharkfuzz validate blizzard from-a-blog.txt")]
+pub struct Args {
+    /// The game
+    pub game: Problem,
+    /// Inputs in the judge's format; - is standard input
+    #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
+    files: Vec<PathBuf>,
+}
+
+/// Goes through all the files, and fails with the last that could not be read.
+pub fn validate<G: Game>(args: &Args, lang: Lang) -> Result<bool> {
+    let mut reader = Reader::new(lang);
+    let (mut all_valid, mut unreadable) = (true, None);
+    for file in &args.files {
+        let name = reader.name(file);
+        match reader.read::<G::Input>(file).map(|input| input.check_judge_limits()) {
+            Ok(Ok(())) => print(&tr!(lang, "{name}: valid\n", "{name}: 올바른 입력입니다\n"))?,
+            Ok(Err(limit)) => {
+                all_valid = false;
+                print(&(reader.outside_limits(file, limit) + "\n"))?;
+            }
+            Err(error) => {
+                unreadable.replace(error).iter().for_each(|earlier| complain(lang, earlier))
+            }
+        }
+    }
+    unreadable.map_or(Ok(all_valid), Err)
+}

@@ -1,0 +1,263 @@
+//! Faults in explosions and their score.
+
+use shark_reference::blizzard::run_end;
+
+use super::super::Blizzard;
+use super::super::play::Swap::{Points, Tally, Wave, WaveLimit};
+use super::super::play::{Run, long_runs, runs};
+use crate::fault::Fault;
+use crate::fault::Form::Swap;
+use crate::lang::text;
+
+pub const FAULTS: &[Fault<Blizzard>] = &[
+    Fault {
+        name: "last-run-never-explodes",
+        mistake: text(
+            "A run is tested only when another marble follows it, so the last run never explodes.",
+            "다른 구슬이 나올 때만 연속한 개수를 확인해서, 맨 끝의 구슬들은 폭발하지 않습니다.",
+        ),
+        cure: text(
+            "Test the open run once more after the scan ends.",
+            "반복문이 끝난 뒤 남아 있는 구슬들도 한 번 더 확인하세요.",
+        ),
+        forms: &[Swap(Wave(|line| {
+            runs(line).filter(|run| run.len() >= 4 && run.end < line.len()).collect()
+        }))],
+    },
+    Fault {
+        name: "first-run-never-explodes",
+        mistake: text(
+            "The run next to the shark never explodes.",
+            "상어 바로 옆에서 시작하는 구슬들은 폭발하지 않습니다.",
+        ),
+        cure: text(
+            "Test the run that starts in the first cell like any other.",
+            "1번 칸에서 시작하는 구슬들도 똑같이 확인하세요.",
+        ),
+        forms: &[Swap(Wave(|line| runs(line).skip(1).filter(|run| run.len() >= 4).collect()))],
+    },
+    Fault {
+        name: "last-marble-not-scanned",
+        mistake: text(
+            "The scan for runs stops before the last marble.",
+            "폭발을 확인할 때 마지막 구슬을 세지 않습니다.",
+        ),
+        cure: text(
+            "Scan up to and including the last marble.",
+            "마지막 구슬까지 포함해서 확인하세요.",
+        ),
+        forms: &[Swap(Wave(|line| long_runs(&line[..line.len().saturating_sub(1)])))],
+    },
+    Fault {
+        name: "first-marble-not-scanned",
+        mistake: text(
+            "The scan for runs does not count the first marble.",
+            "폭발을 확인할 때 첫 구슬을 세지 않습니다.",
+        ),
+        cure: text(
+            "Start the first run at the first marble, with a count of 1.",
+            "첫 구슬부터 개수 1로 세기 시작하세요.",
+        ),
+        forms: &[Swap(Wave(|line| scan(line, 1, |_| 0)))],
+    },
+    Fault {
+        name: "one-run-at-a-time",
+        mistake: text(
+            "The innermost run explodes and the line closes before the next is tested, as with a stack.",
+            "스택처럼 안쪽 구슬들을 먼저 터뜨리고 빈칸을 당긴 다음에 나머지를 확인합니다.",
+        ),
+        cure: text(
+            "Find all runs of four or more first, remove them together, and only then close up.",
+            "4개 이상 연속한 구슬을 모두 찾아 한꺼번에 터뜨린 뒤에 빈칸을 당기세요.",
+        ),
+        forms: &[Swap(Wave(|line| runs(line).filter(|run| run.len() >= 4).take(1).collect()))],
+    },
+    Fault {
+        name: "outermost-run-first",
+        mistake: text(
+            "The outermost run explodes and the line closes before the next is tested.",
+            "바깥쪽 구슬들을 먼저 터뜨리고 빈칸을 당긴 다음에 나머지를 확인합니다.",
+        ),
+        cure: text(
+            "Explode all the runs of a wave at the same moment.",
+            "폭발할 구슬들은 모두 동시에 터뜨리세요.",
+        ),
+        forms: &[Swap(Wave(|line| long_runs(line).pop().into_iter().collect()))],
+    },
+    Fault {
+        name: "marble-after-explosion-skipped",
+        mistake: text(
+            "The first marble after an exploded run is not counted in the next run.",
+            "폭발한 구슬 바로 다음 구슬을 다음 그룹에 세지 않습니다.",
+        ),
+        cure: text(
+            "After an explosion, start the next run at that marble, with a count of 1.",
+            "폭발 뒤에는 바로 그 구슬부터 개수 1로 다시 세세요.",
+        ),
+        forms: &[Swap(Wave(|line| scan(line, 0, |_| 1)))],
+    },
+    Fault {
+        name: "delete-while-scanning",
+        mistake: text(
+            "A run is removed in mid-scan and the old index is kept, so marbles are skipped.",
+            "순회 도중에 구슬을 지우고 인덱스는 그대로 두어서 구슬을 건너뜁니다.",
+        ),
+        cure: text(
+            "Copy the survivors to a new list instead of deleting in place.",
+            "제자리에서 지우지 말고 남는 구슬을 새 리스트에 옮기세요.",
+        ),
+        forms: &[
+            Swap(Wave(|line| scan(line, 0, |length| length))),
+            Swap(Wave(|line| scan(line, 0, |length| length + 1))),
+        ],
+    },
+    Fault {
+        name: "gap-left-open",
+        mistake: text(
+            "Adjacent gaps are closed as one, so a gap stays and the marbles behind it are lost.",
+            "연속한 빈칸을 한 칸만 당겨서 빈칸이 남고, 그 뒤의 구슬을 잃어버립니다.",
+        ),
+        cure: text(
+            "Close up by copying every marble to the next free cell.",
+            "모든 구슬을 가장 앞의 빈칸으로 차례대로 옮기세요.",
+        ),
+        forms: &[Swap(Wave(|line| {
+            long_runs(line).iter().take(1).map(|run| run.start..line.len()).collect()
+        }))],
+    },
+    Fault {
+        name: "explodes-at-three",
+        mistake: text("Runs of three explode.", "구슬이 3개만 연속해도 폭발합니다."),
+        cure: text("Explode runs of four or more only.", "4개 이상 연속할 때만 터뜨리세요."),
+        forms: &[Swap(Wave(|line| runs(line).filter(|run| run.len() >= 3).collect()))],
+    },
+    Fault {
+        name: "explodes-at-five",
+        mistake: text(
+            "Runs of exactly four do not explode.",
+            "구슬이 정확히 4개 연속하면 폭발하지 않습니다.",
+        ),
+        cure: text(
+            "Count the first marble of a run too, and compare with >= 4.",
+            "첫 구슬도 개수에 넣고 >= 4로 비교하세요.",
+        ),
+        forms: &[Swap(Wave(|line| runs(line).filter(|run| run.len() >= 5).collect()))],
+    },
+    Fault {
+        name: "only-four-explode",
+        mistake: text(
+            "Only four marbles of a longer run explode.",
+            "구슬이 5개 이상 연속해도 4개만 폭발합니다.",
+        ),
+        cure: text(
+            "Find the end of the run before you remove it.",
+            "연속한 구슬의 끝을 찾은 다음에 터뜨리세요.",
+        ),
+        forms: &[Swap(Wave(|line| {
+            long_runs(line).iter().map(|run| run.start..run.start + 4).collect()
+        }))],
+    },
+    Fault {
+        name: "one-wave-only",
+        mistake: text(
+            "Explosions are tested once for each spell.",
+            "마법 한 번에 폭발을 한 번만 확인합니다.",
+        ),
+        cure: text(
+            "Close up and test again until nothing explodes.",
+            "더 이상 폭발하지 않을 때까지 이동과 폭발을 반복하세요.",
+        ),
+        forms: &[Swap(WaveLimit(1))],
+    },
+    Fault {
+        name: "wave-limit",
+        mistake: text(
+            "A chain is cut off after a fixed number of waves.",
+            "연쇄 폭발을 정해진 횟수까지만 반복합니다.",
+        ),
+        cure: text(
+            "Loop until nothing explodes: a chain can have nearly 600 waves.",
+            "폭발이 없을 때까지 반복하세요. 연쇄 폭발은 600번 가까이 이어질 수 있습니다.",
+        ),
+        forms: &[
+            Swap(WaveLimit(100)),
+            Swap(WaveLimit(2)),
+            Swap(WaveLimit(10)),
+            Swap(WaveLimit(50)),
+            Swap(WaveLimit(500)),
+        ],
+    },
+    Fault {
+        name: "score-ignores-colour",
+        mistake: text(
+            "Every exploded marble scores 1.",
+            "폭발한 구슬을 번호와 상관없이 1점으로 셉니다.",
+        ),
+        cure: text(
+            "Multiply the length of a run by its colour.",
+            "폭발한 개수에 구슬 번호를 곱하세요.",
+        ),
+        forms: &[Swap(Points(|run| run.len() as u64))],
+    },
+    Fault {
+        name: "score-ignores-length",
+        mistake: text(
+            "A run scores the same whatever its length.",
+            "폭발한 구슬의 개수가 점수에 반영되지 않습니다.",
+        ),
+        cure: text(
+            "Add the colour once for every marble that explodes.",
+            "폭발한 구슬마다 번호를 한 번씩 더하세요.",
+        ),
+        forms: &[Swap(Points(|run| 4 * run[0] as u64)), Swap(Points(|run| run[0] as u64))],
+    },
+    Fault {
+        name: "score-one-marble-short",
+        mistake: text(
+            "One marble of each run is not scored.",
+            "폭발할 때마다 구슬 하나가 점수에서 빠집니다.",
+        ),
+        cure: text(
+            "Score the number of marbles, not the number of equal pairs.",
+            "이웃한 쌍의 수가 아니라 구슬의 수로 점수를 계산하세요.",
+        ),
+        forms: &[Swap(Points(|run| run[0] as u64 * (run.len() as u64 - 1)))],
+    },
+    Fault {
+        name: "score-reset",
+        mistake: text(
+            "The score is zeroed for each spell.",
+            "마법을 시전할 때마다 점수를 0으로 되돌립니다.",
+        ),
+        cure: text(
+            "Set the score to zero once, before the first spell.",
+            "점수는 첫 마법 전에 한 번만 초기화하세요.",
+        ),
+        forms: &[Swap(Tally(|_, round| round.points()))],
+    },
+    Fault {
+        name: "only-last-wave-scores",
+        mistake: text(
+            "Each wave overwrites the points of the wave before it.",
+            "연쇄 폭발에서 앞선 폭발의 점수를 덮어씁니다.",
+        ),
+        cure: text("Add the points of every wave.", "폭발할 때마다 점수를 누적하세요."),
+        forms: &[Swap(Tally(|score, round| {
+            score + round.waves.last().into_iter().flatten().map(|blast| blast.points).sum::<u64>()
+        }))],
+    },
+];
+
+/// The long runs from `start` on, for a scan that jumps `skip(length)` marbles after each.
+fn scan(line: &[i32], mut start: usize, skip: fn(usize) -> usize) -> Vec<Run> {
+    let mut found = Vec::new();
+    while start < line.len() {
+        let run = start..run_end(line, start);
+        start = run.end;
+        if run.len() >= 4 {
+            start += skip(run.len());
+            found.push(run);
+        }
+    }
+    found
+}

@@ -1,0 +1,193 @@
+//! A round as the reference plays it, with a seam between the phases for a fault to enter.
+
+use std::ops::Range;
+
+use shark_core::blizzard::Input;
+use shark_reference::Board;
+use shark_reference::blizzard::{self as reference, Spell, run_end};
+
+use super::Blizzard;
+use crate::game::{self, Game, State};
+
+/// Marbles in spiral order. A fault can put any number in it, and 0 for a gap.
+pub type Line = Vec<i32>;
+
+/// Some neighbouring marbles of a line.
+pub type Run = Range<usize>;
+
+/// A replacement for one phase.
+#[derive(Clone, Copy)]
+pub enum Swap {
+    /// Changes the input as it is read.
+    Read(fn(&mut reference::Game)),
+    /// Destroys marbles.
+    Strike(fn(&mut Board, Spell)),
+    /// Reads the line off the board.
+    CloseUp(fn(&Board) -> Line),
+    /// Chooses the runs of one wave, in order.
+    Wave(fn(&[i32]) -> Vec<Run>),
+    /// Scores the marbles of one exploding run.
+    Points(fn(&[i32]) -> u64),
+    /// The most waves that a spell may have.
+    WaveLimit(usize),
+    /// Turns runs into pairs.
+    Regroup(fn(&[i32]) -> Line),
+    /// How many marbles are kept, given the number of cells.
+    Capacity(fn(usize) -> usize),
+    /// Writes the regrouped line, given after the exploded one, onto the struck board.
+    LayOut(fn(&mut Board, &[i32], &[i32])),
+    /// The new score, from the old one and the round.
+    Tally(fn(u64, &Round) -> u64),
+}
+
+/// One run that exploded.
+pub struct Blast {
+    /// Where it lay in the line before its wave.
+    pub run: Run,
+    /// What it scored.
+    pub points: u64,
+}
+
+/// What happened in one spell.
+pub struct Round {
+    /// Counted from 1.
+    pub number: usize,
+    /// The spell.
+    pub spell: Spell,
+    /// How many marbles were on the board before the strike.
+    pub marbles_before: usize,
+    /// The board after the strike.
+    pub struck: Board,
+    /// The line after closing up.
+    pub closed: Line,
+    /// The blasts of each wave. [`remove`] replays them on [`Self::closed`].
+    pub waves: Vec<Vec<Blast>>,
+    /// The line after the last wave.
+    pub exploded: Line,
+    /// The regrouped line, with the marbles that do not fit.
+    pub regrouped: Line,
+    /// The score after the round.
+    pub score: u64,
+}
+
+impl Round {
+    /// N.
+    pub fn size(&self) -> usize {
+        self.struck.len()
+    }
+
+    /// The number of cells that can hold a marble.
+    pub fn capacity(&self) -> usize {
+        super::line::capacity(self.size())
+    }
+
+    /// The points of all the waves.
+    pub fn points(&self) -> u64 {
+        self.waves.iter().flatten().map(|blast| blast.points).sum()
+    }
+}
+
+/// A game in progress.
+pub struct Play {
+    game: reference::Game,
+    swaps: Vec<Swap>,
+    /// Marbles that a fault keeps past the last cell.
+    beyond: Line,
+}
+
+impl game::Play<Blizzard> for Play {
+    fn new(input: &Input, swaps: &[Swap]) -> Self {
+        let mut game = Blizzard::reference(input);
+        phase!(swaps, Swap::Read, |_| ())(&mut game);
+        Play { game, swaps: swaps.to_vec(), beyond: Line::new() }
+    }
+
+    fn round(&mut self) -> Option<Round> {
+        let Play { game, swaps, beyond } = self;
+        let spell = *game.spells.get(game.cast)?;
+        game.cast += 1;
+        let marbles_before = count_marbles(&game.board);
+
+        phase!(swaps, Swap::Strike, reference::strike)(&mut game.board, spell);
+        let struck = game.board.clone();
+        let mut closed = phase!(swaps, Swap::CloseUp, reference::close_up)(&struck);
+        closed.append(beyond);
+
+        let mut exploded = closed.clone();
+        let mut waves = Vec::new();
+        while waves.len() < phase!(swaps, Swap::WaveLimit, usize::MAX) {
+            let points = phase!(swaps, Swap::Points, points);
+            let runs = phase!(swaps, Swap::Wave, long_runs)(&exploded);
+            let blast = |run: Run| Blast { points: points(&exploded[run.clone()]), run };
+            let wave: Vec<Blast> = runs.into_iter().map(blast).collect();
+            if wave.is_empty() {
+                break;
+            }
+            remove(&mut exploded, &wave);
+            waves.push(wave);
+        }
+
+        let regrouped = phase!(swaps, Swap::Regroup, reference::regroup)(&exploded);
+        let cells = super::line::capacity(struck.len());
+        let kept = phase!(swaps, Swap::Capacity, |cells| cells)(cells).min(regrouped.len());
+        let lay_out = phase!(swaps, Swap::LayOut, |board, _, line| reference::lay_out(board, line));
+        lay_out(&mut game.board, &exploded, &regrouped[..kept]);
+        beyond.extend(regrouped[..kept].iter().skip(cells));
+
+        let (number, score) = (game.cast, game.score);
+        let round = Round {
+            number,
+            spell,
+            marbles_before,
+            struck,
+            closed,
+            waves,
+            exploded,
+            regrouped,
+            score,
+        };
+        game.score =
+            phase!(swaps, Swap::Tally, |score, round| score + round.points())(score, &round);
+        Some(Round { score: game.score, ..round })
+    }
+
+    fn moved(_: &Round) -> bool {
+        true
+    }
+
+    fn state(&self) -> State<'_> {
+        game::Reference::state(&self.game)
+    }
+}
+
+/// How many marbles lie on a board.
+pub fn count_marbles(board: &Board) -> usize {
+    board.iter().map(|row| row.iter().filter(|&&cell| cell > 0).count()).sum()
+}
+
+/// Every run of a line, in order.
+pub fn runs(line: &[i32]) -> impl Iterator<Item = Run> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let run = start..run_end(line, start);
+        start = run.end;
+        (!run.is_empty()).then_some(run)
+    })
+}
+
+/// The runs that the rules explode.
+pub fn long_runs(line: &[i32]) -> Vec<Run> {
+    runs(line).filter(|run| run.len() >= 4).collect()
+}
+
+/// Colour times length, for the run that `marbles` begins with.
+fn points(marbles: &[i32]) -> u64 {
+    marbles[0] as u64 * run_end(marbles, 0) as u64
+}
+
+/// Takes a wave's marbles out of the line and closes it up.
+pub fn remove(line: &mut Line, wave: &[Blast]) {
+    for blast in wave.iter().rev() {
+        line.drain(blast.run.clone());
+    }
+}

@@ -1,0 +1,206 @@
+//! A move as the reference plays it, with a seam between the phases for a fault to enter.
+
+use shark_core::school::Input;
+use shark_reference::school::{self as reference, Group, RAINBOW};
+use shark_reference::{Board, Cell};
+
+use super::School;
+use crate::game::{self, Game, State};
+
+/// A replacement for one phase.
+#[derive(Clone, Copy)]
+pub enum Swap {
+    /// Changes the board as it is read.
+    Read(fn(&mut Board)),
+    /// Finds the connected sets of any size, given the board and M.
+    Search(fn(&Board, i32) -> Vec<Group>),
+    /// Whether a connected set is a group.
+    Qualifies(fn(&Group) -> bool),
+    /// A group's anchor.
+    Anchor(fn(&Group) -> Cell),
+    /// The index of the winner among one or more candidates.
+    Pick(fn(&[Candidate]) -> usize),
+    /// Takes the winner off the board.
+    Remove(fn(&mut Board, &Group)),
+    /// Scores the winner.
+    Points(fn(&Group) -> usize),
+    /// The new score, from the old one and the points.
+    Tally(fn(u64, u64) -> u64),
+    /// Lets blocks fall.
+    Gravity(fn(&mut Board)),
+    /// Turns the board.
+    Turn(fn(&mut Board)),
+    /// Whether gravity acts before the turn, and after it.
+    Falls([bool; 2]),
+    /// The most moves that a game may have, given N.
+    MoveLimit(fn(usize) -> usize),
+}
+
+/// A group that could be removed.
+pub struct Candidate {
+    /// Its blocks.
+    pub group: Group,
+    /// Its anchor.
+    pub anchor: Cell,
+}
+
+impl Candidate {
+    /// Size, rainbows, anchor row and anchor column: by the rules, the greatest wins.
+    pub fn rank(&self) -> [usize; 4] {
+        [self.group.size(), self.group.rainbows.len(), self.anchor.0, self.anchor.1]
+    }
+}
+
+/// What happened in one move, or in the last search, which finds no group.
+pub struct Round {
+    /// Counted from 1.
+    pub number: usize,
+    /// The board that was searched.
+    pub board: Board,
+    /// The groups, in the order in which they were found.
+    pub candidates: Vec<Candidate>,
+    /// The move, unless the game is over.
+    pub played: Option<Move>,
+    /// The score after the round.
+    pub score: u64,
+}
+
+/// The removal of a group, with the board after each phase.
+pub struct Move {
+    /// The index of the winning candidate.
+    pub winner: usize,
+    /// What it scored.
+    pub points: u64,
+    /// The board without it.
+    pub removed: Board,
+    /// After the first gravity.
+    pub fallen: Board,
+    /// After the turn.
+    pub turned: Board,
+    /// After the second gravity.
+    pub settled: Board,
+}
+
+impl Round {
+    /// The group that was removed.
+    pub fn winner(&self) -> Option<&Candidate> {
+        self.played.as_ref().map(|played| &self.candidates[played.winner])
+    }
+}
+
+/// A game in progress.
+pub struct Play {
+    game: reference::Game,
+    colours: i32,
+    swaps: Vec<Swap>,
+    rounds: usize,
+    over: bool,
+}
+
+impl game::Play<School> for Play {
+    fn new(input: &Input, swaps: &[Swap]) -> Self {
+        let mut game = School::reference(input);
+        phase!(swaps, Swap::Read, |_| ())(&mut game.board);
+        Play {
+            game,
+            colours: input.colours() as i32,
+            swaps: swaps.to_vec(),
+            rounds: 0,
+            over: false,
+        }
+    }
+
+    fn round(&mut self) -> Option<Round> {
+        if self.over {
+            return None;
+        }
+        let (swaps, board) = (&self.swaps, self.game.board.clone());
+        let mut groups =
+            phase!(swaps, Swap::Search, |board, _| connected_sets(board))(&board, self.colours);
+        groups.retain(phase!(swaps, Swap::Qualifies, |group| group.size() >= 2));
+        let anchor = phase!(swaps, Swap::Anchor, first_coloured);
+        let candidate = |group| Candidate { anchor: anchor(&group), group };
+        let candidates: Vec<Candidate> = groups.into_iter().map(candidate).collect();
+
+        let limit = phase!(swaps, Swap::MoveLimit, |_| usize::MAX)(board.len());
+        self.over = candidates.is_empty() || self.rounds >= limit;
+        self.rounds += 1;
+        let played = (!self.over).then(|| self.play(&candidates));
+        Some(Round { number: self.rounds, board, candidates, played, score: self.game.score })
+    }
+
+    fn moved(round: &Round) -> bool {
+        round.played.is_some()
+    }
+
+    fn state(&self) -> State<'_> {
+        game::Reference::state(&self.game)
+    }
+}
+
+impl Play {
+    fn play(&mut self, candidates: &[Candidate]) -> Move {
+        let Play { game: reference::Game { board, score }, swaps, .. } = self;
+        let winner = phase!(swaps, Swap::Pick, |all| last_best(all, Candidate::rank))(candidates);
+        let group = &candidates[winner].group;
+        let points = phase!(swaps, Swap::Points, |group| group.size().pow(2))(group) as u64;
+        *score = phase!(swaps, Swap::Tally, |score, points| score + points)(*score, points);
+
+        phase!(swaps, Swap::Remove, |board, group| _ = reference::remove(board, group))(
+            board, group,
+        );
+        let removed = board.clone();
+        let mut after = |acts: bool, phase: fn(&mut Board)| {
+            if acts {
+                phase(board);
+            }
+            board.clone()
+        };
+        let gravity = phase!(swaps, Swap::Gravity, reference::gravity);
+        let [first, second] = phase!(swaps, Swap::Falls, [true, true]);
+        let fallen = after(first, gravity);
+        let turned = after(true, phase!(swaps, Swap::Turn, reference::turn));
+        Move { winner, points, removed, fallen, turned, settled: after(second, gravity) }
+    }
+}
+
+/// Every cell of a board, in reading order.
+pub fn cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
+    let size = board.len();
+    (0..size * size).map(move |index| (index / size, index % size))
+}
+
+/// What the reference's search finds from each coloured block, single blocks included.
+pub fn connected_sets(board: &Board) -> Vec<Group> {
+    searched(board, reference::search, true)
+}
+
+/// Runs `search` from each coloured block that no earlier search has visited.
+pub fn searched(
+    board: &Board,
+    search: impl Fn(&Board, Cell, &mut [Vec<bool>]) -> Group,
+    reopen_rainbows: bool,
+) -> Vec<Group> {
+    let mut visited = vec![vec![false; board.len()]; board.len()];
+    let mut groups = Vec::new();
+    for (row, column) in cells(board) {
+        if board[row][column] > RAINBOW && !visited[row][column] {
+            let group = search(board, (row, column), &mut visited);
+            for &(row, column) in &group.rainbows {
+                visited[row][column] = !reopen_rainbows;
+            }
+            groups.push(group);
+        }
+    }
+    groups
+}
+
+/// The anchor by the rules. Under a fault a group may have rainbows only.
+fn first_coloured(group: &Group) -> Cell {
+    *group.coloured.first().unwrap_or_else(|| &group.rainbows[0])
+}
+
+/// The index of the last candidate with the greatest key.
+pub fn last_best<Key: Ord>(candidates: &[Candidate], key: impl Fn(&Candidate) -> Key) -> usize {
+    (0..candidates.len()).max_by_key(|&index| key(&candidates[index])).unwrap_or(0)
+}

@@ -1,0 +1,55 @@
+//! One loop that spreads cases over threads, with a result that does not depend on their number.
+
+use std::num::NonZero;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+/// The number of threads that keeps every core busy.
+pub fn all_cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+/// Tests items until one gives a find. Gives the earliest find, and each thread's state.
+///
+/// Items are handed out in order and a test that has begun is finished, so every item before the
+/// find has been tested.
+pub fn first_find<Item, State: Send, Find: Send>(
+    jobs: usize,
+    items: impl Iterator<Item = Item> + Send,
+    start: impl Fn() -> State + Sync,
+    test: impl Fn(&mut State, Item) -> Option<Find> + Sync,
+) -> (Option<Find>, Vec<State>) {
+    let items = Mutex::new(items.fuse().enumerate());
+    let found = AtomicBool::new(false);
+    let next = || if found.load(Ordering::Relaxed) { None } else { items.lock().unwrap().next() };
+    let work = || {
+        let mut state = start();
+        let find = std::iter::from_fn(next)
+            .find_map(|(place, item)| Some((place, test(&mut state, item)?)));
+        found.fetch_or(find.is_some(), Ordering::Relaxed);
+        (find, state)
+    };
+    let (finds, states): (Vec<_>, Vec<_>) = thread::scope(|scope| {
+        let threads: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
+        let joined = threads.into_iter().map(|thread| thread.join());
+        joined.map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).unzip()
+    });
+    let earliest = finds.into_iter().flatten().min_by_key(|&(place, _)| place);
+    (earliest.map(|(_, find)| find), states)
+}
+
+/// Maps items on all cores, and keeps their order.
+pub fn map_all<Item: Sync, Mapped: Send>(
+    items: &[Item],
+    map: impl Fn(&Item) -> Mapped + Sync,
+) -> Vec<Mapped> {
+    let (_, parts) =
+        first_find(all_cores(), items.iter().enumerate(), Vec::new, |part, (place, item)| {
+            part.push((place, map(item)));
+            None::<()>
+        });
+    let mut all: Vec<(usize, Mapped)> = parts.into_iter().flatten().collect();
+    all.sort_unstable_by_key(|&(place, _)| place);
+    all.into_iter().map(|(_, mapped)| mapped).collect()
+}

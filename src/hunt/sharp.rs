@@ -1,0 +1,40 @@
+//! The stored sharp set: a stamp, then judge-format cases with an empty line between them.
+
+use shark_core::Input;
+
+use crate::fault::catalogue;
+use crate::game::Game;
+use crate::generate::{Limits, seeded};
+
+/// The most cases in a sharp set.
+pub const MOST_CASES: usize = 100;
+
+/// Cases up to this much [`Game::work`] cost a program little more than its start.
+pub const CHEAP: usize = 4000;
+
+/// The sharp set, small cases first.
+pub fn cases<G: Game>() -> Vec<G::Input> {
+    let parse =
+        |text: &str| G::Input::parse(text.as_bytes()).expect("the sharp set is valid").input;
+    G::SHARP_SET.split("\n\n").skip(1).map(parse).collect()
+}
+
+/// The file that holds `cases`.
+pub fn to_file<G: Game>(cases: &[G::Input]) -> String {
+    cases.iter().fold(stamp::<G>(), |file, case| format!("{file}\n{case}"))
+}
+
+/// The first line of the file. It changes with the generators, the events and the catalogue.
+pub fn stamp<G: Game>() -> String {
+    let faults = catalogue::<G>().map(|fault| format!("{} {}", fault.name, fault.forms.len()));
+    let events =
+        G::EVENTS.iter().map(|event| event.name).chain(G::PEAKS.iter().map(|peak| peak.name));
+    let sample = (0..200).map(|index| seeded::<G>(0, index, Limits::Judge).to_string());
+    let sources: String = faults.chain(events.map(str::to_owned)).chain(sample).collect();
+    // FNV-1a, since the standard hasher may change between releases.
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!(
+        "Written by `cargo xtask sharp` from sources {:016x}\n",
+        sources.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+    )
+}

@@ -1,0 +1,73 @@
+//! Which events games reach, and how high their counts go.
+
+use crate::fault::Model;
+use crate::game::{Game, Play};
+
+/// Counts over any number of games, in the order of [`Game::EVENTS`] and [`Game::PEAKS`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// How many games were counted.
+    pub games: usize,
+    /// How many of them reached each event.
+    pub events: Vec<usize>,
+    /// The highest value of each peak.
+    pub peaks: Vec<usize>,
+}
+
+impl Tally {
+    /// No games yet.
+    pub fn new<G: Game>() -> Tally {
+        Tally { games: 0, events: vec![0; G::EVENTS.len()], peaks: vec![0; G::PEAKS.len()] }
+    }
+
+    /// One game, played by the rules.
+    pub fn of<G: Game>(input: &G::Input) -> Tally {
+        let mut tally = Tally { games: 1, ..Tally::new::<G>() };
+        let mut play = Model::<G>::right().start(input);
+        while let Some(round) = play.round() {
+            for (reached, event) in tally.events.iter_mut().zip(G::EVENTS) {
+                *reached = usize::from(*reached > 0 || (event.test)(&round));
+            }
+            for (highest, peak) in tally.peaks.iter_mut().zip(G::PEAKS) {
+                *highest = (peak.measure)(&round).max(*highest);
+            }
+        }
+        tally
+    }
+
+    /// Adds the games of another tally.
+    pub fn add(&mut self, other: &Tally) {
+        self.games += other.games;
+        self.events.iter_mut().zip(&other.events).for_each(|(sum, count)| *sum += count);
+        self.peaks
+            .iter_mut()
+            .zip(&other.peaks)
+            .for_each(|(highest, peak)| *highest = *peak.max(highest));
+    }
+
+    /// The sum of many.
+    pub fn sum<G: Game>(tallies: impl IntoIterator<Item = Tally>) -> Tally {
+        let mut sum = Tally::new::<G>();
+        tallies.into_iter().for_each(|tally| sum.add(&tally));
+        sum
+    }
+
+    /// One line of numbers, which is how a fuzzer process hands its tally over.
+    pub fn to_line(&self) -> String {
+        let numbers = [&[self.games][..], &self.events, &self.peaks].concat();
+        numbers.iter().map(|number| format!("{number} ")).collect()
+    }
+
+    /// Reads [`Self::to_line`].
+    pub fn from_line<G: Game>(line: &str) -> Option<Tally> {
+        let numbers: Vec<usize> =
+            line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let (&games, rest) = numbers.split_first()?;
+        let (events, peaks) = rest.split_at_checked(G::EVENTS.len())?;
+        (peaks.len() == G::PEAKS.len()).then(|| Tally {
+            games,
+            events: events.to_vec(),
+            peaks: peaks.to_vec(),
+        })
+    }
+}

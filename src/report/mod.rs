@@ -1,0 +1,4 @@
+//! What people read: messages, terminal reports, JSON and the page.
+
+pub mod input;
+pub mod terminal;
