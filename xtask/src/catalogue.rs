@@ -1,0 +1,45 @@
+//! `cargo xtask catalogue`: the manual's page of faults.
+
+use anyhow::Result;
+use sharkfuzz::internal::{Blizzard, Game, Lang, School, catalogue};
+use xshell::Shell;
+
+const PAGE: &str = "docs/faults.md";
+
+pub fn run(sh: &Shell) -> Result<bool> {
+    sh.write_file(PAGE, page())?;
+    println!("wrote {PAGE}");
+    Ok(true)
+}
+
+fn page() -> String {
+    let opening = "<!-- Written by `cargo xtask catalogue` from src/games/*/faults/. -->
+
+# Faults
+
+The mistakes that `sharkfuzz check` can name, alone or in pairs. `sharkfuzz trace --fault NAME` shows
+one happen, and `cargo xtask fuzz --plant NAME` hunts it. Join names with a comma to combine faults
+in different phases. `sharkfuzz faults GAME --lang ko` prints this list in Korean.
+";
+    [opening, &section::<Blizzard>(), &section::<School>()].concat()
+}
+
+fn section<G: Game>() -> String {
+    let rows: String = catalogue::<G>()
+        .map(|fault| {
+            format!(
+                "| `{}` | {} | {} |\n",
+                fault.name,
+                fault.mistake.get(Lang::En),
+                fault.cure.get(Lang::En)
+            )
+        })
+        .collect();
+    format!("\n## {}\n\n| Name | The mistake | The cure |\n|---|---|---|\n{rows}", G::NAME)
+}
+
+#[test]
+fn the_page_is_up_to_date() {
+    let stored = std::fs::read_to_string(crate::root().join(PAGE)).unwrap();
+    assert!(stored == page(), "run `cargo xtask catalogue`");
+}

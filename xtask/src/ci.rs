@@ -1,0 +1,48 @@
+//! `cargo xtask ci`: every check that a commit must pass.
+
+use std::env;
+use std::process::Command;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+pub fn run(sh: &Shell) -> Result<bool> {
+    let xtask = env::current_exe()?;
+    // A copy, since the steps rebuild this program.
+    let folder = sh.create_temp_dir()?;
+    let copy = folder.path().join(xtask.file_name().unwrap_or_default());
+    sh.copy_file(xtask, &copy)?;
+
+    let steps = [
+        (0, cmd!(sh, "cargo fmt --all --check")),
+        (0, cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings")),
+        (
+            0,
+            cmd!(
+                sh,
+                "cargo clippy --locked --package sharkfuzz --no-default-features -- -D warnings"
+            ),
+        ),
+        (
+            0,
+            cmd!(sh, "cargo doc --locked --workspace --no-deps").env("RUSTDOCFLAGS", "-D warnings"),
+        ),
+        (0, cmd!(sh, "cargo test --locked")),
+        (0, cmd!(sh, "{copy} diff --cases 3000")),
+        (0, cmd!(sh, "{copy} faults --quick")),
+        (0, cmd!(sh, "{copy} fuzz --time 15")),
+        // If the fuzzer cannot find a planted bug, its silence means nothing.
+        (1, cmd!(sh, "{copy} fuzz --plant empty-line-crash")),
+    ];
+    for (expected, step) in steps {
+        println!("\n$ {step}");
+        let shown = step.to_string();
+        let status = Command::from(step).status()?;
+        if status.code() != Some(expected) {
+            println!("\nFAILED: `{shown}` ended with {status}, where {expected} was expected");
+            return Ok(false);
+        }
+    }
+    println!("\nAll checks passed.");
+    Ok(true)
+}

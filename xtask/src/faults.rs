@@ -1,0 +1,125 @@
+//! `cargo xtask faults`: the evidence that the generators catch each fault, and how soon.
+
+use std::sync::OnceLock;
+
+use shark_core::{Engine, Input};
+use sharkfuzz::internal::campaign::map_all;
+use sharkfuzz::internal::{
+    Blizzard, Dice, Game, Limits, Model, School, catalogue, seeded, sharp, shrink,
+};
+
+use crate::show;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Three seeds, and no uniform input
+    #[arg(long)]
+    quick: bool,
+}
+
+/// Every fault must be caught within this many cases, on every seed.
+const CASES: usize = 500;
+
+pub fn run(args: &Args) -> bool {
+    measure::<Blizzard>(args.quick) & measure::<School>(args.quick)
+}
+
+/// The first cases of a seed with their scores, each made when a fault first needs it.
+struct Stream<G: Game> {
+    make: fn(u64, u64) -> G::Input,
+    seed: u64,
+    cases: Vec<OnceLock<(G::Input, u64)>>,
+}
+
+impl<G: Game> Stream<G> {
+    fn many(seeds: u64, make: fn(u64, u64) -> G::Input) -> Vec<Self> {
+        (1..=seeds).map(|seed| Stream { make, seed, cases: vec![OnceLock::new(); CASES] }).collect()
+    }
+
+    /// How many cases it takes until the model's score is wrong, and that case.
+    fn catch(&self, model: &Model<G>) -> Option<(usize, &G::Input)> {
+        self.cases.iter().enumerate().find_map(|(index, slot)| {
+            let (input, score) = slot.get_or_init(|| {
+                let input = (self.make)(self.seed, index as u64);
+                let score = G::Engine::default().solve(&input);
+                (input, score)
+            });
+            (model.outcome(input) != Ok(*score)).then_some((index + 1, input))
+        })
+    }
+}
+
+fn measure<G: Game>(quick: bool) -> bool {
+    let seeds = if quick { 3 } else { 20 };
+    let ours = Stream::<G>::many(seeds, |seed, index| seeded::<G>(seed, index, Limits::Judge));
+    let uniform = Stream::<G>::many(if quick { 0 } else { seeds }, |seed, index| {
+        G::FAMILIES[0].case(&mut Dice::seeded(seed, index))
+    });
+    let (right, known) = (Model::<G>::right(), sharp::cases::<G>());
+    let names: Vec<&str> = catalogue::<G>().map(|fault| fault.name).collect();
+    let bar = show::progress(G::NAME, names.len() as u64);
+
+    let rows = map_all(&names, |name| {
+        let model = Model::<G>::named(name).expect("the name is from the catalogue");
+        let counts = |streams: &[Stream<G>]| {
+            let mut counts: Vec<usize> = streams
+                .iter()
+                .map(|stream| stream.catch(&model).map_or(usize::MAX, |(count, _)| count))
+                .collect();
+            counts.sort_unstable();
+            counts
+        };
+        let largest_find = ours
+            .iter()
+            .filter_map(|stream| stream.catch(&model))
+            .map(|(_, input)| input)
+            .max_by_key(|input| input.size());
+        let mut tries = 0;
+        let shrunk = largest_find.map(|find| {
+            let small = shrink::<G>(find.clone(), &known, |input| {
+                tries += 1;
+                (tries < 300).then(|| model.outcome(input) != right.outcome(input))
+            });
+            format!("{} → {}", find.size(), small.size())
+        });
+        bar.inc(1);
+        (counts(&uniform), counts(&ours), shrunk.unwrap_or_default(), tries)
+    });
+    bar.finish_and_clear();
+
+    let count = |count: Option<&usize>| match count {
+        None => "-".to_owned(),
+        Some(&usize::MAX) => format!(">{CASES}"),
+        Some(count) => count.to_string(),
+    };
+    let median = |counts: &[usize]| count(counts.get(counts.len() / 2));
+    show::table(
+        [G::NAME, "uniform: median", "worst", "ours: median", "worst", "N shrunk", "tries"],
+        names.iter().zip(&rows).map(|(name, (uniform, ours, shrunk, tries))| {
+            [
+                name.to_string(),
+                median(uniform),
+                count(uniform.last()),
+                median(ours),
+                count(ours.last()),
+                shrunk.clone(),
+                tries.to_string(),
+            ]
+        }),
+    );
+    let always = |counts: &Vec<usize>| !counts.contains(&usize::MAX);
+    let caught = rows.iter().filter(|(_, ours, ..)| always(ours)).count();
+    print!(
+        "\n{}: ours catches {caught} of {} faults within {CASES} cases on each of {seeds} seeds",
+        G::NAME,
+        rows.len()
+    );
+    if !quick {
+        print!(
+            "; uniform input catches {}",
+            rows.iter().filter(|(uniform, ..)| always(uniform)).count()
+        );
+    }
+    println!();
+    caught == rows.len()
+}

@@ -1,0 +1,57 @@
+//! Turns a fuzzer's bytes into a small, readable find.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use sharkfuzz::internal::targets::decode;
+use sharkfuzz::internal::{Game, Lockstep, sharp, shrink};
+
+use super::session::{Find, Fuzzer, last_lines};
+use crate::finds;
+
+/// How long to shrink when each try needs a process.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// Seconds for one such try.
+const TIMEOUT: u32 = 3;
+
+/// A find of a differential target.
+pub fn game<G: Game>(fuzzer: &Fuzzer, find: &Find) -> Result<()> {
+    let input = decode::<G>(&find.bytes);
+    let planted = finds::planted::<G>(fuzzer.plant.as_deref())?;
+    // A difference or a panic is safe to repeat here. A hang or a wild pointer is not.
+    if find.log.contains("panicked at")
+        && let Some(difference) = Lockstep::new(planted.clone()).compare(&input)
+    {
+        return finds::shrink_and_report(planted, input, difference);
+    }
+    let started = Instant::now();
+    let input = shrink::<G>(input, &sharp::cases::<G>(), |input| {
+        fuzzer
+            .fails_on(input.to_string().as_bytes(), TIMEOUT)
+            .ok()
+            .filter(|_| started.elapsed() < PATIENCE)
+    });
+    finds::report::<G>(&input, &describe(find), planted.is_none())
+}
+
+/// A find of the parser target, which is saved as the bytes that it is.
+pub fn bytes(fuzzer: &Fuzzer, find: &Find) -> Result<()> {
+    let (mut bytes, started) = (find.bytes.clone(), Instant::now());
+    for place in (0..bytes.len()).rev().take_while(|_| started.elapsed() < PATIENCE) {
+        let shorter = [&bytes[..place], &bytes[place + 1..]].concat();
+        if fuzzer.fails_on(&shorter, TIMEOUT)? {
+            bytes = shorter;
+        }
+    }
+    println!("\nFOUND in the parser\n{}\n\n\"{}\"\n", describe(find), bytes.escape_ascii());
+    finds::save(fuzzer.name, &bytes)
+}
+
+fn describe(find: &Find) -> String {
+    let start = ["panicked at", "ERROR"].iter().find_map(|word| find.log.find(word));
+    let cause = start.map_or_else(
+        || last_lines(&find.log, 12),
+        |start| find.log[start..].lines().take(12).collect::<Vec<_>>().join("\n"),
+    );
+    format!("libFuzzer reports: {}\n{cause}", find.kind)
+}
