@@ -43,6 +43,9 @@ pub trait Game: Sized + 'static {
     const SMALL_CUTS: &'static [Cut<Self>];
     /// The sharp set, as `cargo xtask sharp` writes it.
     const SHARP_SET: &'static str;
+    /// How its rounds become the frames of a trace.
+    #[cfg(feature = "cli")]
+    const DRAWING: crate::trace::Drawing<Self>;
 
     /// The oracle, before the first round of `input`.
     fn reference(input: &Self::Input) -> Self::Reference;

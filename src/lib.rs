@@ -25,6 +25,8 @@ mod problem;
 mod program;
 #[cfg(feature = "cli")]
 mod report;
+#[cfg(feature = "cli")]
+mod trace;
 
 pub use problem::{Counterexample, Problem};
 

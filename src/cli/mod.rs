@@ -5,6 +5,7 @@ mod files;
 mod generate;
 mod pack;
 mod solve;
+mod trace;
 mod validate;
 
 use std::io;
@@ -41,6 +42,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Trace(trace::Args),
     Solve(solve::Args),
     Validate(validate::Args),
     Gen(generate::Args),
@@ -79,7 +81,9 @@ pub fn main() -> ExitCode {
 /// Gives `false` if the command found something wrong.
 fn run(command: &Command, lang: Lang) -> Result<bool> {
     use self::{faults::faults, generate::generate, pack::pack, solve::solve, validate::validate};
+    use trace::trace;
     match command {
+        Command::Trace(args) => for_game!(args.game, trace(args, lang))?,
         Command::Solve(args) => for_game!(args.game, solve(args, lang))?,
         Command::Validate(args) => return for_game!(args.game, validate(args, lang)),
         Command::Gen(args) => for_game!(args.game, generate(args, lang))?,

@@ -1,5 +1,7 @@
 //! Wizard Shark and Blizzard.
 
+#[cfg(feature = "cli")]
+mod draw;
 mod events;
 mod faults;
 mod generate;
@@ -43,6 +45,8 @@ impl Game for Blizzard {
     const BIG_CUTS: &'static [Cut<Self>] = shrink::BIG_CUTS;
     const SMALL_CUTS: &'static [Cut<Self>] = shrink::SMALL_CUTS;
     const SHARP_SET: &'static str = include_str!("sharp.txt");
+    #[cfg(feature = "cli")]
+    const DRAWING: crate::trace::Drawing<Self> = draw::DRAWING;
 
     fn reference(input: &Input) -> reference::Game {
         let plain = |spell: &Spell| (spell.direction as usize, spell.distance as usize);

@@ -1,5 +1,7 @@
 //! Shark Middle School.
 
+#[cfg(feature = "cli")]
+mod draw;
 mod events;
 mod faults;
 mod generate;
@@ -42,6 +44,8 @@ impl Game for School {
     const BIG_CUTS: &'static [Cut<Self>] = shrink::BIG_CUTS;
     const SMALL_CUTS: &'static [Cut<Self>] = shrink::SMALL_CUTS;
     const SHARP_SET: &'static str = include_str!("sharp.txt");
+    #[cfg(feature = "cli")]
+    const DRAWING: crate::trace::Drawing<Self> = draw::DRAWING;
 
     fn reference(input: &Input) -> reference::Game {
         reference::Game::new(rows(input))

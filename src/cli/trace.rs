@@ -1,0 +1,126 @@
+//! `sharkfuzz trace`.
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::files::{Reader, STANDARD_INPUT, file_error};
+use crate::Problem;
+use crate::fault::Model;
+use crate::game::Game;
+use crate::lang::{Lang, tr};
+use crate::report::input::no_model;
+use crate::report::terminal::{note, shown};
+use crate::trace::{Replay, ensure_page_path, machine, terminal};
+
+/// Draw every phase of a game, or the phase at which a known mistake shows
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sharkfuzz trace school case.in
+  sharkfuzz trace blizzard case.in --fault one-run-at-a-time
+  sharkfuzz trace blizzard case.in --round 2 --plain | diff - mine.txt
+  sharkfuzz trace school case.in --html case.html")]
+pub struct Args {
+    /// The game
+    pub game: Problem,
+    /// An input in the judge's format; - is standard input
+    #[arg(default_value = STANDARD_INPUT)]
+    file: PathBuf,
+    /// Compare the rules with this mistake; `sharkfuzz faults` lists the names
+    #[arg(long, value_name = "NAME")]
+    fault: Option<String>,
+    /// Only this round: a spell or a move, counted from 1; 0 is the start
+    #[arg(long, value_name = "N")]
+    round: Option<usize>,
+    /// Print one JSON object
+    #[arg(long, group = "form")]
+    json: bool,
+    /// Print bare boards, to compare with your own debug output
+    #[arg(long, group = "form")]
+    plain: bool,
+    /// Write a page to step through in a browser
+    #[arg(long, value_name = "FILE", group = "form")]
+    html: Option<PathBuf>,
+}
+
+pub fn trace<G: Game>(args: &Args, lang: Lang) -> Result<()> {
+    let fault = args.fault.as_deref().map(Model::<G>::named).transpose();
+    let fault = fault.map_err(|error| anyhow!(no_model(lang, G::NAME, &error)))?;
+    let mut reader = Reader::new(lang);
+    let input = reader.read_to_play(&args.file)?;
+    let replay = Replay::new(lang, &input, fault.as_ref(), args.round);
+    ensure_round(&replay)?;
+
+    let parting = fault.as_ref().and_then(|fault| replay.parting(fault));
+    if let (Some(name), None) = (&args.fault, &parting) {
+        note(&tr!(
+            lang,
+            "`{name}` makes no difference on this input: every phase ends as the rules have it",
+            "이 입력에서는 `{name}` 실수가 드러나지 않습니다. 모든 단계의 결과가 정답과 같습니다"
+        ));
+    }
+    if let Some(path) = &args.html {
+        return write_page(&replay, reader.name(&args.file), path);
+    }
+    let mut out: BufWriter<Box<dyn Write>> = BufWriter::new(if args.json || args.plain {
+        Box::new(io::stdout())
+    } else {
+        Box::new(anstream::stdout())
+    });
+    match (&fault, args.round) {
+        _ if args.json => machine::json(&mut out, &replay, parting.as_ref().map(|pair| &*pair[0])),
+        _ if args.plain => machine::plain(&mut out, &replay),
+        (None, _) => terminal::game(&mut out, &replay),
+        (Some(fault), None) => terminal::comparison(&mut out, &replay, fault, parting.into_iter()),
+        (Some(fault), _) => terminal::comparison(&mut out, &replay, fault, replay.pairs(fault)),
+    }?;
+    Ok(out.flush()?)
+}
+
+/// Refuses a round that neither the right game nor the faulty one reaches.
+fn ensure_round<G: Game>(replay: &Replay<G>) -> Result<()> {
+    let Some(round) = replay.round else {
+        return Ok(());
+    };
+    let played = |model: &Model<G>| {
+        let mut play = model.start(replay.input);
+        let mut halted = false;
+        let mut step = || {
+            let step = if halted { Ok(false) } else { model.step(&mut play) };
+            halted = step.is_err();
+            step != Ok(false)
+        };
+        (0..round).take_while(|_| step()).count()
+    };
+    let last = played(&Model::right()).max(replay.fault.map_or(0, played));
+    ensure!(
+        round <= last,
+        tr!(
+            replay.lang,
+            "there is no round {round}: this game ends after round {last}",
+            "{round}라운드는 없습니다. 이 게임은 {last}라운드에서 끝납니다"
+        )
+    );
+    Ok(())
+}
+
+fn write_page<G: Game>(replay: &Replay<G>, input_name: String, path: &Path) -> Result<()> {
+    let lang = replay.lang;
+    ensure_page_path(lang, path)?;
+    let mut notes = vec![(tr!(lang, "Input", "입력"), input_name)];
+    for fault in replay.fault.into_iter().flat_map(Model::faults) {
+        let mistake = format!("{}: {}", fault.name, fault.mistake.get(lang));
+        notes.push((tr!(lang, "Mistake", "실수"), mistake));
+        notes.push((tr!(lang, "Cure", "고치는 법"), fault.cure.get(lang).to_owned()));
+    }
+    fs::write(path, replay.page(&notes)?).map_err(file_error(lang, path))?;
+    let name = shown(path);
+    note(&tr!(
+        lang,
+        "wrote {name}; open it in a browser",
+        "{name} 파일을 만들었습니다. 브라우저로 여세요"
+    ));
+    Ok(())
+}

@@ -1,0 +1,181 @@
+//! The state after one phase, in a form that is the same for every game.
+
+use std::rc::Rc;
+
+use shark_reference::Board;
+
+use crate::fault::Halt;
+use crate::game::{Game, State};
+use crate::lang::{Lang, Text, tr};
+
+/// How a game is drawn.
+pub struct Drawing<G: Game> {
+    /// The title of the problem.
+    pub title: Text,
+    /// The board of a given N.
+    pub layout: fn(usize) -> Layout,
+    /// The frames of a round, given the score before it and the state after it.
+    pub frames: fn(Lang, &Layout, G::Round, u64, State) -> Frames<'static>,
+}
+
+/// Frames are made one at a time, since one round can have thousands of large ones.
+pub type Frames<'a> = Box<dyn Iterator<Item = Frame> + 'a>;
+
+/// Where the cells of a frame lie on the board, and what their values mean.
+pub struct Layout {
+    pub size: usize,
+    /// For each cell in reading order, its place in [`Frame::cells`]. The shark has none.
+    pub places: Vec<Option<usize>>,
+    /// Whether the places form a line that is worth showing.
+    pub spiral: bool,
+    /// The value of an empty cell.
+    pub empty: i32,
+    /// The values that are not shown as numbers, with their symbols and names.
+    pub symbols: &'static [(i32, char, Text)],
+}
+
+impl Layout {
+    /// How many cells can hold something.
+    pub fn capacity(&self) -> usize {
+        self.places.len() - usize::from(self.spiral)
+    }
+
+    /// A board in the order of [`Frame::cells`].
+    pub fn cells(&self, board: &Board) -> Vec<i32> {
+        let mut cells = vec![self.empty; self.capacity()];
+        for (place, &value) in self.places.iter().zip(board.iter().flatten()) {
+            if let Some(place) = *place {
+                cells[place] = value;
+            }
+        }
+        cells
+    }
+
+    /// The value at a place, which may lie past the last cell that holds something.
+    pub fn at(&self, cells: &[i32], place: usize) -> i32 {
+        cells.get(place).copied().unwrap_or(self.empty)
+    }
+
+    /// The rows of the board that holds `cells`.
+    pub fn board(&self, cells: &[i32]) -> Board {
+        let value = |place: &Option<usize>| place.map_or(self.empty, |place| self.at(cells, place));
+        self.places.chunks(self.size).map(|row| row.iter().map(value).collect()).collect()
+    }
+
+    /// The row and column of a cell given in reading order, counted from 1.
+    pub fn position(&self, cell: usize) -> [usize; 2] {
+        [cell / self.size + 1, cell % self.size + 1]
+    }
+}
+
+/// What a frame comes after. Its round and its phase identify a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Start,
+    Strike,
+    /// After the wave of this number, or 0 for the strike.
+    CloseUp(usize),
+    /// The wave of this number.
+    Explode(usize),
+    Regroup,
+    Choose,
+    Remove,
+    FirstGravity,
+    Turn,
+    SecondGravity,
+    End,
+    Halt(Halt),
+}
+
+impl Phase {
+    /// Whether the cells that it changes are destroyed, not moved.
+    pub fn destroys(self) -> bool {
+        matches!(self, Phase::Strike | Phase::Explode(_) | Phase::Remove)
+    }
+
+    /// Whether it moves cells, and few enough that marking them helps.
+    pub fn moves(self) -> bool {
+        use Phase::{CloseUp, FirstGravity, Regroup, SecondGravity};
+        matches!(self, CloseUp(_) | Regroup | FirstGravity | SecondGravity)
+    }
+
+    /// Whether it only looks at the board.
+    pub fn looks(self) -> bool {
+        matches!(self, Phase::Choose | Phase::End | Phase::Halt(_))
+    }
+
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Phase::Start => tr!(lang, "Start", "시작"),
+            Phase::Strike => tr!(lang, "strike", "얼음 파편"),
+            Phase::CloseUp(_) => tr!(lang, "close up", "구슬 이동"),
+            Phase::Explode(wave) => tr!(lang, "wave {wave}", "{wave}차 폭발"),
+            Phase::Regroup => tr!(lang, "regroup", "변화"),
+            Phase::Choose => tr!(lang, "choose", "그룹 선택"),
+            Phase::Remove => tr!(lang, "remove", "제거"),
+            Phase::FirstGravity => tr!(lang, "gravity", "중력"),
+            Phase::Turn => tr!(lang, "turn", "회전"),
+            Phase::SecondGravity => tr!(lang, "gravity again", "다시 중력"),
+            Phase::End => tr!(lang, "End", "끝"),
+            Phase::Halt(Halt::Crash) => tr!(lang, "crash", "런타임 에러"),
+            Phase::Halt(Halt::Hang) => tr!(lang, "time-out", "시간 초과"),
+            Phase::Halt(Halt::OutOfBounds) => tr!(lang, "out of bounds", "범위 밖 접근"),
+        }
+    }
+}
+
+/// A group that could be removed. Its cells are given in reading order.
+pub struct Group {
+    pub colour: i32,
+    pub rainbows: usize,
+    pub anchor: usize,
+    /// Sorted, so that the order of the search does not count as a difference.
+    pub cells: Vec<usize>,
+}
+
+/// The state after one phase.
+pub struct Frame {
+    /// Counted from 1. The start is round 0, and the end comes in a round of its own.
+    pub round: usize,
+    pub phase: Phase,
+    /// In the order of [`Layout::places`]. A faulty line may be longer than the board.
+    pub cells: Rc<[i32]>,
+    /// The cells before the phase. The replay fills it in.
+    pub before: Rc<[i32]>,
+    pub score: u64,
+    /// What happened.
+    pub sentence: String,
+    /// The winner, then the other candidates from the best down.
+    pub groups: Vec<Group>,
+}
+
+impl Frame {
+    pub fn new(round: usize, phase: Phase, cells: &[i32], score: u64, sentence: String) -> Frame {
+        let (cells, before) = (cells.into(), Rc::default());
+        Frame { round, phase, cells, before, score, sentence, groups: Vec::new() }
+    }
+
+    /// The round and the phase.
+    pub fn title(&self, lang: Lang) -> String {
+        let (round, phase) = (self.round, self.phase.name(lang));
+        match self.phase {
+            Phase::Start | Phase::End => phase,
+            _ => tr!(lang, "Round {round}: {phase}", "{round}라운드: {phase}"),
+        }
+    }
+
+    /// Whether two games stand differently. Other candidates, or another anchor, do not count
+    /// until they change the winner.
+    pub fn differs(&self, other: &Frame) -> bool {
+        let halted = |frame: &Frame| matches!(frame.phase, Phase::Halt(_));
+        let [ours, theirs] = [self, other].map(|frame| frame.groups.first().map(|won| &won.cells));
+        (self.score, halted(self), ours, &self.cells)
+            != (other.score, halted(other), theirs, &other.cells)
+    }
+}
+
+/// A number with its noun: `1 marble`, `2 marbles`, `구슬 2개`.
+pub fn counted(lang: Lang, count: usize, noun: Text) -> String {
+    let (noun, plural) = (noun.get(lang), if count == 1 { "" } else { "s" });
+    tr!(lang, "{count} {noun}{plural}", "{noun} {count}개")
+}

@@ -1,0 +1,25 @@
+//! A game drawn phase by phase.
+//!
+//! Each game's `draw.rs` turns its records of rounds into [`Frame`]s. The terminal, plain and JSON
+//! forms and the page render those frames, and hold no rule of either game.
+
+mod frame;
+mod grid;
+pub mod machine;
+mod page;
+mod replay;
+pub mod terminal;
+
+pub use frame::{Drawing, Frame, Frames, Group, Layout, Phase, counted};
+pub use page::{ensure_page_path, page};
+pub use replay::Replay;
+
+use crate::fault::Model;
+use crate::game::Game;
+use crate::lang::Lang;
+
+/// The right and the faulty rule side by side at the first phase where they part, if they do.
+pub fn parting<G: Game>(lang: Lang, input: &G::Input, model: &Model<G>) -> Option<String> {
+    let replay = Replay::new(lang, input, Some(model), None);
+    replay.parting(model).map(|pair| terminal::side_by_side(lang, &replay.layout, &pair))
+}

@@ -1,0 +1,93 @@
+// The data that Rust wrote into the page, and the cells of any frame in it.
+
+/**
+ * @typedef {object} Setting
+ * @property {string} lang
+ * @property {string} title
+ * @property {Record<string, string>} words
+ * @property {[label: string, text: string][]} notes
+ * @property {string} input In the judge's format.
+ * @property {number} size N.
+ * @property {(number | null)[]} places Each cell's place in a frame's cells. The shark has none.
+ * @property {boolean} spiral Whether the places form a line.
+ * @property {number} empty The value of an empty cell.
+ */
+
+/** @typedef {[colour: number, rainbows: number, anchor: number, cells: number[]]} Group */
+
+/**
+ * @typedef {object} Frame
+ * @property {number} round
+ * @property {string} title
+ * @property {string} text
+ * @property {number} score
+ * @property {[keep: number, drop: number, ...added: number[]][]} edits To the cells before it.
+ * @property {number[]} [before] Those cells, in a game's first frame.
+ * @property {"gone" | "changed"} [marks] How to show the cells that it edits.
+ * @property {Group[]} [groups] The winner comes first.
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {(Frame | null)[]} frames The right game's, then the faulty one's. Null waits.
+ * @property {boolean} differs
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Frame} frame
+ * @property {number[]} cells
+ * @property {number[]} before
+ * @property {boolean} waits Whether the frame belongs to an earlier step.
+ */
+
+/** @type {{setting: Setting, steps: Step[]}} */
+export const { setting, steps } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+/** Only one view in this many is kept, since all of them could fill a phone's memory. */
+const KEPT_EVERY = 32;
+
+/**
+ * @param {View | undefined} view
+ * @param {Frame | null} frame
+ * @returns {View}
+ */
+function advanced(view, frame) {
+  if (!frame) return { .../** @type {View} */ (view), waits: true };
+  const before = frame.before ?? view?.cells ?? [];
+  const cells = [];
+  let from = 0;
+  for (const [keep, drop, ...added] of frame.edits) {
+    for (const end = from + keep; from < end; from++) cells.push(before[from]);
+    from += drop;
+    cells.push(...added);
+  }
+  return { frame, cells, before, waits: false };
+}
+
+/**
+ * One game's view at any step.
+ * @param {number} side
+ * @returns {(step: number) => View}
+ */
+export function viewer(side) {
+  const kept = [advanced(undefined, steps[0].frames[side])];
+  return (step) => {
+    const nearest = Math.min(Math.floor(step / KEPT_EVERY), kept.length - 1);
+    let view = kept[nearest];
+    for (let at = nearest * KEPT_EVERY + 1; at <= step; at++) {
+      view = advanced(view, steps[at].frames[side]);
+      if (at % KEPT_EVERY === 0) kept.push(view);
+    }
+    return view;
+  };
+}
+
+/**
+ * A fixed word, with the values in the places of its percent signs.
+ * @param {string} key
+ * @param {...number} values
+ */
+export function word(key, ...values) {
+  return setting.words[key].replace(/%/g, () => String(values.shift()));
+}
