@@ -13,6 +13,8 @@
 //! ```
 
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod cli;
 mod fault;
 mod game;

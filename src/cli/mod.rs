@@ -1,5 +1,6 @@
 //! The command line: arguments here, and one file for each subcommand.
 
+mod check;
 mod faults;
 mod files;
 mod generate;
@@ -42,6 +43,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Check(check::Args),
     Trace(trace::Args),
     Solve(solve::Args),
     Validate(validate::Args),
@@ -64,8 +66,7 @@ pub fn main() -> ExitCode {
         || if sys_locale::get_locale().is_some_and(is_korean) { Lang::Ko } else { Lang::En };
     let lang = cli.lang.unwrap_or_else(from_locale);
     match run(&cli.command, lang) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
+        Ok(code) => code,
         Err(error)
             if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
         {
@@ -78,11 +79,14 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Gives `false` if the command found something wrong.
-fn run(command: &Command, lang: Lang) -> Result<bool> {
-    use self::{faults::faults, generate::generate, pack::pack, solve::solve, validate::validate};
+fn run(command: &Command, lang: Lang) -> Result<ExitCode> {
+    use self::{
+        check::check, faults::faults, generate::generate, pack::pack, solve::solve,
+        validate::validate,
+    };
     use trace::trace;
     match command {
+        Command::Check(args) => return for_game!(args.game, check(args, lang)),
         Command::Trace(args) => for_game!(args.game, trace(args, lang))?,
         Command::Solve(args) => for_game!(args.game, solve(args, lang))?,
         Command::Validate(args) => return for_game!(args.game, validate(args, lang)),
@@ -95,7 +99,7 @@ fn run(command: &Command, lang: Lang) -> Result<bool> {
             print(&String::from_utf8_lossy(&script))?;
         }
     }
-    Ok(true)
+    Ok(ExitCode::SUCCESS)
 }
 
 fn complain(lang: Lang, error: &anyhow::Error) {

@@ -1,6 +1,7 @@
 //! `sharkfuzz validate`.
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use shark_core::Input;
@@ -24,15 +25,15 @@ pub struct Args {
 }
 
 /// Goes through all the files, and fails with the last that could not be read.
-pub fn validate<G: Game>(args: &Args, lang: Lang) -> Result<bool> {
+pub fn validate<G: Game>(args: &Args, lang: Lang) -> Result<ExitCode> {
     let mut reader = Reader::new(lang);
-    let (mut all_valid, mut unreadable) = (true, None);
+    let (mut code, mut unreadable) = (ExitCode::SUCCESS, None);
     for file in &args.files {
         let name = reader.name(file);
         match reader.read::<G::Input>(file).map(|input| input.check_judge_limits()) {
             Ok(Ok(())) => print(&tr!(lang, "{name}: valid\n", "{name}: 올바른 입력입니다\n"))?,
             Ok(Err(limit)) => {
-                all_valid = false;
+                code = ExitCode::FAILURE;
                 print(&(reader.outside_limits(file, limit) + "\n"))?;
             }
             Err(error) => {
@@ -40,5 +41,5 @@ pub fn validate<G: Game>(args: &Args, lang: Lang) -> Result<bool> {
             }
         }
     }
-    unreadable.map_or(Ok(all_valid), Err)
+    unreadable.map_or(Ok(code), Err)
 }

@@ -27,12 +27,14 @@ impl<G: Game> Answer<G> {
 
 /// A program under examination.
 pub trait Suspect<G: Game> {
-    /// Runs it on those of the cases that time allows. Says whether that was all of them.
-    fn ask(&self, cases: &[G::Input]) -> bool;
+    /// Runs it on those of the cases that time allows.
+    fn ask(&self, cases: &[G::Input]);
     /// Every answer so far.
     fn answers(&self) -> Vec<Answer<G>>;
 }
 
+/// With fewer answers than this, as after Ctrl-C, a match may be chance.
+const FEWEST_ANSWERS: usize = 40;
 /// How many more wrong answers a model must predict.
 const CONFIRMATIONS: usize = 16;
 /// The most [`Game::work`] in one batch of questions: about two of the largest games.
@@ -107,7 +109,9 @@ fn best_fits<G: Game>(answers: &[Answer<G>]) -> Vec<Model<G>> {
 /// One wrong answer fits many faults, and so does a program that always does the same.
 fn is_telling<G: Game>(answers: &[Answer<G>]) -> bool {
     let wrong = answers.iter().filter(|answer| !answer.is_right()).count();
-    wrong >= 2 && answers.iter().any(|answer| answer.outcome != answers[0].outcome)
+    answers.len() >= FEWEST_ANSWERS
+        && wrong >= 2
+        && answers.iter().any(|answer| answer.outcome != answers[0].outcome)
 }
 
 fn take_questions<G: Game>(

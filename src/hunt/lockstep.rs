@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use shark_core::{Backend, Engine};
 
 use super::sharp;
-use super::shrink::shrink;
+use super::shrink::shrink_within;
 use crate::fault::{Halt, Model};
 use crate::game::{Game, Play, Reference, State};
 
@@ -190,12 +190,9 @@ impl<G: Game> Lockstep<G> {
         input: G::Input,
         mut difference: Difference,
     ) -> (G::Input, Difference) {
-        // An in-process try is cheap, but not on the largest boards.
-        let mut effort: usize = 2_000_000_000;
-        let input = shrink::<G>(input, &sharp::cases::<G>(), |input| {
-            effort = effort.checked_sub(G::work(input) + 10_000)?;
+        let input = shrink_within::<G>(2_000_000_000, input, &sharp::cases::<G>(), |input| {
             let found = self.compare(input).filter(|found| found.is_like(&difference));
-            Some(found.map(|found| difference = found).is_some())
+            found.map(|found| difference = found).is_some()
         });
         (input, difference)
     }

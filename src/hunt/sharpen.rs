@@ -6,7 +6,7 @@ use shark_core::Input;
 
 use super::campaign::map_all;
 use super::sharp::{CHEAP, MOST_CASES};
-use super::shrink::shrink;
+use super::shrink::shrink_within;
 use super::tally::Tally;
 use crate::fault::{Model, Outcome};
 use crate::game::Game;
@@ -190,9 +190,5 @@ fn candidates<G: Game>(models: &[Model<G>]) -> Vec<Scored<G>> {
 }
 
 fn shrunk<G: Game>(input: &G::Input, fails: impl Fn(&G::Input) -> bool) -> G::Input {
-    let mut effort: usize = 20_000_000;
-    shrink::<G>(input.clone(), &[], |input| {
-        effort = effort.checked_sub(G::work(input))?;
-        Some(fails(input))
-    })
+    shrink_within::<G>(10_000_000, input.clone(), &[], fails)
 }

@@ -24,6 +24,21 @@ pub fn shrink<G: Game>(
     shrinker.best
 }
 
+/// The same for a test in this process. It stops after `effort`, in units of [`Game::work`], so the
+/// result does not depend on the machine.
+pub fn shrink_within<G: Game>(
+    mut effort: usize,
+    start: G::Input,
+    known: &[G::Input],
+    mut fails: impl FnMut(&G::Input) -> bool,
+) -> G::Input {
+    shrink::<G>(start, known, |input| {
+        // Making and checking a candidate costs something however small it is.
+        effort = effort.checked_sub(G::work(input) + 1000)?;
+        Some(fails(input))
+    })
+}
+
 struct Shrinker<G: Game, Fails> {
     best: G::Input,
     judge_only: bool,

@@ -138,8 +138,8 @@ pub const EVENTS: &[Event<School>] = &[
     },
     Event {
         name: "long-game",
-        about: text("the game has more than 128 moves", "오토 플레이가 128번 넘게 반복됨"),
-        test: |round| moves(round) > 128,
+        about: text("the game has more than 110 moves", "오토 플레이가 110번 넘게 반복됨"),
+        test: |round| moves(round) > 110,
     },
 ];
 

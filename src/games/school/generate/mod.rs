@@ -1,5 +1,8 @@
 //! The families of Shark Middle School cases.
 
+mod canvas;
+
+use canvas::{Canvas, UNSET};
 use shark_core::school::{BLACK, Engine, Input, MAX_COLOURS, RAINBOW};
 use shark_core::{Engine as _, Input as _};
 
@@ -13,90 +16,13 @@ pub const FAMILIES: &[Family<School>] = &[
     Family { name: "ties", sizes: Small, build: ties },
     Family { name: "nested-ties", sizes: Small, build: nested_ties },
     Family { name: "shared-rainbows", sizes: Small, build: shared_rainbows },
+    Family { name: "rainbow-ties", sizes: Small, build: rainbow_ties },
     Family { name: "shelves", sizes: Small, build: shelves },
     Family { name: "no-group", sizes: Small, build: no_group },
     Family { name: "most-groups", sizes: Large, build: most_groups },
     Family { name: "largest-group", sizes: Large, build: largest_group },
     Family { name: "longest-game", sizes: Large, build: longest_game },
 ];
-
-/// A cell that nothing has been put in yet.
-const UNSET: i8 = i8::MIN;
-
-/// A board under construction.
-struct Canvas {
-    size: usize,
-    cells: Vec<i8>,
-}
-
-impl Canvas {
-    fn new(size: usize, mut cell: impl FnMut(usize, usize) -> i8) -> Canvas {
-        Canvas {
-            size,
-            cells: (0..size * size).map(|index| cell(index / size, index % size)).collect(),
-        }
-    }
-
-    fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        let (size, column) = (self.size, index % self.size);
-        let up = index.checked_sub(size);
-        let down = Some(index + size).filter(|&below| below < size * size);
-        [up, down, (column > 0).then(|| index - 1), (column + 1 < size).then_some(index + 1)]
-            .into_iter()
-            .flatten()
-    }
-
-    fn touches(&self, index: usize, cell: i8) -> bool {
-        self.neighbours(index).any(|neighbour| self.cells[neighbour] == cell)
-    }
-
-    /// Paints a random connected shape of up to `count` unset cells, and gives those cells.
-    fn grow(&mut self, dice: &mut Dice, count: usize, colour: i8) -> Vec<usize> {
-        let free = |index: &usize| self.cells[*index] == UNSET && !self.touches(*index, colour);
-        let mut shape = Vec::new();
-        let mut options: Vec<usize> = (0..self.cells.len()).filter(free).collect();
-        while shape.len() < count && !options.is_empty() {
-            let cell = dice.pick(&options);
-            if shape.is_empty() {
-                options.clear();
-            }
-            shape.push(cell);
-            options.extend(self.neighbours(cell).filter(free));
-            options.retain(|option| !shape.contains(option));
-        }
-        shape.iter().for_each(|&index| self.cells[index] = colour);
-        shape
-    }
-
-    /// Fills the unset cells with blocks that join no group yet, but may once they fall.
-    fn fill_with_loners(&mut self, dice: &mut Dice) {
-        let (colours, black) = (dice.within(2..=MAX_COLOURS), dice.pick(&[50, 8, 3]));
-        for index in 0..self.cells.len() {
-            if self.cells[index] == UNSET {
-                let first = dice.below(colours);
-                let mut options = (0..colours).map(|shift| ((first + shift) % colours) as i8 + 1);
-                let colour = options.find(|&colour| !self.touches(index, colour));
-                let alone = !self.touches(index, RAINBOW) && !dice.one_in(black);
-                self.cells[index] = colour.filter(|_| alone).unwrap_or(BLACK);
-            }
-        }
-    }
-
-    /// Replaces up to `most` cells at random.
-    fn speckle(&mut self, dice: &mut Dice, most: usize) {
-        for _ in 0..dice.within(0..=most) {
-            let index = dice.below(self.cells.len());
-            self.cells[index] = dice.below(MAX_COLOURS + 2) as i8 - 1;
-        }
-    }
-
-    /// The input, whose M is sometimes larger than any colour on the board.
-    fn finish(self, dice: &mut Dice) -> Input {
-        let least = super::input(self.size, self.cells);
-        let colours = if dice.one_in(4) { MAX_COLOURS } else { least.colours() };
-        Input::new(least.size(), colours, least.cells().to_vec()).expect("M only grew")
-    }
-}
 
 fn colour(dice: &mut Dice) -> i8 {
     dice.within(1..=MAX_COLOURS) as i8
@@ -162,6 +88,28 @@ fn shared_rainbows(dice: &mut Dice, size: usize) -> Input {
     canvas.finish(dice)
 }
 
+/// Colours dealt evenly around one patch of rainbows: their groups tie, and their shapes interleave.
+fn rainbow_ties(dice: &mut Dice, size: usize) -> Input {
+    let mut canvas = Canvas::new(size, |_, _| UNSET);
+    let length = dice.within(size.min(2)..=size.min(6));
+    if dice.one_in(4) {
+        canvas.grow(dice, length, RAINBOW);
+    } else {
+        let start = dice.below(size) * size + dice.within(0..=size - length);
+        canvas.cells[start..start + length].fill(RAINBOW);
+    }
+    let on_shore = |&index: &usize| canvas.cells[index] == UNSET && canvas.touches(index, RAINBOW);
+    let mut shore: Vec<usize> = (0..size * size).filter(on_shore).collect();
+    let names = &colours(dice)[..dice.within(2..=4)];
+    while shore.len() >= names.len() {
+        names
+            .iter()
+            .for_each(|&colour| canvas.cells[shore.swap_remove(dice.below(shore.len()))] = colour);
+    }
+    canvas.fill_with_loners(dice);
+    canvas.finish(dice)
+}
+
 /// Black rows and columns with holes in them, for blocks to rest on and fall past.
 fn shelves(dice: &mut Dice, size: usize) -> Input {
     let (rows, columns) = (dice.within(2..=5), dice.within(2..=12));
@@ -207,10 +155,21 @@ fn largest_group(dice: &mut Dice, size: usize) -> Input {
     canvas.finish(dice)
 }
 
-/// Pairs between black blocks move little and go one at a time; a search then lengthens the game.
+/// Pairs between diagonal black walls mix little as they fall, so they go one pair at a time.
+/// A search then lengthens the game.
 fn longest_game(dice: &mut Dice, size: usize) -> Input {
-    let (names, step) = (colours(dice), dice.within(1..=4));
-    let start = Canvas::new(size, |row, column| names[(column / 2 + row * step) % MAX_COLOURS]);
+    let (period, offset) = (dice.within(5..=8), dice.below(8));
+    let wall = |row, column| if (row + column + offset) % period == 0 { BLACK } else { UNSET };
+    let mut start = Canvas::new(size, wall);
+    for index in 0..size * size {
+        if start.cells[index] == UNSET {
+            let partner = start.neighbours(index).filter(|&cell| start.cells[cell] == UNSET).last();
+            let pair = [index, partner.unwrap_or(index)];
+            let apart = |&colour: &i8| pair.iter().all(|&cell| !start.touches(cell, colour));
+            let colour = colours(dice).into_iter().find(apart).unwrap_or(BLACK);
+            pair.into_iter().for_each(|cell| start.cells[cell] = colour);
+        }
+    }
     let change = |dice: &mut Dice, input: &Input| {
         let mut cells = input.cells().to_vec();
         let index = dice.below(cells.len());

@@ -1,0 +1,148 @@
+//! Checks someone's program: hunt for a failure, then examine it.
+
+mod examine;
+mod trial;
+
+use std::io;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+pub use examine::Finding;
+use shark_core::Input;
+use trial::{Record, Trial};
+
+use crate::game::Game;
+use crate::generate::{Limits, seeded};
+use crate::hunt::sharp;
+use crate::lang::{Lang, tr};
+use crate::program::{Build, Program};
+
+/// The result, under its name in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Pass,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    UndefinedBehavior,
+    CompileError,
+}
+
+pub struct Settings {
+    pub lang: Lang,
+    /// For the search.
+    pub time: Duration,
+    /// For one case.
+    pub time_limit: Duration,
+    pub seed: u64,
+    pub jobs: usize,
+    /// Set by Ctrl-C.
+    pub stop: &'static AtomicBool,
+}
+
+/// What a check is doing, for a progress bar.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Hunting { cases: usize },
+    Naming,
+    Shrinking,
+    Confirming,
+}
+
+pub struct Checked<G: Game> {
+    /// Runs of the plain build during the hunt.
+    pub cases: usize,
+    /// Runs of the sanitized build during the hunt.
+    pub sanitized_cases: usize,
+    pub finding: Option<Finding<G>>,
+    pub warnings: Vec<String>,
+}
+
+/// The judge's limit.
+const JUDGE_TIME: Duration = Duration::from_secs(1);
+/// How long a wrong answer is sought before undefined behaviour, which matters less, gets a turn.
+const HEAD_START: Duration = Duration::from_secs(2);
+
+/// Tries `saved` cases, the sharp set and generated cases, and examines the first failure.
+pub fn check<G: Game>(
+    program: &Program,
+    saved: Vec<G::Input>,
+    settings: &Settings,
+    progress: &(impl Fn(Stage) + Sync),
+) -> io::Result<Checked<G>> {
+    let [plain, sanitized] =
+        [Build::Plain, Build::Sanitized].map(|build| Trial::<G>::new(program, build, settings));
+    let fixed = [saved, sharp::cases::<G>()].concat();
+    let find = hunt(&plain, &sanitized, &fixed, settings, progress);
+    let (cases, sanitized_cases) = (plain.log().runs, sanitized.log().runs);
+
+    let mut warnings = Vec::new();
+    let finding =
+        find.map(|(trial, find)| examine::examine(trial, &find, settings, progress, &mut warnings));
+    if let Some(error) = plain.log().error.take().or_else(|| sanitized.log().error.take()) {
+        return Err(error);
+    }
+
+    let (lang, log, total) = (settings.lang, plain.log(), fixed.len());
+    if finding.is_none() && cases < total {
+        warnings.push(tr!(
+            lang,
+            "only {cases} of the {total} prepared cases ran, and the largest come last; allow more --time",
+            "준비된 케이스 {total}개 중 {cases}개만 실행했습니다. 큰 케이스는 뒤에 있으니 --time을 늘려 보세요",
+        ));
+    }
+    if let Some((cpu, input)) = log.slowest.as_ref().filter(|&&(cpu, _)| cpu > JUDGE_TIME) {
+        let (seconds, size) = (cpu.as_secs_f64(), input.size());
+        warnings.push(tr!(
+            lang,
+            "a case with N = {size} took {seconds:.2} s of CPU time here; the judge allows 1 s, on its own machines",
+            "N = {size}인 케이스에 CPU 시간이 {seconds:.2}초 걸렸습니다. 채점 서버와 속도는 다르지만 시간 제한은 1초입니다",
+        ));
+    }
+    if let Some(input) = &log.disputed {
+        warnings.push(tr!(
+            lang,
+            "sharkfuzz's own two engines disagree on this input; please report it:\n{input}",
+            "이 입력에서 sharkfuzz의 두 엔진이 서로 다른 답을 냅니다. 제보해 주세요:\n{input}",
+        ));
+    }
+    Ok(Checked { cases, sanitized_cases, finding, warnings })
+}
+
+/// The first failure, and the trial of the build that showed it.
+fn hunt<'t, 'p, G: Game>(
+    plain: &'t Trial<'p, G>,
+    sanitized: &'t Trial<'p, G>,
+    fixed: &[G::Input],
+    settings: &Settings,
+    progress: &(impl Fn(Stage) + Sync),
+) -> Option<(&'t Trial<'p, G>, Record<G>)> {
+    let end = Instant::now() + settings.time;
+    let soon = |span: Duration| end.min(Instant::now() + span);
+    let tick = || progress(Stage::Hunting { cases: plain.log().runs });
+    let try_fixed = |trial: &'t Trial<'p, G>, deadline| {
+        trial
+            .hunt(fixed.iter().inspect(|_| tick()), Clone::clone, deadline)
+            .map(|find| (trial, find))
+    };
+    let mut indices = 0..;
+    let mut try_generated = |trial: &'t Trial<'p, G>, deadline| {
+        let generate = |index| seeded::<G>(settings.seed, index, Limits::Judge);
+        // The sanitized build repeats cases, so that the plain one meets the same ones in every run.
+        let indices = if trial.build == Build::Plain { &mut indices } else { &mut (0..) };
+        trial.hunt(indices.inspect(|_| tick()), generate, deadline).map(|find| (trial, find))
+    };
+
+    try_fixed(plain, end)
+        .or_else(|| try_generated(plain, soon(HEAD_START.min(settings.time / 2))))
+        .or_else(|| {
+            plain.program.has_sanitized_build().then_some(())?;
+            // This build may be ready only when the time is up.
+            try_fixed(sanitized, end.max(Instant::now() + HEAD_START))
+                .or_else(|| try_generated(sanitized, soon(settings.time / 20)))
+        })
+        .or_else(|| try_generated(plain, end))
+}

@@ -1,0 +1,236 @@
+//! One build of a program on trial: it runs cases, judges them, and remembers.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use shark_core::Engine;
+
+use super::Verdict;
+use crate::fault::Halt;
+use crate::game::{Game, Reference};
+use crate::hunt::campaign::first_find;
+use crate::hunt::diagnose::{Answer, Suspect};
+use crate::hunt::sharp::CHEAP;
+use crate::program::{Build, Ending, Program, Run};
+
+/// One run, judged.
+pub struct Record<G: Game> {
+    pub input: G::Input,
+    pub expected: u64,
+    pub run: Run,
+    pub verdict: Verdict,
+}
+
+impl<G: Game> Clone for Record<G> {
+    fn clone(&self) -> Self {
+        Record { input: self.input.clone(), run: self.run.clone(), ..*self }
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// Whether both have one verdict and, for crashes and undefined behaviour, one cause.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        match (&self.run.ending, &other.run.ending) {
+            (Ending::Undefined { line: a, .. }, Ending::Undefined { line: b, .. }) => a == b,
+            (a, b) => a == b && self.verdict == other.verdict,
+        }
+    }
+
+    fn answer(&self) -> Answer<G> {
+        let outcome = match self.run.ending {
+            Ending::Exited => self.run.answer.and_then(|score| score.try_into().ok()).map(Ok),
+            Ending::Crashed(_) => Some(Err(Halt::Crash)),
+            // An endless loop may run out of memory or output before it runs out of time.
+            Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => Some(Err(Halt::Hang)),
+            Ending::Undefined { out_of_bounds, .. } => {
+                out_of_bounds.then_some(Err(Halt::OutOfBounds))
+            }
+            Ending::Interrupted => None,
+        };
+        Answer { input: self.input.clone(), expected: self.expected, outcome }
+    }
+}
+
+/// What the runs so far have shown.
+pub struct Log<G: Game> {
+    pub runs: usize,
+    /// The most processor time that a passing run took, and its case.
+    pub slowest: Option<(Duration, G::Input)>,
+    /// A case on which our own two engines disagree.
+    pub disputed: Option<G::Input>,
+    /// Why the program could not be started.
+    pub error: Option<io::Error>,
+    records: Vec<Record<G>>,
+    /// The longest that a cheap case took to end by itself.
+    slowest_cheap: Option<Duration>,
+}
+
+/// A long hunt keeps only so many of its passing runs.
+const MOST_RECORDS: usize = 20_000;
+
+pub struct Trial<'a, G: Game> {
+    pub program: &'a Program,
+    pub build: Build,
+    pub time_limit: Duration,
+    jobs: usize,
+    stop: &'static AtomicBool,
+    log: Mutex<Log<G>>,
+}
+
+impl<'a, G: Game> Trial<'a, G> {
+    pub fn new(program: &'a Program, build: Build, settings: &super::Settings) -> Self {
+        let log = Log {
+            runs: 0,
+            slowest: None,
+            disputed: None,
+            error: None,
+            records: Vec::new(),
+            slowest_cheap: None,
+        };
+        let super::Settings { time_limit, jobs, stop, .. } = *settings;
+        Trial { program, build, time_limit, jobs, stop, log: Mutex::new(log) }
+    }
+
+    pub fn log(&self) -> MutexGuard<'_, Log<G>> {
+        self.log.lock().unwrap()
+    }
+
+    /// Whether there is reason and time to start another run.
+    pub fn may_run(&self, deadline: Instant) -> bool {
+        Instant::now() < deadline
+            && !self.stop.load(Ordering::Relaxed)
+            && self.log().error.is_none()
+    }
+
+    /// Runs cases in parallel until one fails or the time is up.
+    pub fn hunt<Item>(
+        &self,
+        mut items: impl Iterator<Item = Item> + Send,
+        make: impl Fn(Item) -> G::Input + Sync,
+        deadline: Instant,
+    ) -> Option<Record<G>> {
+        let items = std::iter::from_fn(|| self.may_run(deadline).then(|| items.next())?);
+        let test = |engine: &mut G::Engine, item| {
+            self.judge(engine, make(item), self.time_limit)
+                .filter(|record| record.verdict != Verdict::Pass)
+        };
+        first_find(self.jobs, items, G::Engine::default, test).0
+    }
+
+    /// Runs one case, unless the run is interrupted or cannot start.
+    pub fn judge(
+        &self,
+        engine: &mut G::Engine,
+        input: G::Input,
+        time_limit: Duration,
+    ) -> Option<Record<G>> {
+        let run = self.program.run(self.build, &input.to_string(), time_limit);
+        let run = run.map_err(|error| self.log().error = Some(error)).ok()?;
+        let mut expected = engine.solve(&input);
+        if run.ending != Ending::Exited || run.answer != Some(expected.into()) {
+            // Nobody is accused on the core's word alone.
+            let confirmed = G::reference(&input).solve();
+            if confirmed != expected {
+                self.log().disputed = Some(input.clone());
+            }
+            expected = confirmed;
+        }
+        let verdict = match run.ending {
+            Ending::Exited if run.answer == Some(expected.into()) => Verdict::Pass,
+            Ending::Exited => Verdict::WrongAnswer,
+            Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::TimeLimit => Verdict::TimeLimit,
+            Ending::MemoryLimit => Verdict::MemoryLimit,
+            Ending::OutputLimit => Verdict::OutputLimit,
+            Ending::Undefined { .. } => Verdict::UndefinedBehavior,
+            Ending::Interrupted => return None,
+        };
+        let record = Record { input, expected, run, verdict };
+        self.log().add(&record);
+        Some(record)
+    }
+
+    /// The lightest case that has failed as `find` did.
+    pub fn lightest(&self, find: &Record<G>) -> Record<G> {
+        let log = self.log();
+        let alike = log.records.iter().filter(|record| record.fails_like(find));
+        alike.min_by_key(|record| G::weight(&record.input)).unwrap_or(find).clone()
+    }
+}
+
+impl<G: Game> Log<G> {
+    fn add(&mut self, record: &Record<G>) {
+        self.runs += 1;
+        let Run { cpu, wall, .. } = record.run;
+        if record.run.ending == Ending::Exited && G::work(&record.input) <= CHEAP {
+            self.slowest_cheap = self.slowest_cheap.max(Some(wall));
+        }
+        if record.verdict != Verdict::Pass {
+            return self.records.push(record.clone());
+        }
+        if self.slowest.as_ref().is_none_or(|&(slowest, _)| cpu > slowest) {
+            self.slowest = Some((cpu, record.input.clone()));
+        }
+        if self.records.len() < MOST_RECORDS {
+            let run = Run {
+                stdout: String::new(),
+                stderr: String::new(),
+                ending: Ending::Exited,
+                ..record.run
+            };
+            self.records.push(Record { input: record.input.clone(), run, ..*record });
+        }
+    }
+}
+
+/// Questions about a find, within a deadline.
+pub struct Inquiry<'a, G: Game> {
+    pub trial: &'a Trial<'a, G>,
+    pub find: &'a Record<G>,
+    pub deadline: Instant,
+}
+
+impl<G: Game> Inquiry<'_, G> {
+    /// What the program does on a case, from memory if possible. `None` once the time is up.
+    pub fn record(&self, engine: &mut G::Engine, input: &G::Input) -> Option<Record<G>> {
+        let known = self.trial.log().records.iter().find(|record| record.input == *input).cloned();
+        known.or_else(|| {
+            self.trial
+                .may_run(self.deadline)
+                .then(|| self.trial.judge(engine, input.clone(), self.time_limit(input)))?
+        })
+    }
+
+    /// A small case that takes far longer than all the others hangs; waiting it out tells no more.
+    fn time_limit(&self, input: &G::Input) -> Duration {
+        let needs_time = matches!(self.find.verdict, Verdict::MemoryLimit | Verdict::OutputLimit);
+        if needs_time || G::work(input) > CHEAP {
+            return self.trial.time_limit;
+        }
+        let usual = self.trial.log().slowest_cheap;
+        let ample = usual
+            .map_or(Duration::from_millis(500), |usual| 5 * usual + Duration::from_millis(150));
+        ample.min(self.trial.time_limit)
+    }
+
+    /// A program that never gets to its end has nothing more to tell.
+    fn is_hopeless(&self) -> bool {
+        let log = self.trial.log();
+        log.runs >= 16 && log.slowest_cheap.is_none()
+    }
+}
+
+impl<G: Game> Suspect<G> for Inquiry<'_, G> {
+    fn ask(&self, cases: &[G::Input]) {
+        let cases = cases.iter().take_while(|_| !self.is_hopeless());
+        first_find(self.trial.jobs, cases, G::Engine::default, |engine, case| {
+            self.record(engine, case).is_none().then_some(())
+        });
+    }
+
+    fn answers(&self) -> Vec<Answer<G>> {
+        self.trial.log().records.iter().map(Record::answer).collect()
+    }
+}
