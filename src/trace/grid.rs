@@ -36,7 +36,7 @@ impl Mark {
             Mark::None => (' ', ' ', text("", "")),
             Mark::Changed => (' ', '*', text("changed", "바뀐 칸")),
             Mark::Rival => (' ', '\'', text("other anchor", "다른 기준 블록")),
-            Mark::Differs => (' ', '!', text("differs", "다른 칸")),
+            Mark::Differs => (' ', '!', text("differs", "서로 다른 칸")),
             Mark::Gone => ('(', ')', text("removed", "사라짐")),
             Mark::Chosen => ('[', ']', text("chosen", "고른 그룹")),
             Mark::Anchor => ('<', '>', text("anchor", "기준 블록")),

@@ -9,6 +9,8 @@ pub mod machine;
 mod page;
 mod replay;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 
 pub use frame::{Drawing, Frame, Frames, Group, Layout, Phase, counted};
 pub use page::{ensure_page_path, page};

@@ -135,7 +135,9 @@ pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair) -> Stri
         let place = frame.groups.first().map_or(focus, |winner| winner.anchor);
         let cell = layout.places.iter().position(|&other| other == Some(place)).unwrap_or(0);
         let [rows, columns] = [cell / size, cell % size].map(|at| window(size, at, TWO_FIT));
-        let heading = format!("{label} ({})", score(lang, frame));
+        let halted = matches!(frame.phase, Phase::Halt(_));
+        let state = if halted { frame.phase.name(lang) } else { score(lang, frame) };
+        let heading = format!("{label} ({state})");
         boards.push([vec![heading], grid.board(rows, columns)].concat());
     }
 
@@ -155,9 +157,12 @@ pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair) -> Stri
         let length = rows.iter().map(|(grid, _)| grid.length()).max().unwrap_or(0);
         let places = window(length, focus, MARBLES_IN_A_ROW);
         let first = places.start + 1;
-        let from = tr!(lang, "from cell {first}:", "{first}번 칸부터:");
+        let from = match first {
+            1 => tr!(lang, "line:", "구슬:"),
+            _ => tr!(lang, "from cell {first}:", "{first}번 칸부터:"),
+        };
         for (grid, label) in rows {
-            let none = tr!(lang, " no marbles", " 구슬 없음");
+            let none = tr!(lang, " empty", " 없음");
             let line = if grid.length() == 0 { none } else { grid.line(places.clone()) };
             lines.push(format!("{} {DIM}{from}{DIM:#}{line}", padded(label, 6)));
         }

@@ -18,7 +18,7 @@ pub const DRAWING: Drawing<Blizzard> =
 const MARBLE: Text = text("marble", "구슬");
 const RUN: Text = text("run", "그룹");
 const DIRECTIONS: [Text; 4] =
-    [text("up", "위"), text("down", "아래"), text("left", "왼쪽"), text("right", "오른쪽")];
+    [text("up", "위쪽"), text("down", "아래쪽"), text("left", "왼쪽"), text("right", "오른쪽")];
 
 fn layout(size: usize) -> Layout {
     let mut places = vec![None; size * size];
@@ -63,7 +63,7 @@ fn strike(lang: Lang, round: &Round) -> String {
     tr!(
         lang,
         "Ice flies {direction} (d = {d}, s = {s}) and destroys {marbles}.",
-        "얼음 파편을 {direction} 방향으로 던져(d = {d}, s = {s}) {marbles}를 파괴합니다."
+        "얼음 파편을 {direction}으로 던져(d = {d}, s = {s}) {marbles}를 파괴합니다."
     )
 }
 

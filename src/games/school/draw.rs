@@ -147,7 +147,7 @@ fn gravity(lang: Lang, old: &Board, new: &Board) -> String {
         0 => tr!(lang, "No block falls.", "떨어지는 블록이 없습니다."),
         count => {
             let columns = counted(lang, count, text("column", "열"));
-            tr!(lang, "Blocks fall in {columns}.", "{columns}에서 블록이 떨어집니다.")
+            tr!(lang, "Blocks fall in {columns}.", "{count}개 열에서 블록이 떨어집니다.")
         }
     }
 }

@@ -10,6 +10,7 @@ import { chip, penFor, stroke, themed, tile } from "./tiles.js";
 const { size, places, spiral, empty } = setting;
 /** The room for row and column numbers, in cells. */
 const MARGIN = size > 20 ? 2 : size > 9 ? 1 : 0.5;
+const UNITS = MARGIN + size + 0.2;
 /** Even a small cell is drawn finely enough for someone who zooms in. */
 const CELL_PIXELS = 2 * Math.max(11, Math.ceil(480 / size));
 const MOST_MARBLES = 48;
@@ -76,18 +77,18 @@ function drawRulers(pen) {
  * @param {Group} [picked] The group to bring out, if not the winner.
  */
 export function drawBoard(canvas, view, other, picked = view.frame.groups?.[0]) {
-  const units = size + MARGIN + 0.5;
-  const pen = penFor(canvas, units * CELL_PIXELS, units);
+  const pen = penFor(canvas, Math.round(UNITS * CELL_PIXELS), UNITS);
   pen.translate(MARGIN, MARGIN);
   drawRulers(pen);
   if (spiral) {
     const points = walk.map((cell) => rowAndColumn(cell).map((at) => at + 0.5).reverse());
-    stroke(pen, `M${points.join(" ")}`, themed("rule"), 0.42);
+    stroke(pen, `M${points.join(" ")}`, themed("spiral"), 0.36);
   }
   const groups = view.frame.groups ?? [];
   const anchors = new Set(groups.map(([, , anchor]) => anchor));
   const members = new Set(picked?.[3]);
   places.forEach((place, cell) => {
+    /** @type {[number | null, Mark[]]} */
     const [value, marks] = place === null ? [null, []] : look(view, other, place);
     if (picked && !members.has(cell)) marks.push("faded");
     if (anchors.has(cell)) marks.push("anchor");
@@ -104,7 +105,7 @@ export function drawBoard(canvas, view, other, picked = view.frame.groups?.[0]) 
  * @param {MouseEvent} event
  */
 export function cellName(canvas, { offsetX, offsetY }) {
-  const scale = (size + MARGIN + 0.5) / canvas.clientWidth;
+  const scale = UNITS / canvas.clientWidth;
   const [row, column] = [offsetY, offsetX].map((at) => Math.floor(at * scale - MARGIN));
   if (Math.min(row, column) < 0 || Math.max(row, column) >= size) return "";
   const place = spiral ? places[row * size + column] : null;
@@ -157,7 +158,7 @@ export function tableOf(groups, pick) {
     const swatch = chip(colour, index === 0 ? ["chosen"] : []);
     swatch.textContent = String(colour);
     const position = rowAndColumn(anchor).map((at) => at + 1);
-    const values = [swatch, `${cells.length}`, `${rainbows}`, `(${position.join(",\u00a0")})`];
+    const values = [swatch, `${cells.length}`, `${rainbows}`, `(${position.join(", ")})`];
     const row = element("tr", ...values.map((value) => element("td", value)));
     row.onpointerenter = () => pick(group);
     return row;

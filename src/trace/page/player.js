@@ -78,7 +78,7 @@ function show(step) {
     const { title, text, score, groups = [] } = view.frame;
     const scoresDiffer = isComparison && other.frame.score !== score;
     find(".title", card).textContent = canvas.ariaLabel = title;
-    find(".sentence", card).textContent = view.waits ? `${text} (${word("waits")})` : text;
+    find(".sentence", card).textContent = view.waits ? word("waits") + text : text;
     // A screen reader cannot keep up with play.
     find(".sentence", card).ariaLive = timer === undefined ? "polite" : "off";
     find(".score", card).textContent = `${scoresDiffer ? "≠ " : ""}${word("score", score)}`;
@@ -90,7 +90,9 @@ function show(step) {
     find(".detail", card).replaceChildren(...detail);
   });
   const { differs } = steps[current];
-  find("#verdict").textContent = word(current === parting ? "parts" : differs ? "apart" : "same");
+  // A page of one round does not know what came before it.
+  const isFirst = current === parting && rounds[0] === 0;
+  find("#verdict").textContent = word(isFirst ? "parts" : differs ? "apart" : "same");
   find("#verdict").classList.toggle("apart", differs);
   find("#count").textContent = `${current + 1} / ${steps.length}`;
   for (const id of ["#first", "#previous"]) find(id).ariaDisabled = String(current === 0);
@@ -111,11 +113,14 @@ function goTo(step) {
   show(step);
 }
 
-/** Plays to the first difference, or to the end. @param {number} step */
+/**
+ * Plays to the first difference, or to the end.
+ * @param {number} step
+ */
 function playFrom(step) {
   if (step >= lastStep || step === parting) return goTo(step);
   find("#play").textContent = word("pause");
-  timer = setTimeout(() => playFrom(step + 1), STEP_MILLISECONDS / Number(speed.value));
+  timer = window.setTimeout(() => playFrom(step + 1), STEP_MILLISECONDS / Number(speed.value));
   show(step);
 }
 
@@ -128,6 +133,13 @@ function togglePlay() {
 function goByRound(direction) {
   const start = rounds.indexOf(direction > 0 ? rounds[current] + 1 : rounds[current - 1]);
   goTo(start < 0 ? direction * lastStep : start);
+}
+
+function goToParting() {
+  if (parting < 0) return;
+  goTo(parting);
+  const [sentence, controls] = [".sentence", "nav"].map((one) => find(one).getBoundingClientRect());
+  if (sentence.bottom > controls.top) find("#verdict").scrollIntoView();
 }
 
 async function copyInput() {
@@ -152,7 +164,7 @@ const KEYS = {
   Home: () => goTo(0),
   End: () => goTo(lastStep),
   Space: togglePlay,
-  KeyD: () => parting >= 0 && goTo(parting),
+  KeyD: goToParting,
 };
 
 /** @param {KeyboardEvent} event */
@@ -172,7 +184,7 @@ find("#first").onclick = () => goTo(0);
 find("#previous").onclick = () => goTo(current - 1);
 find("#next").onclick = () => goTo(current + 1);
 find("#last").onclick = () => goTo(lastStep);
-find("#jump").onclick = () => goTo(parting);
+find("#jump").onclick = goToParting;
 find("#play").onclick = togglePlay;
 find("#copy").onclick = copyInput;
 matchMedia("(prefers-color-scheme: dark)").onchange = () => {

@@ -51,7 +51,7 @@ export function tile(value, marks, pixels) {
   if (!canvas) {
     canvas = document.createElement("canvas");
     const pen = penFor(canvas, pixels, 100);
-    pen.globalAlpha = marks.includes("faded") ? 0.55 : 1;
+    pen.globalAlpha = marks.includes("faded") && value !== BLACK ? 0.55 : 1;
     if (value === null) drawShark(pen);
     else drawValue(pen, value, marks.includes("gone"));
     pen.globalAlpha = 1;
@@ -102,12 +102,15 @@ function drawValue(pen, value, isGone) {
   if (setting.spiral) shape.arc(50, 50, value === setting.empty ? 6 : 39, 0, 2 * Math.PI);
   else shape.roundRect(9, 9, 82, 82, 14);
   const isEmpty = value === setting.empty;
+  // The spiral must not show through a marble that is gone.
+  pen.fillStyle = themed("card");
+  if (isGone) pen.fill(shape);
   if (isEmpty) pen.fillStyle = themed(setting.spiral ? "soft" : "track");
   else if (value === BLACK) pen.fillStyle = themed("black");
-  else pen.fillStyle = value === RAINBOW ? "#fdf6e7" : FILLS[(value - 1) % FILLS.length];
+  else pen.fillStyle = value === RAINBOW ? "#f9edd2" : FILLS[(value - 1) % FILLS.length];
 
   pen.save();
-  if (isGone || isEmpty) pen.globalAlpha = isGone ? 0.25 : 0.5;
+  if (isGone || isEmpty) pen.globalAlpha = isGone ? 0.2 : 0.6;
   pen.fill(shape);
   pen.restore();
   if (isEmpty) return;
@@ -126,7 +129,7 @@ function drawValue(pen, value, isGone) {
       stroke(pen, `M${50 - radius} 64a${radius} ${radius} 0 0 1 ${2 * radius} 0`, band, 6);
     });
   } else {
-    pen.fillStyle = isGone ? themed("ink") : DIGITS;
+    pen.fillStyle = isGone ? themed("soft") : DIGITS;
     pen.font = "700 48px system-ui, sans-serif";
     pen.fillText(String(value), 50, 53, 66);
   }
@@ -138,12 +141,13 @@ function drawValue(pen, value, isGone) {
  */
 function drawMark(pen, mark) {
   const frame = "M18 4H82Q96 4 96 18V82Q96 96 82 96H18Q4 96 4 82V18Q4 4 18 4";
-  if (mark === "gone") stroke(pen, "M25 75 75 25", themed("ink"), 4);
   if (mark === "changed") stroke(pen, "M40 78H60", DIGITS, 5);
   if (mark === "chosen") stroke(pen, frame, themed("ink"), 8);
   if (mark === "differs") stroke(pen, frame, themed("faulty"), 7);
   if (mark === "anchor") {
+    const diamond = "M21 5 37 21 21 37 5 21Z";
+    stroke(pen, diamond, "#fff", 8);
     pen.fillStyle = DIGITS;
-    pen.fill(new Path2D("M9 44V23Q9 9 23 9H44Z"));
+    pen.fill(new Path2D(diamond));
   }
 }
