@@ -8,6 +8,7 @@ use super::{Phase, Replay, page, parting};
 use crate::fault::{Model, catalogue};
 use crate::game::Game;
 use crate::games::{blizzard::Blizzard, school::School};
+use crate::generate::{Limits, seeded};
 use crate::hunt::sharp;
 use crate::lang::Lang;
 
@@ -16,8 +17,10 @@ fn every_fault_has_a_picture<G: Game>() {
     let mut engine = G::Engine::default();
     for fault in catalogue::<G>() {
         let model = Model::<G>::named(fault.name).unwrap();
-        let catches = |case: &&G::Input| model.outcome(case) != Ok(engine.solve(case));
-        let case = cases.iter().find(catches).expect(fault.name);
+        let catches = |case: &G::Input| model.outcome(case) != Ok(engine.solve(case));
+        // As in a hunt: the sharp set, then seeded cases.
+        let seeded = (0..500).map(|index| seeded::<G>(0, index, Limits::Judge));
+        let case = &cases.iter().cloned().chain(seeded).find(catches).expect(fault.name);
         for lang in [Lang::En, Lang::Ko] {
             let picture = parting(lang, case, &model).expect(fault.name);
             let picture = strip_str(&picture).to_string();

@@ -156,7 +156,7 @@ test("a hostile file name stays text", async (t) => {
   const name = `</script><img src=x onerror="document.title='run'"><!--{script}&amp;$&.in`;
   const page = await open(t, "school", SCHOOL, {}, name);
   assert.equal(await page.innerText("#notes dd"), name);
-  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await page.locator("#notes dd *, [onerror]").count(), 0);
   assert.equal(await page.title(), "Shark Middle School · sharkfuzz");
 });
 

@@ -9,10 +9,10 @@ import { chip, penFor, stroke, themed, tile } from "./tiles.js";
 
 const { size, places, spiral, empty } = setting;
 /** The room for row and column numbers, in cells. */
-const MARGIN = size > 20 ? 2 : size > 9 ? 1 : 0.5;
-const UNITS = MARGIN + size + 0.2;
+const MARGIN = size > 20 ? 2 : size > 4 ? 1 : 0.5;
+const UNITS = MARGIN + size + 0.5;
 /** Even a small cell is drawn finely enough for someone who zooms in. */
-const CELL_PIXELS = 2 * Math.max(11, Math.ceil(480 / size));
+const LEAST_CELL_PIXELS = 16;
 const MOST_MARBLES = 48;
 const MOST_ROWS = 6;
 
@@ -21,6 +21,12 @@ const walk = [...places.keys()].sort((one, other) => (places[one] ?? -1) - (plac
 
 /** @param {number} cell */
 const rowAndColumn = (cell) => [Math.floor(cell / size), cell % size];
+
+/** The spiral from corner to corner, in SVG's notation. */
+const track = walk
+  .filter((cell, at) => cell - walk[at - 1] !== walk[at + 1] - cell)
+  .map((cell, at) => `${at ? "L" : "M"}${(cell % size) + 0.5} ${Math.floor(cell / size) + 0.5}`)
+  .join("");
 
 /**
  * The value to show at a place, and its marks.
@@ -61,11 +67,11 @@ function drawRulers(pen) {
   pen.save();
   pen.scale(0.01, 0.01);
   pen.fillStyle = themed("soft");
-  pen.font = `${44 * MARGIN}px system-ui, sans-serif`;
+  pen.font = `${size < 10 ? 30 : 44 * MARGIN}px system-ui, sans-serif`;
   const every = size > 20 ? 5 : 1;
   for (let number = every; number <= size; number += every) {
-    pen.fillText(String(number), 100 * number - 50, -50 * MARGIN);
-    pen.fillText(String(number), -50 * MARGIN, 100 * number - 50);
+    pen.fillText(String(number), 100 * number - 50, -40 * MARGIN);
+    pen.fillText(String(number), -45 * MARGIN, 100 * number - 50);
   }
   pen.restore();
 }
@@ -77,13 +83,14 @@ function drawRulers(pen) {
  * @param {Group} [picked] The group to bring out, if not the winner.
  */
 export function drawBoard(canvas, view, other, picked = view.frame.groups?.[0]) {
-  const pen = penFor(canvas, Math.round(UNITS * CELL_PIXELS), UNITS);
+  // An even number puts every tile on whole pixels, where it is copied without being scaled.
+  const wanted = (canvas.clientWidth * devicePixelRatio) / UNITS;
+  const cellPixels = Math.max(LEAST_CELL_PIXELS, 2 * Math.ceil(wanted / 2));
+  const pen = penFor(canvas, UNITS * cellPixels, UNITS);
   pen.translate(MARGIN, MARGIN);
   drawRulers(pen);
-  if (spiral) {
-    const points = walk.map((cell) => rowAndColumn(cell).map((at) => at + 0.5).reverse());
-    stroke(pen, `M${points.join(" ")}`, themed("spiral"), 0.36);
-  }
+  if (spiral) stroke(pen, track, themed("spiral"), 0.36);
+  pen.imageSmoothingEnabled = false;
   const groups = view.frame.groups ?? [];
   const anchors = new Set(groups.map(([, , anchor]) => anchor));
   const members = new Set(picked?.[3]);
@@ -93,7 +100,7 @@ export function drawBoard(canvas, view, other, picked = view.frame.groups?.[0]) 
     if (picked && !members.has(cell)) marks.push("faded");
     if (anchors.has(cell)) marks.push("anchor");
     const [y, x] = rowAndColumn(cell);
-    pen.drawImage(tile(value, marks, CELL_PIXELS), x, y, 1, 1);
+    pen.drawImage(tile(value, marks, cellPixels), x, y, 1, 1);
   });
   stroke(pen, groups.map(outline).join(""), themed("soft"), 0.025);
   if (picked) stroke(pen, outline(picked), themed("ink"), 0.1);
@@ -156,7 +163,6 @@ export function tableOf(groups, pick) {
   const rows = groups.slice(0, MOST_ROWS).map((group, index) => {
     const [colour, rainbows, anchor, cells] = group;
     const swatch = chip(colour, index === 0 ? ["chosen"] : []);
-    swatch.textContent = String(colour);
     const position = rowAndColumn(anchor).map((at) => at + 1);
     const values = [swatch, `${cells.length}`, `${rainbows}`, `(${position.join(", ")})`];
     const row = element("tr", ...values.map((value) => element("td", value)));

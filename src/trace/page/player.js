@@ -187,7 +187,7 @@ find("#last").onclick = () => goTo(lastStep);
 find("#jump").onclick = goToParting;
 find("#play").onclick = togglePlay;
 find("#copy").onclick = copyInput;
-matchMedia("(prefers-color-scheme: dark)").onchange = () => {
+window.onresize = matchMedia("(prefers-color-scheme: dark)").onchange = () => {
   forgetTiles();
   drawLegend();
   show(current);

@@ -13,8 +13,10 @@ const [BLACK, RAINBOW] = [-1, 0];
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const tiles = new Map();
+/** @type {WeakMap<HTMLCanvasElement, string>} */
+const addresses = new WeakMap();
 
-/** The colours have changed. */
+/** The colours or the sizes have changed. */
 export function forgetTiles() {
   tiles.clear();
 }
@@ -51,7 +53,7 @@ export function tile(value, marks, pixels) {
   if (!canvas) {
     canvas = document.createElement("canvas");
     const pen = penFor(canvas, pixels, 100);
-    pen.globalAlpha = marks.includes("faded") && value !== BLACK ? 0.55 : 1;
+    pen.globalAlpha = marks.includes("faded") && value !== BLACK ? 0.62 : 1;
     if (value === null) drawShark(pen);
     else drawValue(pen, value, marks.includes("gone"));
     pen.globalAlpha = 1;
@@ -63,14 +65,14 @@ export function tile(value, marks, pixels) {
 
 /**
  * A tile to stand in running text.
- * @param {number | null} value
+ * @param {number} value
  * @param {Mark[]} marks
  */
 export function chip(value, marks) {
-  const canvas = document.createElement("canvas");
-  canvas.className = "chip";
-  penFor(canvas, 64, 64).drawImage(tile(value, marks, 64), 0, 0);
-  return canvas;
+  const canvas = tile(value, marks, 64);
+  const src = addresses.get(canvas) ?? canvas.toDataURL();
+  addresses.set(canvas, src);
+  return Object.assign(new Image(), { src, alt: String(value), className: "chip" });
 }
 
 /**
