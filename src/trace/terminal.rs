@@ -72,7 +72,8 @@ fn alone(lang: Lang, layout: &Layout, frame: &Frame) -> String {
         return joined(lines);
     }
     let grid = Grid::new(layout, frame, None);
-    let (board, table) = (grid.board(0..layout.size, 0..layout.size), table(lang, layout, frame));
+    let board = grid.board(0..layout.size, 0..layout.size);
+    let table = table(lang, layout, frame, MOST_GROUPS);
     lines.extend(if layout.size <= TWO_FIT {
         beside(&[board, table])
     } else {
@@ -92,21 +93,21 @@ fn alone(lang: Lang, layout: &Layout, frame: &Frame) -> String {
     joined(lines)
 }
 
-/// The best candidates, if there are any.
-fn table(lang: Lang, layout: &Layout, frame: &Frame) -> Vec<String> {
-    if frame.groups.is_empty() {
+/// The best candidates, if there is room to compare two.
+fn table(lang: Lang, layout: &Layout, frame: &Frame, most: usize) -> Vec<String> {
+    if frame.groups.is_empty() || most < 2 {
         return Vec::new();
     }
     let mut columns = HEADINGS.map(|heading| vec![format!("{DIM}{}{DIM:#}", heading.get(lang))]);
-    for group in frame.groups.iter().take(MOST_GROUPS) {
+    for group in frame.groups.iter().take(most) {
         let [row, column] = layout.position(group.anchor);
         columns[0].push(group.colour.to_string());
         columns[1].push(group.cells.len().to_string());
         columns[2].push(group.rainbows.to_string());
-        columns[3].push(format!("({row}, {column})"));
+        columns[3].push(format!("({row},{column})"));
     }
     let mut lines = beside(&columns);
-    if let more @ 1.. = frame.groups.len().saturating_sub(MOST_GROUPS) {
+    if let more @ 1.. = frame.groups.len().saturating_sub(most) {
         lines.push(tr!(lang, "and {more} more", "외 {more}개"));
     }
     lines
@@ -138,7 +139,9 @@ pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair) -> Stri
         let halted = matches!(frame.phase, Phase::Halt(_));
         let state = if halted { frame.phase.name(lang) } else { score(lang, frame) };
         let heading = format!("{label} ({state})");
-        boards.push([vec![heading], grid.board(rows, columns)].concat());
+        // The lines that a small board leaves free.
+        let table = table(lang, layout, frame, THREE_FIT.saturating_sub(size));
+        boards.push([vec![heading], grid.board(rows, columns), table].concat());
     }
 
     let titled =

@@ -131,7 +131,7 @@ test("the jump lands where the games part", async (t) => {
 
 test("candidates are listed, and the pointer brings one out", async (t) => {
   const page = await open(t, "school --round 1", SCHOOL);
-  assert.deepEqual(await page.locator("td:last-child").allTextContents(), ["(1, 2)", "(1, 1)"]);
+  assert.deepEqual(await page.locator("td:last-child").allTextContents(), ["(1,2)", "(1,1)"]);
   assert.equal(await page.isVisible("#jump"), false);
   const winner = await pictures(page);
   await page.hover("tbody tr:last-child");

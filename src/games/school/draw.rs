@@ -99,7 +99,7 @@ fn group(board: &Board, Candidate { group, anchor }: &Candidate) -> Group {
 
 fn choose(lang: Lang, round: &Round, winner: &Candidate, rival: Option<&Candidate>) -> String {
     let at = |Candidate { anchor: (row, column), .. }: &Candidate| {
-        format!("({}, {})", row + 1, column + 1)
+        format!("({},{})", row + 1, column + 1)
     };
     let reason = match (rival, decided_by(round)) {
         (None, _) => tr!(lang, "It is the only group.", "블록 그룹이 이것뿐입니다."),

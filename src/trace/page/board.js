@@ -164,7 +164,7 @@ export function tableOf(groups, pick) {
     const [colour, rainbows, anchor, cells] = group;
     const swatch = chip(colour, index === 0 ? ["chosen"] : []);
     const position = rowAndColumn(anchor).map((at) => at + 1);
-    const values = [swatch, `${cells.length}`, `${rainbows}`, `(${position.join(", ")})`];
+    const values = [swatch, `${cells.length}`, `${rainbows}`, `(${position})`];
     const row = element("tr", ...values.map((value) => element("td", value)));
     row.onpointerenter = () => pick(group);
     return row;
