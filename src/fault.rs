@@ -21,6 +21,8 @@ pub struct Fault<G: Game> {
 pub enum Form<G: Game> {
     /// A phase is replaced.
     Swap(G::Swap),
+    /// The same, in a program whose other phases are written so that the fault plays out otherwise.
+    Swaps(&'static [G::Swap]),
     /// The program stops in the first round that passes the test.
     Trap(Halt, fn(&G::Round) -> bool),
     /// Like a trap, but where a real program stops depends on its machine or its library, so a
@@ -130,10 +132,12 @@ impl<G: Game> Model<G> {
     }
 
     fn swaps(&self) -> impl Iterator<Item = G::Swap> {
-        self.parts.iter().filter_map(|(_, form)| match form {
-            Form::Swap(swap) => Some(*swap),
-            _ => None,
-        })
+        let swaps = |&(_, form): &(_, &'static Form<G>)| match form {
+            Form::Swap(swap) => std::slice::from_ref(swap),
+            Form::Swaps(swaps) => swaps,
+            _ => &[],
+        };
+        self.parts.iter().flat_map(swaps).copied()
     }
 
     /// The game before its first round.
@@ -144,7 +148,7 @@ impl<G: Game> Model<G> {
     /// How this round stops the program, if it does.
     pub fn halt(&self, round: &G::Round) -> Option<Halt> {
         self.parts.iter().find_map(|(_, form)| match **form {
-            Form::Swap(_) => None,
+            Form::Swap(_) | Form::Swaps(_) => None,
             Form::Trap(halt, test) => test(round).then_some(halt),
             Form::Signed(sign, test) => test(round).then_some(match sign {
                 Sign::Says(_) => Halt::Crash,

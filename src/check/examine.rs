@@ -40,8 +40,7 @@ pub fn examine<G: Game>(
     let named = named.filter(|model| shrink_by_model(&inquiry, model));
     let mut engine = G::Engine::default();
     if named.is_none() {
-        // The smaller cases of the sharp set have been tried already.
-        shrink::<G>(trial.lightest(find).input, &[], |input| {
+        shrink::<G>(trial.lightest(find).input, &sharp::cases::<G>(), |input| {
             Some(inquiry.record(&mut engine, input)?.fails_like(find))
         });
     }

@@ -75,7 +75,10 @@ pub fn check<G: Game>(
 ) -> io::Result<Checked<G>> {
     let [plain, sanitized] =
         [Build::Plain, Build::Sanitized].map(|build| Trial::<G>::new(program, build, settings));
-    let fixed = [saved, sharp::cases::<G>()].concat();
+    let (cheap, mut costly) = sharp::cheap_and_costly::<G>();
+    // A slow program may not get through them all, and the extremes are what it fails on.
+    costly.reverse();
+    let fixed = [saved, cheap, costly].concat();
     let find = hunt(&plain, &sanitized, &fixed, settings, progress);
     let (cases, sanitized_cases) = (plain.log().runs, sanitized.log().runs);
 
@@ -90,8 +93,8 @@ pub fn check<G: Game>(
     if finding.is_none() && cases < total {
         warnings.push(tr!(
             lang,
-            "only {cases} of the {total} prepared cases ran, and the largest come last; allow more --time",
-            "준비된 케이스 {total}개 중 {cases}개만 실행했습니다. 큰 케이스는 뒤에 있으니 --time을 늘려 보세요",
+            "only {cases} of the {total} prepared cases ran; allow more --time",
+            "준비된 케이스 {total}개 중 {cases}개만 실행했습니다. --time을 늘려 보세요",
         ));
     }
     if let Some((cpu, input)) = log.slowest.as_ref().filter(|&&(cpu, _)| cpu > JUDGE_TIME) {

@@ -42,8 +42,7 @@ const BATCH_WORK: usize = 500_000;
 
 /// The faults that explain every answer, after further cases that tell the candidates apart.
 pub fn diagnose<G: Game>(suspect: &impl Suspect<G>, seed: u64) -> Option<Model<G>> {
-    let (cheap, costly): (Vec<_>, Vec<_>) =
-        sharp::cases::<G>().into_iter().partition(|case| G::work(case) <= CHEAP);
+    let (cheap, costly) = sharp::cheap_and_costly::<G>();
     suspect.ask(&cheap);
     let mut survivors = best_fits(&suspect.answers());
     survivors.first()?;

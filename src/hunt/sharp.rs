@@ -19,6 +19,11 @@ pub fn cases<G: Game>() -> Vec<G::Input> {
     G::SHARP_SET.split("\n\n").skip(1).map(parse).collect()
 }
 
+/// The sharp set in two parts: the cases that are [`CHEAP`], and the others.
+pub fn cheap_and_costly<G: Game>() -> (Vec<G::Input>, Vec<G::Input>) {
+    cases::<G>().into_iter().partition(|case| G::work(case) <= CHEAP)
+}
+
 /// The file that holds `cases`.
 pub fn to_file<G: Game>(cases: &[G::Input]) -> String {
     cases.iter().fold(stamp::<G>(), |file, case| format!("{file}\n{case}"))

@@ -30,6 +30,7 @@ pub fn run(sh: &Shell) -> Result<bool> {
         (0, cmd!(sh, "cargo test --locked")),
         (0, cmd!(sh, "{copy} diff --cases 3000")),
         (0, cmd!(sh, "{copy} faults --quick")),
+        (0, cmd!(sh, "{copy} solutions --quick")),
         (0, cmd!(sh, "{copy} fuzz --time 15")),
         // If the fuzzer cannot find a planted bug, its silence means nothing.
         (1, cmd!(sh, "{copy} fuzz --plant empty-line-crash")),

@@ -9,6 +9,7 @@ mod finds;
 mod fuzz;
 mod sharp;
 mod show;
+mod solutions;
 mod tools;
 
 use std::num::NonZero;
@@ -32,6 +33,8 @@ enum Task {
     Exhaust(exhaust::Args),
     /// Measure how soon each known fault is caught, and how far it shrinks
     Faults(faults::Args),
+    /// Run `sharkfuzz check` on the right and wrong solutions in tests/solutions, and time it
+    Solutions(solutions::Args),
     /// Derive the sharp sets anew
     Sharp,
     /// Write docs/faults.md from the catalogue
@@ -59,6 +62,7 @@ fn run(task: Task) -> Result<bool> {
         Task::Diff(args) => diff::run(&args),
         Task::Exhaust(args) => exhaust::run(&args),
         Task::Faults(args) => Ok(faults::run(&args)),
+        Task::Solutions(args) => solutions::run(&args, &sh),
         Task::Sharp => sharp::run(&sh),
         Task::Catalogue => catalogue::run(&sh),
         Task::Ci => ci::run(&sh),

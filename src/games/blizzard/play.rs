@@ -24,8 +24,10 @@ pub enum Swap {
     Strike(fn(&mut Board, Spell)),
     /// Reads the line off the board.
     CloseUp(fn(&Board) -> Line),
-    /// Chooses the runs of one wave, in order.
-    Wave(fn(&[i32]) -> Vec<Run>),
+    /// Finds the runs that can explode, in order.
+    Scan(fn(&[i32]) -> Vec<Run>),
+    /// Keeps those of them that explode in one wave.
+    Wave(fn(&mut Vec<Run>)),
     /// Scores the marbles of one exploding run.
     Points(fn(&[i32]) -> u64),
     /// The most waves that a spell may have.
@@ -117,7 +119,8 @@ impl game::Play<Blizzard> for Play {
         let mut waves = Vec::new();
         while waves.len() < phase!(swaps, Swap::WaveLimit, usize::MAX) {
             let points = phase!(swaps, Swap::Points, points);
-            let runs = phase!(swaps, Swap::Wave, long_runs)(&exploded);
+            let mut runs = phase!(swaps, Swap::Scan, long_runs)(&exploded);
+            phase!(swaps, Swap::Wave, |_| ())(&mut runs);
             let blast = |run: Run| Blast { points: points(&exploded[run.clone()]), run };
             let wave: Vec<Blast> = runs.into_iter().map(blast).collect();
             if wave.is_empty() {

@@ -20,6 +20,8 @@ pub enum Swap {
     Anchor(fn(&Group) -> Cell),
     /// The index of the winner among one or more candidates.
     Pick(fn(&[Candidate]) -> usize),
+    /// The blocks that are scored and removed, given the winner.
+    Gather(fn(&Board, &Group) -> Group),
     /// Takes the winner off the board.
     Remove(fn(&mut Board, &Group)),
     /// Scores the winner.
@@ -142,7 +144,10 @@ impl Play {
     fn play(&mut self, candidates: &[Candidate]) -> Move {
         let Play { game: reference::Game { board, score }, swaps, .. } = self;
         let winner = phase!(swaps, Swap::Pick, |all| last_best(all, Candidate::rank))(candidates);
-        let group = &candidates[winner].group;
+        let group = &phase!(swaps, Swap::Gather, |_, group| group.clone())(
+            board,
+            &candidates[winner].group,
+        );
         let points = phase!(swaps, Swap::Points, |group| group.size().pow(2))(group) as u64;
         *score = phase!(swaps, Swap::Tally, |score, points| score + points)(*score, points);
 

@@ -3,7 +3,7 @@
 use shark_reference::blizzard::run_end;
 
 use super::super::Blizzard;
-use super::super::play::Swap::{Points, Tally, Wave, WaveLimit};
+use super::super::play::Swap::{Points, Scan, Tally, Wave, WaveLimit};
 use super::super::play::{Run, long_runs, runs};
 use crate::fault::Fault;
 use crate::fault::Form::Swap;
@@ -20,7 +20,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Test the open run once more after the scan ends.",
             "반복문이 끝난 뒤 남아 있는 구슬들도 한 번 더 확인하세요.",
         ),
-        forms: &[Swap(Wave(|line| {
+        forms: &[Swap(Scan(|line| {
             runs(line).filter(|run| run.len() >= 4 && run.end < line.len()).collect()
         }))],
     },
@@ -34,7 +34,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Test the run that starts in the first cell like any other.",
             "1번 칸에서 시작하는 구슬들도 똑같이 확인하세요.",
         ),
-        forms: &[Swap(Wave(|line| runs(line).skip(1).filter(|run| run.len() >= 4).collect()))],
+        forms: &[Swap(Scan(|line| runs(line).skip(1).filter(|run| run.len() >= 4).collect()))],
     },
     Fault {
         name: "last-marble-not-scanned",
@@ -46,7 +46,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Scan up to and including the last marble.",
             "마지막 구슬까지 포함해서 확인하세요.",
         ),
-        forms: &[Swap(Wave(|line| long_runs(&line[..line.len().saturating_sub(1)])))],
+        forms: &[Swap(Scan(|line| long_runs(&line[..line.len().saturating_sub(1)])))],
     },
     Fault {
         name: "first-marble-not-scanned",
@@ -58,7 +58,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Start the first run at the first marble, with a count of 1.",
             "첫 구슬부터 개수 1로 세기 시작하세요.",
         ),
-        forms: &[Swap(Wave(|line| scan(line, 1, |_| 0)))],
+        forms: &[Swap(Scan(|line| scan(line, 1, |_| 0)))],
     },
     Fault {
         name: "one-run-at-a-time",
@@ -70,7 +70,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Find all runs of four or more first, remove them together, and only then close up.",
             "4개 이상 연속한 구슬을 모두 찾아 한꺼번에 터뜨린 뒤에 빈칸을 당기세요.",
         ),
-        forms: &[Swap(Wave(|line| runs(line).filter(|run| run.len() >= 4).take(1).collect()))],
+        forms: &[Swap(Wave(|runs| runs.truncate(1)))],
     },
     Fault {
         name: "outermost-run-first",
@@ -82,7 +82,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Explode all the runs of a wave at the same moment.",
             "폭발할 구슬들은 모두 동시에 터뜨리세요.",
         ),
-        forms: &[Swap(Wave(|line| long_runs(line).pop().into_iter().collect()))],
+        forms: &[Swap(Wave(|runs| *runs = runs.pop().into_iter().collect()))],
     },
     Fault {
         name: "marble-after-explosion-skipped",
@@ -94,7 +94,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "After an explosion, start the next run at that marble, with a count of 1.",
             "폭발 뒤에는 바로 그 구슬부터 개수 1로 다시 세세요.",
         ),
-        forms: &[Swap(Wave(|line| scan(line, 0, |_| 1)))],
+        forms: &[Swap(Scan(|line| scan(line, 0, |_| 1)))],
     },
     Fault {
         name: "delete-while-scanning",
@@ -107,8 +107,8 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "제자리에서 지우지 말고 남는 구슬을 새 리스트에 옮기세요.",
         ),
         forms: &[
-            Swap(Wave(|line| scan(line, 0, |length| length))),
-            Swap(Wave(|line| scan(line, 0, |length| length + 1))),
+            Swap(Scan(|line| scan(line, 0, |length| length))),
+            Swap(Scan(|line| scan(line, 0, |length| length + 1))),
         ],
     },
     Fault {
@@ -121,7 +121,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Close up by copying every marble to the next free cell.",
             "모든 구슬을 가장 앞의 빈칸으로 차례대로 옮기세요.",
         ),
-        forms: &[Swap(Wave(|line| {
+        forms: &[Swap(Scan(|line| {
             long_runs(line).iter().take(1).map(|run| run.start..line.len()).collect()
         }))],
     },
@@ -129,7 +129,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
         name: "explodes-at-three",
         mistake: text("Runs of three explode.", "구슬이 3개만 연속해도 폭발합니다."),
         cure: text("Explode runs of four or more only.", "4개 이상 연속할 때만 터뜨리세요."),
-        forms: &[Swap(Wave(|line| runs(line).filter(|run| run.len() >= 3).collect()))],
+        forms: &[Swap(Scan(|line| runs(line).filter(|run| run.len() >= 3).collect()))],
     },
     Fault {
         name: "explodes-at-five",
@@ -141,7 +141,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Count the first marble of a run too, and compare with >= 4.",
             "첫 구슬도 개수에 넣고 >= 4로 비교하세요.",
         ),
-        forms: &[Swap(Wave(|line| runs(line).filter(|run| run.len() >= 5).collect()))],
+        forms: &[Swap(Scan(|line| runs(line).filter(|run| run.len() >= 5).collect()))],
     },
     Fault {
         name: "only-four-explode",
@@ -153,7 +153,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Find the end of the run before you remove it.",
             "연속한 구슬의 끝을 찾은 다음에 터뜨리세요.",
         ),
-        forms: &[Swap(Wave(|line| {
+        forms: &[Swap(Scan(|line| {
             long_runs(line).iter().map(|run| run.start..run.start + 4).collect()
         }))],
     },

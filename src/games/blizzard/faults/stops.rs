@@ -96,6 +96,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             Trap(Crash, |round: &Round| round.regrouped.len() >= round.capacity()),
             Trap(Crash, overflow),
             Trap(Crash, full_board),
+            Trap(Crash, |round: &Round| round.number == 1 && full_board(round)),
             Trap(Crash, |round: &Round| {
                 full_board(round) || round.regrouped.len() >= round.capacity()
             }),

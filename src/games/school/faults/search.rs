@@ -1,13 +1,13 @@
 //! Faults in finding the groups.
 
-use shark_reference::school::{BLACK, EMPTY, Group, RAINBOW, search};
+use shark_reference::school::{BLACK, EMPTY, Group, RAINBOW, remove, search};
 use shark_reference::{Board, Cell};
 
 use super::super::School;
-use super::super::play::Swap::{Qualifies, Search};
+use super::super::play::Swap::{Gather, Qualifies, Remove, Search};
 use super::super::play::{cells, connected_sets, searched};
 use crate::fault::Fault;
-use crate::fault::Form::Swap;
+use crate::fault::Form::{Swap, Swaps};
 use crate::lang::text;
 
 pub const FAULTS: &[Fault<School>] = &[
@@ -21,7 +21,18 @@ pub const FAULTS: &[Fault<School>] = &[
             "Unmark the rainbows after each search.",
             "탐색이 끝날 때마다 무지개 블록의 방문 표시를 지우세요.",
         ),
-        forms: &[Swap(Search(|board, _| searched(board, search, false)))],
+        // Many programs find the winner's blocks again from its anchor, and then get them all.
+        forms: &[
+            Swap(Search(rainbows_used_once)),
+            Swaps(&[Search(rainbows_used_once), Gather(searched_again)]),
+            Swaps(&[
+                Search(rainbows_used_once),
+                Remove(|board, group| {
+                    let whole = searched_again(board, group);
+                    remove(board, &whole);
+                }),
+            ]),
+        ],
     },
     Fault {
         name: "rainbow-only-group",
@@ -157,6 +168,14 @@ pub const FAULTS: &[Fault<School>] = &[
 
 const SIDES: [(isize, isize); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 const CORNERS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+fn rainbows_used_once(board: &Board, _colours: i32) -> Vec<Group> {
+    searched(board, search, false)
+}
+
+fn searched_again(board: &Board, group: &Group) -> Group {
+    search(board, group.coloured[0], &mut vec![vec![false; board.len()]; board.len()])
+}
 
 fn at(board: &Board, (row, column): Cell) -> i32 {
     board[row][column]

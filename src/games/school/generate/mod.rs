@@ -17,6 +17,7 @@ pub const FAMILIES: &[Family<School>] = &[
     Family { name: "nested-ties", sizes: Small, build: nested_ties },
     Family { name: "shared-rainbows", sizes: Small, build: shared_rainbows },
     Family { name: "rainbow-ties", sizes: Small, build: rainbow_ties },
+    Family { name: "crossed-ties", sizes: Even, build: crossed_ties },
     Family { name: "shelves", sizes: Small, build: shelves },
     Family { name: "no-group", sizes: Small, build: no_group },
     Family { name: "most-groups", sizes: Large, build: most_groups },
@@ -105,6 +106,32 @@ fn rainbow_ties(dice: &mut Dice, size: usize) -> Input {
         names
             .iter()
             .for_each(|&colour| canvas.cells[shore.swap_remove(dice.below(shore.len()))] = colour);
+    }
+    canvas.fill_with_loners(dice);
+    canvas.finish(dice)
+}
+
+/// A row of rainbows with each colour once above it and once below, in another order. The groups
+/// tie, and their first, last and leftmost blocks each name another winner.
+///
+/// ```text
+/// 1 2 3
+/// 0 0 0
+/// 3 2 1
+/// ```
+fn crossed_ties(dice: &mut Dice, size: usize) -> Input {
+    if size < 3 {
+        return ties(dice, size);
+    }
+    let mut canvas = Canvas::new(size, |_, _| UNSET);
+    let names = &colours(dice)[..dice.within(3..=size.min(MAX_COLOURS))];
+    let start = dice.below(size - 2) * size + dice.within(0..=size - names.len());
+    let turn = dice.pick(&[0, 0, 1]);
+    for (place, &colour) in names.iter().enumerate() {
+        canvas.cells[start + place] = colour;
+        canvas.cells[start + size + place] = RAINBOW;
+        canvas.cells[start + 2 * size + (2 * names.len() - 1 - place - turn) % names.len()] =
+            colour;
     }
     canvas.fill_with_loners(dice);
     canvas.finish(dice)

@@ -1,0 +1,213 @@
+//! `check`, with shell scripts as programs: they start quickly, and can ask `solve` for the answer.
+//! The language toolchains have their own tests, and `cargo xtask solutions`.
+
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
+
+use serde_json::{Value, json};
+
+use crate::common::{BINARY, Folder, installed};
+
+/// A folder with a program that has the input in `$text`, N in `$n` and the answer in `$right`.
+fn scripted(game: &str, rest: &str) -> Folder {
+    let folder = Folder::new();
+    let start =
+        format!("text=$(cat); n=${{text%% *}}; right=$(echo \"$text\" | '{BINARY}' solve {game})");
+    folder.write("program.sh", format!("{start}\n{rest}\n"));
+    folder
+}
+
+fn check(folder: &Folder, game: &str, options: &str) -> (i32, Value) {
+    let ran = folder.run(&format!("check {game} --json --seed 1 {options} -- sh program.sh"));
+    (ran.code, serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}")))
+}
+
+fn warns(report: &Value, words: &str) -> bool {
+    report["warnings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .any(|warning| warning.as_str().unwrap().contains(words))
+}
+
+#[test]
+fn a_right_program_passes_with_any_spacing_and_debug_text() {
+    let folder = scripted("school", r#"printf 'board 7\n\t%s  ' "$right""#);
+    let (code, report) = check(&folder, "school", "--time 0.5");
+    assert_eq!(
+        (code, &report["format"], &report["verdict"], &report["input"]),
+        (0, &json!(1), &json!("pass"), &Value::Null)
+    );
+    assert!(report["cases"].as_u64().unwrap() > 0 && warns(&report, "last number"), "{report}");
+    assert!(folder.run("check school --time 0.1 -- sh program.sh").out.contains("no proof"));
+}
+
+#[test]
+fn an_unknown_mistake_is_shrunk_and_gets_clues_but_no_name() {
+    let folder = scripted(
+        "school",
+        r#"[ "$n" -ge 4 ] && [ "$right" -gt 0 ] && right=$((right + 7)); echo $right"#,
+    );
+    let (code, report) = check(&folder, "school", "");
+    assert_eq!(
+        (code, &report["verdict"], &report["diagnosis"]),
+        (1, &json!("wrong_answer"), &json!([]))
+    );
+    assert_eq!((&report["expected"], &report["actual"]), (&json!(4), &json!(11)));
+    assert!(report["input"].as_str().unwrap().starts_with("4 1\n"));
+    let text = folder.run("check school --seed 1 -- sh program.sh").out;
+    assert!(text.contains("No known fault matches") && text.contains("N is 4 or more"), "{text}");
+    assert!(text.ends_with("check school --seed 1 -- sh program.sh\n"), "{text}");
+}
+
+#[test]
+fn a_program_that_always_does_the_same_gets_no_name() {
+    for (script, verdict) in
+        [("echo 0", "wrong_answer"), ("echo", "wrong_answer"), ("exit 3", "runtime_error")]
+    {
+        let (_, report) = check(Folder::new().write("program.sh", script), "blizzard", "");
+        assert_eq!(
+            (&report["verdict"], &report["diagnosis"]),
+            (&json!(verdict), &json!([])),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_is_named_only_when_it_coincides_with_its_event() {
+    let (_, report) =
+        check(&scripted("school", r#"[ "$n" = 1 ] && exit 1; echo $right"#), "school", "");
+    assert_eq!(
+        (&report["verdict"], &report["diagnosis"]),
+        (&json!("runtime_error"), &json!(["one-cell-crash"]))
+    );
+    let (_, report) =
+        check(&scripted("school", r#"[ "$n" -le 2 ] && exit 1; echo $right"#), "school", "");
+    assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("runtime_error"), &json!([])));
+}
+
+#[test]
+fn a_program_that_changes_its_answer_is_called_out() {
+    let (_, report) = check(Folder::new().write("program.sh", "echo $$"), "school", "");
+    assert!(warns(&report, "from run to run"), "{report}");
+}
+
+#[test]
+fn a_hang_gets_its_own_verdict() {
+    let folder = scripted("blizzard", r#"[ "$n" = 3 ] && sleep 100; echo $right"#);
+    let (code, report) = check(&folder, "blizzard", "--time-limit 0.2 --jobs 8");
+    assert_eq!(
+        (code, &report["verdict"], &report["actual"]),
+        (1, &json!("time_limit"), &Value::Null)
+    );
+    assert!(
+        report["input"].as_str().unwrap().starts_with("3 1\n0 0 0\n0 0 0\n0 0 0\n"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_programs_text_cannot_steer_the_terminal() {
+    let folder = Folder::new();
+    folder.write("program.sh", r"printf 'a\033[2Jb\007' >&2; printf 'x\033]0;y'");
+    let text = folder.run("check school -- sh program.sh").out;
+    assert!(text.contains(r"a\u{1b}[2Jb\u{7}") && !text.contains(['\x1b', '\x07']), "{text}");
+}
+
+#[test]
+fn saved_cases_come_first_and_are_never_overwritten() {
+    // Only one input in the world fails, so only the folder can supply it.
+    let rare = "3 5\n5 4 3\n2 1 5\n4 4 4\n";
+    let folder =
+        scripted("school", r#"case "$text" in *"5 4 3"?"2 1 5"*) right=1;; esac; echo $right"#);
+    folder
+        .write("cases/rare.in", rare)
+        .write("cases/notes.in", "hello")
+        .write("cases/school-case-1.out", "mine");
+    let (_, report) = check(&folder, "school", "--out cases --jobs 1 --html page.html");
+    assert_eq!(report["cases"], 1);
+    assert!(warns(&report, "notes.in"), "{report}");
+    assert_eq!(folder.read("cases/school-case-2.in"), report["input"]);
+    assert_eq!(folder.read("cases/school-case-2.out").trim(), report["expected"].to_string());
+    assert_eq!(
+        (folder.read("cases/rare.in").as_str(), folder.read("cases/school-case-1.out").as_str()),
+        (rare, "mine")
+    );
+    assert!(folder.read("page.html").contains("Wrong answer"));
+    assert_eq!(folder.run("check school --html cases/rare.in -- sh program.sh").code, 2);
+}
+
+#[test]
+fn what_cannot_be_built_exits_with_2() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("check school gone.cpp").code, 2);
+    assert_eq!(folder.run("check school --time 0 gone.cpp").code, 2);
+    if installed("gcc") {
+        let ran = folder.write("main.c", "int main( {").run("check school main.c --json");
+        let report: Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!((ran.code, &report["verdict"]), (2, &json!("compile_error")));
+        assert!(report["stderr"].as_str().unwrap().contains("main.c:1"), "{report}");
+    }
+}
+
+#[test]
+fn undefined_behaviour_is_reported_with_its_line() {
+    if installed("gcc") {
+        // Always right, but it reads past its array.
+        let source = format!(
+            "#include <stdlib.h>\nint cells[1];\nint main(int argc, char **argv) {{\n  volatile int past = cells[argc];\n  \
+             return system(\"'{BINARY}' solve school\");\n}}\n"
+        );
+        let ran =
+            Folder::new().write("main.c", source).run("check school main.c --json --time 0.2");
+        let report: Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!((ran.code, &report["verdict"]), (1, &json!("undefined_behavior")));
+        assert!(
+            report["detail"].as_str().unwrap().contains("line 4: volatile int past"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn ctrl_c_reports_the_find_so_far_and_leaves_nothing() {
+    // Wrong on the first case, then stuck until the signal comes.
+    let folder = Folder::new();
+    let (wrong, stuck) = (folder.path("wrong"), folder.path("stuck"));
+    let script = format!(
+        "mkdir '{}' && echo 7 && exit; echo $$ > '{}'; exec sleep 100",
+        wrong.display(),
+        stuck.display()
+    );
+    folder.write("work/program.sh", script).write("temporary/.keep", "");
+    let mut command = folder.command(BINARY);
+    command.args("check school --json --jobs 1 -- sh program.sh".split(' '));
+    let child = command
+        .current_dir(folder.path("work"))
+        .env("TMPDIR", folder.path("temporary"))
+        .spawn()
+        .unwrap();
+    while !fs::read_to_string(&stuck).is_ok_and(|pid| pid.ends_with('\n')) {
+        thread::sleep(Duration::from_millis(5));
+    }
+    let kill = |signal: &str, pid: &str| {
+        Command::new("sh")
+            .args(["-c", "kill $0 $1", signal, pid])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
+    assert!(kill("-INT", &child.id().to_string()));
+
+    let output = child.wait_with_output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (output.status.code(), &report["actual"], &report["interrupted"]),
+        (Some(1), &json!(7), &json!(true))
+    );
+    assert!(!kill("-0", folder.read("stuck").trim()));
+    assert_eq!(fs::read_dir(folder.path("temporary")).unwrap().count(), 1);
+}

@@ -1,0 +1,75 @@
+//! `gen`, `pack`, `faults`, and what every command shares.
+
+use std::fs;
+
+use crate::common::{BINARY, Folder, finish};
+
+#[test]
+fn gen_repeats_its_seed_and_stays_valid() {
+    let folder = Folder::new();
+    let case = folder.run("gen blizzard --seed 7 --family cascades --size 9").out;
+    assert!(case.starts_with("9 "));
+    assert_eq!(folder.run("gen blizzard --seed 7 --family cascades --size 9").out, case);
+    assert_ne!(folder.run("gen blizzard --seed 8 --family cascades --size 9").out, case);
+    assert_eq!(folder.pipe("validate blizzard", case).code, 0);
+
+    let random = folder.run("gen school");
+    assert_eq!(folder.run(&format!("gen school --{}", random.err)).out, random.out);
+    for (wrong, hint) in
+        [("--size 4", "3, 5, …, 49"), ("--size 51", "N = 51"), ("--family x", "deep-chain")]
+    {
+        let ran = folder.run(&format!("gen blizzard {wrong}"));
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(hint), "{ran:?}");
+    }
+}
+
+#[test]
+fn pack_writes_both_layouts_and_never_overwrites() {
+    let folder = Folder::new();
+    folder.write("oj/mine.in", "mine");
+    for _twice in 0..2 {
+        assert_eq!(folder.run("pack school oj").code, 0);
+    }
+    assert_eq!(fs::read_dir(folder.path("oj")).unwrap().count(), 201);
+    assert_eq!(folder.run("solve school oj/school-100.in").out, folder.read("oj/school-100.out"));
+    assert_eq!(folder.run("pack school k --layout kattis").code, 0);
+    assert_eq!(folder.read("k/data/secret/school-100.ans"), folder.read("oj/school-100.out"));
+
+    folder.write("taken/school-050.out", "my own answer");
+    let refused = folder.run("pack school taken");
+    assert!(refused.code == 2 && refused.err.contains("school-050.out"), "{refused:?}");
+    assert_eq!(folder.read("taken/school-050.out"), "my own answer");
+    assert_eq!(fs::read_dir(folder.path("taken")).unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_language_follows_the_locale_unless_it_is_given() {
+    let faults = |extra: &[&str]| {
+        finish(
+            Folder::new()
+                .command(BINARY)
+                .args(["faults", "school"])
+                .args(extra)
+                .env("LC_ALL", "ko_KR.UTF-8"),
+            b"",
+        )
+        .out
+    };
+    assert!(faults(&[]).contains("anchor-includes-rainbow\n    무지개 블록까지"));
+    assert!(faults(&["--lang", "en"]).contains("anchor-includes-rainbow\n    The anchor is"));
+}
+
+#[test]
+fn help_has_examples_and_the_rest_is_there() {
+    let folder = Folder::new();
+    for command in
+        ["", "check", "solve", "validate", "gen", "pack", "faults", "trace", "completions"]
+    {
+        assert!(folder.run(&format!("{command} --help")).out.contains("Example"), "{command}");
+    }
+    let version = finish(folder.command(BINARY).arg("--version"), b"").out;
+    assert_eq!(version, format!("sharkfuzz {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(folder.run("completions bash").out.contains("--time-limit"));
+    assert_eq!(folder.run("solve chess").code, 2);
+}

@@ -1,0 +1,40 @@
+//! What the test files share.
+
+/// Makes a test for each game out of functions that are generic over the game.
+macro_rules! for_both_games {
+    ($($test:ident),* $(,)?) => {
+        $(mod $test {
+            #[test]
+            fn blizzard() {
+                super::$test::<sharkfuzz::internal::Blizzard>();
+            }
+
+            #[test]
+            fn school() {
+                super::$test::<sharkfuzz::internal::School>();
+            }
+        })*
+    };
+}
+
+use std::path::{Path, PathBuf};
+
+use shark_core::Input;
+use sharkfuzz::internal::Game;
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn parse<G: Game>(text: &str) -> G::Input {
+    G::Input::parse(text.as_bytes()).unwrap().input
+}
+
+/// The files below a folder, if it exists.
+pub fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut files: Vec<PathBuf> =
+        paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect();
+    files.sort();
+    files
+}

@@ -1,0 +1,40 @@
+//! Replays every saved find, and the fuzzer's seeds.
+
+use std::fs;
+
+use shark_core::Engine;
+use sharkfuzz::internal::{Game, Lockstep, targets};
+
+use crate::common::{files, parse, root};
+
+for_both_games!(saved_cases_agree_and_give_their_answers);
+
+fn saved_cases_agree_and_give_their_answers<G: Game>() {
+    let mut paths = files(&root().join("tests/regressions").join(G::NAME));
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+    assert!(!paths.is_empty());
+    let mut lockstep = Lockstep::<G>::new(None);
+    for path in paths {
+        let input = parse::<G>(&fs::read_to_string(&path).unwrap());
+        assert_eq!(lockstep.compare(&input), None, "{}", path.display());
+        if let Ok(answer) = fs::read_to_string(path.with_extension("out")) {
+            assert_eq!(
+                G::Engine::default().solve(&input).to_string(),
+                answer.trim(),
+                "{}",
+                path.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_parser_survives_its_finds_and_every_prefix_of_its_seeds() {
+    let paths =
+        [files(&root().join("fuzz/seeds/parser")), files(&root().join("tests/regressions/parser"))]
+            .concat();
+    assert!(!paths.is_empty());
+    for bytes in paths.iter().map(|path| fs::read(path).unwrap()) {
+        (0..=bytes.len()).for_each(|length| targets::check_parser(&bytes[..length]));
+    }
+}

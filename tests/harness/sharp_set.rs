@@ -1,0 +1,65 @@
+//! The stored sharp sets keep their promises.
+
+use std::collections::HashSet;
+
+use shark_core::Input;
+use sharkfuzz::internal::{Game, Model, Tally, sharp};
+
+for_both_games!(
+    is_up_to_date,
+    is_small_valid_and_sorted,
+    reaches_every_event_and_size,
+    catches_every_fault_twice_and_tells_them_apart,
+);
+
+fn is_up_to_date<G: Game>() {
+    assert!(G::SHARP_SET.starts_with(&sharp::stamp::<G>()), "run `cargo xtask sharp`");
+}
+
+fn is_small_valid_and_sorted<G: Game>() {
+    let cases = sharp::cases::<G>();
+    assert!(cases.len() <= 100);
+    assert_eq!(cases.iter().collect::<HashSet<_>>().len(), cases.len());
+    assert!(cases.iter().all(|case| case.check_judge_limits().is_ok()));
+    assert!(cases.is_sorted_by_key(G::weight));
+}
+
+fn reaches_every_event_and_size<G: Game>() {
+    let cases = sharp::cases::<G>();
+    let tally = Tally::sum::<G>(cases.iter().map(Tally::of::<G>));
+    for (event, count) in G::EVENTS.iter().zip(tally.events) {
+        assert!(count > 0, "{} is never reached", event.name);
+    }
+    assert!(G::judge_sizes().all(|size| cases.iter().any(|case| case.size() == size)));
+}
+
+fn catches_every_fault_twice_and_tells_them_apart<G: Game>() {
+    let (models, right) = (Model::<G>::singles(), Model::<G>::right());
+    let mut catches = vec![0; models.len()];
+    let pairs = (0..models.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let mut alike: Vec<_> =
+        pairs.filter(|&(a, b)| models[a].names() != models[b].names()).collect();
+    for case in sharp::cases::<G>() {
+        // Large cases are slow, so only the models with something left to prove play them.
+        let open =
+            |index| catches[index] < 2 || alike.iter().any(|&(a, b)| a == index || b == index);
+        let outcomes: Vec<_> = (0..models.len())
+            .map(|index| open(index).then(|| models[index].outcome(&case)))
+            .collect();
+        let expected = right.outcome(&case);
+        for (count, outcome) in catches.iter_mut().zip(&outcomes) {
+            *count += usize::from(outcome.is_some_and(|outcome| outcome != expected));
+        }
+        alike.retain(|&(a, b)| outcomes[a] == outcomes[b]);
+    }
+    let missed: Vec<_> = models
+        .iter()
+        .zip(catches)
+        .filter(|&(_, count)| count < 2)
+        .map(|(model, _)| model.names())
+        .collect();
+    assert!(missed.is_empty(), "caught fewer than twice: {missed:?}");
+    let alike: Vec<_> =
+        alike.iter().map(|&(a, b)| (models[a].names(), models[b].names())).collect();
+    assert!(alike.is_empty(), "never told apart: {alike:?}");
+}
