@@ -61,7 +61,7 @@ pub trait Game: Sized + 'static {
     fn tiny(index: u64) -> Self::Input;
 
     /// Every N that the judge gives.
-    fn judge_sizes() -> impl Iterator<Item = usize> {
+    fn judge_sizes() -> impl Iterator<Item = usize> + Clone {
         Self::JUDGE_SIZES.step_by(Self::SIZE_STEP)
     }
 }
