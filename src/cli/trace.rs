@@ -113,7 +113,7 @@ fn write_page<G: Game>(replay: &Replay<G>, input_name: String, path: &Path) -> R
     for fault in replay.fault.into_iter().flat_map(Model::faults) {
         let mistake = format!("{}: {}", fault.name, fault.mistake.get(lang));
         notes.push((tr!(lang, "Mistake", "실수"), mistake));
-        notes.push((tr!(lang, "Cure", "고치는 법"), fault.cure.get(lang).to_owned()));
+        notes.push((tr!(lang, "Cure", "해결"), fault.cure.get(lang).to_owned()));
     }
     fs::write(path, replay.page(&notes)?).map_err(file_error(lang, path))?;
     let name = shown(path);

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use shark_core::Engine as _;
+
 use super::grid::{DIM, Grid, beside, legend, padded, width, window, wrapped};
 use super::replay::Pair;
 use super::{Frame, Layout, Phase, Replay};
@@ -52,10 +54,11 @@ pub fn comparison<G: Game>(
     for pair in pairs {
         write!(out, "\n{}", side_by_side(lang, &replay.layout, &pair))?;
     }
-    let [right, faulty] = [&Model::right(), fault].map(|model| match model.outcome(replay.input) {
-        Ok(score) => score.to_string(),
-        Err(halt) => Phase::Halt(halt).name(lang),
-    });
+    // The faulty game may take a while to finish.
+    out.flush()?;
+    let right = G::Engine::default().solve(replay.input);
+    let outcome = fault.outcome(replay.input);
+    let faulty = outcome.map_or_else(|halt| Phase::Halt(halt).name(lang), |end| end.to_string());
     let ending = tr!(
         lang,
         "The right answer: {right}. With the fault: {faulty}.",

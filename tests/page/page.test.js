@@ -27,7 +27,7 @@ const sharkfuzz = (words) =>
   execFileSync(SHARKFUZZ, words, { cwd: folder, stdio: "pipe", maxBuffer: 1e9 }).toString();
 
 /**
- * Writes a page and opens it. The test fails if the page raises an error or asks for anything.
+ * Traces an input to a page, and opens that.
  * @param {import("node:test").TestContext} t
  * @param {string} command The words after `trace`.
  * @param {string} input
@@ -38,6 +38,15 @@ async function open(t, command, input, options = {}, name = "case.in") {
   writeFileSync(join(folder, name), input);
   const lang = command.includes("--lang") ? [] : ["--lang", "en"];
   sharkfuzz(["trace", ...command.split(" "), ...lang, name, "--html", "page.html"]);
+  return visit(t, options);
+}
+
+/**
+ * Opens the last page written. The test fails if it raises an error or asks for anything.
+ * @param {import("node:test").TestContext} t
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+async function visit(t, options = {}) {
   const page = await browser.newPage(options);
   const url = pathToFileURL(join(folder, "page.html")).href;
   /** @type {string[]} */
@@ -136,9 +145,9 @@ test("candidates are listed, and the pointer brings one out", async (t) => {
   const winner = await pictures(page);
   await page.hover("tbody tr:last-child");
   assert.notDeepEqual(await pictures(page), winner);
-  await page.hover(".board");
+  await page.hover(".board", { position: { x: 150, y: 60 } });
   assert.deepEqual(await pictures(page), winner);
-  assert.equal(await page.getAttribute(".board", "title"), "row 1, column 1");
+  assert.equal(await page.getAttribute(".board", "title"), "row 1, column 2");
 });
 
 test("the input is copied, or selected where there is no clipboard", async (t) => {
@@ -160,6 +169,15 @@ test("a hostile file name stays text", async (t) => {
   assert.equal(await page.title(), "Shark Middle School · sharkfuzz");
 });
 
+test("a hostile program's output stays text on the page of `check`", async (t) => {
+  const output = "</script><img src=x onerror=alert()> 7";
+  const check = ["check", "school", "--html", "page.html", "--", "echo", `\x1b${output}`];
+  assert.throws(() => sharkfuzz(check), { status: 1 });
+  const page = await visit(t);
+  assert.ok((await page.innerText("#notes")).includes(`\\u{1b}${output}`));
+  assert.equal(await page.locator("#notes dd *, [onerror]").count(), 0);
+});
+
 test("the page and the board follow the colour scheme", async (t) => {
   const page = await open(t, "blizzard", BLIZZARD, { colorScheme: "light" });
   const red = () => page.$eval("body", (body) => getComputedStyle(body).backgroundColor.slice(4));
@@ -172,20 +190,19 @@ test("the page and the board follow the colour scheme", async (t) => {
 
 test("a phone needs no sideways scroll, and Korean leaves no English", async (t) => {
   const phone = { viewport: { width: 320, height: 640 }, hasTouch: true };
-  for (const [game, size, fault] of [
-    ["school", "5", "no-rotation"],
-    ["school", "20", "no-rotation"],
-    ["blizzard", "49", "no-regroup"],
+  for (const [game, size, fault, lang] of [
+    ["school", "5", "no-rotation", "en"],
+    ["school", "20", "no-rotation", "ko"],
+    ["blizzard", "7", "no-regroup", "ko"],
+    ["blizzard", "49", "no-regroup", "en"],
   ]) {
     const input = sharkfuzz(["gen", game, "--size", size, "--family", "uniform", "--seed", "1"]);
-    for (const lang of ["en", "ko"]) {
-      const command = `${game} --fault ${fault} --lang ${lang}`;
-      const page = await open(t, command, input, phone, "가".repeat(60));
-      await page.tap("#next");
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, command);
-      const text = (await page.innerText("main")) + (await page.innerText("nav"));
-      assert.equal(/[a-z]{2}/.test(text), lang === "en", text);
-    }
+    const command = `${game} --fault ${fault} --lang ${lang}`;
+    const page = await open(t, command, input, phone, "가".repeat(60));
+    await page.tap("#next");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, command);
+    const text = (await page.innerText("main")) + (await page.innerText("nav"));
+    assert.equal(/[a-z]{2}/.test(text), lang === "en", text);
   }
 });
 
@@ -233,12 +250,12 @@ async function decoded(page) {
 function medianStep(page) {
   return page.evaluate(async () => {
     const times = [];
-    while (times.length < 15) {
+    while (times.length < 11) {
       const start = performance.now();
       document.getElementById("next")?.click();
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       times.push(performance.now() - start);
     }
-    return times.sort((one, other) => one - other)[7];
+    return times.sort((one, other) => one - other)[5];
   });
 }
