@@ -65,7 +65,7 @@ pub fn case<G: Game>(dice: &mut Dice, limits: Limits) -> G::Input {
     }
     let input = if dice.one_in(32) {
         let smallest = *G::JUDGE_SIZES.end();
-        let largest = if dice.one_in(8) { G::MAX_SIZE } else { G::MAX_SIZE.min(2 * smallest) };
+        let largest = if dice.one_in(8) { G::MAX_SIZE } else { G::MAX_SIZE.min(2 * smallest + 1) };
         let size = largest - dice.within(0..=(largest - smallest) / G::SIZE_STEP) * G::SIZE_STEP;
         (family.build)(dice, size)
     } else {

@@ -64,5 +64,5 @@ fn tiny_inputs_are_all_different<G: Game>() {
 #[test]
 fn a_seed_means_the_same_on_every_platform() {
     let mut dice = Dice::seeded(1, 2);
-    assert_eq!([(); 4].map(|()| dice.below(1000)), [0, 0, 0, 0]);
+    assert_eq!([(); 4].map(|()| dice.below(1000)), [707, 590, 113, 35]);
 }

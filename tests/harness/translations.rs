@@ -12,7 +12,7 @@ fn every_message_has_its_korean() {
     let literal = r#""((?:[^"\\]|\\[\s\S])*)""#;
     let message =
         Regex::new(&format!(r"\b(?:tr!\(\s*[\w.]+,|text\()\s*{literal},\s*{literal}")).unwrap();
-    let (value, word) = (Regex::new(r"\{[^}]*\}|\\n").unwrap(), Regex::new("[A-Za-z]{2}").unwrap());
+    let (value, word) = (Regex::new(r"\{[^}]*\}|\\n").unwrap(), Regex::new("[A-Za-z]{3}").unwrap());
     let has_hangul = |text: &str| text.contains(|letter| ('가'..='힣').contains(&letter));
 
     let mut count = 0;

@@ -133,7 +133,7 @@ pub const FAULTS: &[Fault<School>] = &[
             "한 차례의 탐색 전체에서 방문 배열 하나를 함께 쓰세요.",
         ),
         forms: &[Signed(Sign::Slow, |round: &Round| {
-            moves(round) * round.board.len().pow(4) > 10_000_000
+            moves(round) * round.board.len().pow(4) > 5_000_000
         })],
     },
     Fault {
