@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use crate::cpu::Cpu;
+
 /// The instructions that an engine runs on. All back ends give the same boards and scores.
 ///
 /// ```
@@ -32,17 +34,18 @@ impl Backend {
 
     /// The fastest back end on this processor.
     pub fn best() -> Backend {
-        static AVX2_PAYS: LazyLock<bool> = LazyLock::new(avx2_pays);
-        if *AVX2_PAYS { Backend::Avx2 } else { Backend::Portable }
+        // Asking the processor takes microseconds in a virtual machine.
+        static BEST: LazyLock<Backend> = LazyLock::new(|| match Cpu::new(Backend::Avx2) {
+            #[cfg(target_arch = "x86_64")]
+            Some(Cpu::Avx2(avx2)) if avx2.pays() => Backend::Avx2,
+            _ => Backend::Portable,
+        });
+        *BEST
     }
 
     /// Every back end that this processor can run, the portable one first.
     pub fn available() -> Vec<Backend> {
-        Backend::ALL.into_iter().filter(|backend| backend.is_available()).collect()
-    }
-
-    pub(crate) fn is_available(self) -> bool {
-        self == Backend::Portable || has_avx2()
+        Backend::ALL.into_iter().filter(|&backend| Cpu::new(backend).is_some()).collect()
     }
 
     fn name(self) -> &'static str {
@@ -51,17 +54,6 @@ impl Backend {
             Backend::Avx2 => "avx2",
         }
     }
-}
-
-fn has_avx2() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
-    #[cfg(not(target_arch = "x86_64"))]
-    false
-}
-
-fn avx2_pays() -> bool {
-    has_avx2()
 }
 
 impl fmt::Display for Backend {

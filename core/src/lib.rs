@@ -22,9 +22,12 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod backend;
 mod bits;
 pub mod blizzard;
+mod cpu;
 mod error;
 mod limits;
 pub mod school;

@@ -1,9 +1,12 @@
 //! One round: strike, explode, close up, regroup. The board is never rebuilt.
 
+use std::mem;
+
+use super::holes::Holes;
 use super::line::Line;
-use super::pieces::Pieces;
 use super::regroup::regroup;
 use super::{Input, Spell, spiral};
+use crate::cpu::Cpu;
 use crate::{Backend, Input as _};
 
 /// Plays blizzard. Besides the methods of [`Engine`](crate::Engine), it can try any spell.
@@ -23,53 +26,60 @@ use crate::{Backend, Input as _};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Engine {
-    backend: Backend,
+    cpu: Cpu,
     size: usize,
     spiral: Vec<usize>,
     /// The spells yet to be cast, the next one last.
     spells: Vec<Spell>,
     line: Line,
-    /// Whether the line is still as it was given, so that it may have gaps and long runs.
-    as_given: bool,
-    pieces: Pieces,
-    closed: Line,
+    /// Whether the line has gaps or long runs, as only the first can.
+    flawed: bool,
+    holes: Holes,
+    spare: Line,
+    #[cfg(target_arch = "x86_64")]
+    runs: super::avx2::Runs,
     score: u64,
 }
 
 impl Engine {
-    fn new(backend: Backend) -> Engine {
+    fn new(cpu: Cpu) -> Engine {
         Engine {
-            backend,
+            cpu,
             size: 0,
             spiral: Vec::new(),
             spells: Vec::new(),
             line: Line::default(),
-            as_given: false,
-            pieces: Pieces::default(),
-            closed: Line::default(),
+            flawed: false,
+            holes: Holes::default(),
+            spare: Line::default(),
+            #[cfg(target_arch = "x86_64")]
+            runs: Default::default(),
             score: 0,
         }
     }
 
     /// Plays one round with `spell`. The spells of the input wait for `step`, as before.
     pub fn cast(&mut self, spell: Spell) {
-        let Engine { line, pieces, closed, .. } = self;
-        let len = line.len;
-        if len == 0 {
+        let (line, holes, capacity) = (&mut self.line, &mut self.holes, self.spiral.len());
+        if line.len == 0 {
             return;
         }
-        let ray = spiral::ray(spell.direction).take(spell.distance as usize);
-        let struck = ray.take_while(|&place| place < len);
-        if std::mem::take(&mut self.as_given) {
-            struck.for_each(|place| line.remove(place));
-            pieces.cut_at_flaws(line);
+        let places = spiral::ray(spell, line.len);
+        if mem::take(&mut self.flawed) {
+            holes.strike_flawed(line, places);
         } else {
-            pieces.cut_out(line, struck);
+            holes.strike(line, places);
         }
-        self.score += pieces.explode(line);
-        pieces.close_up(line, closed);
-        let _ = self.backend;
-        regroup(closed, line, self.spiral.len());
+        self.score += holes.explode(line);
+        let len = match self.cpu {
+            Cpu::Portable => {
+                mem::swap(line, &mut self.spare);
+                regroup(&self.spare, line, capacity)
+            }
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2(avx2) => self.runs.regroup(avx2, line, capacity),
+        };
+        line.truncate(len.min(capacity));
     }
 
     /// The marbles in spiral order, without gaps.
@@ -84,7 +94,7 @@ impl Engine {
 
 impl Default for Engine {
     fn default() -> Engine {
-        Engine::new(Backend::best())
+        Engine::new(Cpu::best())
     }
 }
 
@@ -92,20 +102,23 @@ impl crate::Engine for Engine {
     type Input = Input;
 
     fn with_backend(backend: Backend) -> Option<Engine> {
-        backend.is_available().then(|| Engine::new(backend))
+        Cpu::new(backend).map(Engine::new)
     }
 
     fn load(&mut self, input: &Input) {
         if self.size != input.size() {
             self.size = input.size();
             spiral::fill(&mut self.spiral, self.size);
-            self.pieces.reserve(self.spiral.len());
-            self.closed.reset(self.spiral.len());
+            self.spare.reset(self.spiral.len());
+            #[cfg(target_arch = "x86_64")]
+            self.runs.reserve(self.spiral.len());
         }
         self.line.gather(input.cells(), &self.spiral);
+        let flaws = self.line.flaws().count();
         self.spells.clear();
         self.spells.extend(input.spells().iter().rev());
-        self.as_given = true;
+        self.flawed = flaws > 0;
+        self.holes.reserve(flaws + self.size / 2);
         self.score = 0;
     }
 

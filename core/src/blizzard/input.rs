@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::line::Line;
 use super::{JUDGE_MAX_SIZE, JUDGE_MAX_SPELLS, MAX_SIZE, MAX_SPELLS, spiral};
 use crate::limits::{BoardLimits, Limit, check_judge_size, row_and_column};
 use crate::text::{self, Format, Source};
@@ -76,17 +77,14 @@ impl Input {
     }
 
     fn check_judge_line(&self) -> Result<(), JudgeLimit> {
-        let spiral = spiral(self.size);
-        let line: Vec<i8> = spiral.iter().map(|&index| self.cells[index]).collect();
-        let length = line.iter().position(|&cell| cell == 0).unwrap_or(line.len());
-        if line[length..].iter().any(|&cell| cell != 0) {
-            let (row, column) = row_and_column(self.size, spiral[length]);
+        let (spiral, mut line) = (spiral(self.size), Line::default());
+        line.gather(&self.cells, &spiral);
+        let Some(place) = line.flaws().next() else { return Ok(()) };
+        if line.marble(place) == 0 {
+            let (row, column) = row_and_column(self.size, spiral[place]);
             return Err(JudgeLimit::Gap { row, column });
         }
-        let Some(start) = line[..length].windows(4).position(|run| run == [run[0]; 4]) else {
-            return Ok(());
-        };
-        let (row, column) = row_and_column(self.size, spiral[start]);
+        let (row, column) = row_and_column(self.size, spiral[place - 3]);
         Err(JudgeLimit::LongRun { row, column })
     }
 }

@@ -1,12 +1,14 @@
-//! The marbles in spiral order, two bits each, so that a word compares 28 of them at once.
+//! The marbles in spiral order, two bits each, so that one xor compares a word of them.
 //!
 //! Diagrams put the lowest bits on the left, in the order of the line.
 //!
 //! ```text
-//! marbles                1 3 3 3 2 2 1
-//! shifted by one         3 3 3 2 2 1 0
-//! xor is not 0           x . . x . x x      a run ends here
+//! marbles             1 3 3 3 3 2 1
+//! colour 3, spread    3 3 3 3 3 3 3
+//! xor                 2 0 0 0 0 1 2      counting zeros measures the run
 //! ```
+
+use crate::bits::ones;
 
 /// The low bit of every marble in a word.
 pub const LOW_BITS: u64 = 0x5555_5555_5555_5555;
@@ -17,19 +19,27 @@ pub const WINDOW: usize = 28;
 /// Zero bytes before the first marble, so that looking back needs no check.
 pub const LEAD: usize = 8;
 
-/// Bytes after the last marble, so that kernels may read and write whole blocks.
-const SLACK: usize = 64;
+/// Zero bytes after the last marble, so that kernels may read whole blocks.
+const TRAIL: usize = 40;
 
-/// Marks the places of a word that are not 0, in their low bits.
-pub fn occupied(marbles: u64) -> u64 {
-    (marbles | marbles >> 1) & LOW_BITS
-}
+/// Bytes past a full line, where kernels may finish writing a block.
+const SLACK: usize = 96;
 
 #[derive(Clone, Debug, Default)]
 pub struct Line {
     pub bytes: Vec<u8>,
-    /// How many places are in use. The bytes after them hold leftovers.
+    /// How many places are in use. A place that holds 0 is a hole.
     pub len: usize,
+}
+
+#[inline(always)]
+pub fn word_at(bytes: &[u8], index: usize) -> u64 {
+    u64::from_le_bytes(bytes[index..index + 8].try_into().expect("eight bytes"))
+}
+
+/// Marks the places of a word that are not 0, in their low bits.
+fn occupied(marbles: u64) -> u64 {
+    (marbles | marbles >> 1) & LOW_BITS
 }
 
 impl Line {
@@ -43,89 +53,89 @@ impl Line {
     /// Takes the cells along the spiral, gaps and all.
     pub fn gather(&mut self, cells: &[i8], spiral: &[usize]) {
         self.reset(spiral.len());
-        for (byte, four) in self.bytes[LEAD..].iter_mut().zip(spiral.as_chunks::<4>().0) {
+        let bytes = &mut self.bytes[LEAD..][..spiral.len() / 4];
+        for (byte, four) in bytes.iter_mut().zip(spiral.as_chunks::<4>().0) {
             *byte = four.iter().rfold(0, |packed, &index| packed * 4 + cells[index] as u8);
         }
-        self.len = self.bytes[LEAD..].iter().rposition(|&four| four != 0).map_or(0, |i| 4 * i + 4);
+        let last = bytes.iter().rposition(|&four| four != 0);
+        self.len = last.map_or(0, |byte| 4 * byte + bytes[byte].ilog2() as usize / 2 + 1);
     }
 
+    /// Ends the line after `len` places, which is an even number.
     #[inline(always)]
-    pub fn word(&self, byte: usize) -> u64 {
-        u64::from_le_bytes(self.bytes[byte..byte + 8].try_into().expect("eight bytes"))
+    pub fn truncate(&mut self, len: usize) {
+        let end = &mut self.bytes[LEAD + len / 4..][..TRAIL];
+        let kept = end[0] & ((1 << (len % 4 * 2)) - 1);
+        end.fill(0);
+        end[0] = kept;
+        self.len = len;
     }
 
+    /// The marbles from `back` places before `place` on, the first in the lowest bits.
     #[inline(always)]
-    pub fn set_word(&mut self, byte: usize, word: u64) {
-        self.bytes[byte..byte + 8].copy_from_slice(&word.to_le_bytes());
-    }
-
-    /// The marbles from `place` on, the first in the lowest bits.
-    #[inline(always)]
-    pub fn window(&self, place: usize) -> u64 {
-        self.window_back(place, 0)
-    }
-
-    /// The window that starts `back` places before `place`.
-    #[inline(always)]
-    pub fn window_back(&self, place: usize, back: usize) -> u64 {
+    pub fn window(&self, place: usize, back: usize) -> u64 {
         let place = 4 * LEAD + place - back;
-        self.word(place / 4) >> (place % 4 * 2)
+        word_at(&self.bytes, place / 4) >> (place % 4 * 2)
     }
 
+    /// Xors `change` into the three marbles that end with `place`. It writes two bytes only, since
+    /// a load that overlaps part of a fresh store has to wait for it.
+    #[inline(always)]
+    pub fn toggle_three(&mut self, place: usize, change: u8) {
+        let first = 4 * LEAD + place - 2;
+        let two = &mut self.bytes[first / 4..first / 4 + 2];
+        let changed = u16::from_le_bytes([two[0], two[1]]) ^ u16::from(change) << (first % 4 * 2);
+        two.copy_from_slice(&changed.to_le_bytes());
+    }
+
+    #[inline(always)]
     pub fn marble(&self, place: usize) -> u64 {
-        self.window(place) & 3
+        self.window(place, 0) & 3
     }
 
+    /// Where the places that hold `value` just before `end` start.
     #[inline(always)]
-    pub fn marble_before(&self, place: usize) -> u64 {
-        self.window_back(place, 1) & 3
+    pub fn run_start(&self, mut end: usize, value: u64) -> usize {
+        loop {
+            let unlike = (self.window(end, WINDOW) ^ (value * LOW_BITS)) << (64 - 2 * WINDOW);
+            if unlike != 0 || end <= WINDOW {
+                return end.saturating_sub(unlike.leading_zeros() as usize / 2);
+            }
+            end -= WINDOW;
+        }
     }
 
-    /// How many marbles from `place` on have `colour`, as far as a window sees.
+    /// Where the places that hold `value` from `start` on end, or the line does.
     #[inline(always)]
-    pub fn run_from(&self, place: usize, colour: u64) -> usize {
-        (self.window(place) ^ (colour * LOW_BITS)).trailing_zeros() as usize / 2
+    pub fn run_end(&self, mut start: usize, value: u64) -> usize {
+        loop {
+            let alike = (self.window(start, 0) ^ (value * LOW_BITS)).trailing_zeros() as usize / 2;
+            if alike < WINDOW || start + WINDOW >= self.len {
+                return self.len.min(start + alike);
+            }
+            start += WINDOW;
+        }
     }
 
-    /// How many marbles just before `place` have `colour`, counting no further than four.
+    /// Sets the places from `start` to `end` to `marbles`, and then to holes.
     #[inline(always)]
-    pub fn run_before(&self, place: usize, colour: u64) -> usize {
-        ((self.window_back(place, 4) ^ (colour * LOW_BITS)) as u8).leading_zeros() as usize / 2
+    pub fn overwrite(&mut self, mut start: usize, end: usize, mut marbles: u64) {
+        while start < end {
+            let (count, byte, shift) = (WINDOW.min(end - start), LEAD + start / 4, start % 4 * 2);
+            let kept = word_at(&self.bytes, byte) & !(((1 << (2 * count)) - 1) << shift);
+            self.bytes[byte..byte + 8].copy_from_slice(&(kept + (marbles << shift)).to_le_bytes());
+            (start, marbles) = (start + count, 0);
+        }
     }
 
-    /// The places that a regrouped line cannot have: gaps, and marbles after three of their colour.
+    /// The places that a regrouped line cannot have: holes, and marbles after three of their colour.
     pub fn flaws(&self) -> impl Iterator<Item = usize> {
         let places = (0..self.len).step_by(WINDOW).flat_map(|start| {
-            let marbles = self.window(start);
-            let differs = |back| occupied(marbles ^ self.window_back(start, back));
-            let sound = occupied(marbles) & (differs(1) | differs(2) | differs(3));
-            let flaws = !sound & LOW_BITS >> (64 - 2 * WINDOW);
-            crate::bits::ones(flaws).map(move |bit| start + bit / 2)
+            let marbles = self.window(start, 0);
+            let unlike = |back| marbles ^ self.window(start, back);
+            let sound = occupied(marbles) & occupied(unlike(1) | unlike(2) | unlike(3));
+            ones(!sound & LOW_BITS >> (64 - 2 * WINDOW)).map(move |bit| start + bit / 2)
         });
         places.take_while(|&place| place < self.len)
-    }
-
-    pub fn remove(&mut self, place: usize) {
-        self.bytes[LEAD + place / 4] &= !(3 << (place % 4 * 2));
-    }
-
-    /// Adds `count` marbles of `source` from `start` on.
-    #[inline(always)]
-    pub fn append(&mut self, source: &Line, start: usize, count: usize) {
-        let (byte, used) = (LEAD + self.len / 4, self.len % 4);
-        let kept = self.bytes[byte];
-        for step in 0..(used + count).div_ceil(WINDOW) {
-            self.set_word(byte + 7 * step, source.window_back(start + WINDOW * step, used));
-        }
-        let mask = (1 << (2 * used)) - 1;
-        self.bytes[byte] = (kept & mask) + (self.bytes[byte] & !mask);
-        self.len += count;
-    }
-
-    /// Zeroes the places just after the last marble, so that its run ends there.
-    #[inline(always)]
-    pub fn seal(&mut self) {
-        let (byte, used) = (LEAD + self.len / 4, self.len % 4);
-        self.set_word(byte, u64::from(self.bytes[byte] & ((1 << (2 * used)) - 1)));
     }
 }

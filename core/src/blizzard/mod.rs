@@ -18,10 +18,12 @@
 //! # Ok::<(), shark_core::InputError>(())
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod engine;
+mod holes;
 mod input;
 mod line;
-mod pieces;
 mod regroup;
 mod spiral;
 

@@ -10,9 +10,11 @@
 //! output     (1 1) (3 3) (3 2) (2 1) (1 3) (1 2) (1 1)
 //! ```
 
-use super::line::{LEAD, Line};
+use super::line::{LEAD, Line, word_at};
 
 const CHUNK: usize = 6;
+/// The bytes of eight chunks, which share their bounds checks.
+const BLOCK: usize = 12;
 const ENTRIES: usize = 1 << (2 * (CHUNK + 1));
 
 /// For each chunk, its runs as four bits each, above a byte that counts the bits of finished runs.
@@ -28,35 +30,43 @@ static RUNS: [u32; ENTRIES] = {
 
 const fn runs_of(mut marbles: u32) -> u32 {
     let (mut runs, mut bits, mut place) = (0, 0, 0);
-    while place < CHUNK && marbles & 3 != 0 {
+    while place < CHUNK {
         let colour = marbles & 3;
         marbles >>= 2;
-        runs += 1 << bits;
-        if marbles & 3 != colour {
-            runs += colour << (bits + 2);
-            bits += 4;
+        if colour != 0 {
+            runs += 1 << bits;
+            if marbles & 3 != colour {
+                runs += colour << (bits + 2);
+                bits += 4;
+            }
         }
         place += 1;
     }
     (runs << 8) + bits
 }
 
-/// Writes the runs of the sealed `line` to `regrouped`, as far as `capacity` marbles.
-pub fn regroup(line: &Line, regrouped: &mut Line, capacity: usize) {
-    let (mut pending, mut bits) = (0, 0);
-    let (mut from, mut to) = (LEAD, LEAD);
-    while from < LEAD + line.len.div_ceil(4) && to < LEAD + capacity / 4 {
-        let marbles = line.word(from) as usize;
-        for chunk in [marbles, marbles >> (2 * CHUNK)] {
-            let entry = RUNS[chunk % ENTRIES];
-            pending += u64::from(entry >> 8) << bits;
-            bits += entry as u8 as usize;
+/// Writes the runs of `line` to `regrouped`, until it has `capacity` marbles or more. Gives how many.
+pub fn regroup(line: &Line, regrouped: &mut Line, capacity: usize) -> usize {
+    let (source, target) = (&line.bytes[LEAD..], &mut regrouped.bytes[LEAD..]);
+    let (mut pending, mut bits, mut bytes) = (0, 0, 0);
+    for from in (0..line.len.div_ceil(4)).step_by(BLOCK) {
+        let block = &source[from..from + BLOCK + 8];
+        let (output, mut written) = (&mut target[bytes..bytes + 2 * BLOCK + 16], 0);
+        for step in 0..BLOCK / 3 {
+            let marbles = word_at(block, 3 * step) as usize;
+            for chunk in [marbles % ENTRIES, (marbles >> (2 * CHUNK)) % ENTRIES] {
+                pending += u64::from(RUNS[chunk] >> 8) << bits;
+                bits += RUNS[chunk] as u8;
+            }
+            output[written..written + 8].copy_from_slice(&pending.to_le_bytes());
+            written += usize::from(bits / 8 % 8);
+            pending >>= bits & !7;
+            bits %= 8;
         }
-        regrouped.set_word(to, pending);
-        from += CHUNK / 2;
-        to += bits / 8;
-        pending >>= bits & !7;
-        bits %= 8;
+        bytes += written;
+        if 4 * bytes >= capacity {
+            break;
+        }
     }
-    regrouped.len = capacity.min(4 * (to - LEAD) + bits / 2);
+    4 * bytes + usize::from(bits) / 2
 }

@@ -8,7 +8,7 @@
 //! 11 12 13 14 15
 //! ```
 
-use super::Direction;
+use super::{Direction, Spell};
 
 /// The row-major index of each cell of the spiral, from the shark's left to the top left corner.
 ///
@@ -29,22 +29,36 @@ pub fn spiral(size: usize) -> Vec<usize> {
 pub fn fill(table: &mut Vec<usize>, size: usize) {
     table.clear();
     table.reserve(size * size);
+    let (down, right) = (size as isize, 1);
     for ring in 1..=size / 2 {
-        let (corner, side) = ((size / 2 - ring) * (size + 1), 2 * ring);
-        table.extend((0..side).map(|i| corner + (i + 1) * size));
-        table.extend((0..side).map(|i| corner + side * size + i + 1));
-        table.extend((0..side).rev().map(|i| corner + i * size + side));
-        table.extend((0..side).rev().map(|i| corner + i));
+        // A ring starts below its top left corner, and ends there.
+        let mut index = (size / 2 - ring) * (size + 1);
+        for step in [down, right, -down, -right] {
+            table.extend((0..2 * ring).map(|_| {
+                index = index.wrapping_add_signed(step);
+                index
+            }));
+        }
     }
 }
 
-/// The places of the line on the ray in `direction`, nearest first and without end.
-pub fn ray(direction: Direction) -> impl Iterator<Item = usize> {
-    let eighths = match direction {
+/// The places that `spell` hits in a line of `len` places, nearest first.
+#[inline(always)]
+pub fn ray(spell: Spell, len: usize) -> impl Iterator<Item = usize> {
+    let mut stride = match spell.direction {
         Direction::Left => 1,
         Direction::Down => 3,
         Direction::Right => 5,
         Direction::Up => 7,
     };
-    (1..).map(move |ring| ring * (4 * (ring - 1) + eighths) - 1)
+    // One bound for the spell and the line is one branch that cannot be predicted, and not two.
+    let rings = spell.distance.min(super::MAX_SIZE as u32) as usize;
+    let end = len.min(4 * rings * (rings + 1));
+    let mut place = stride - 1;
+    std::iter::from_fn(move || {
+        let hit = (place < end).then_some(place);
+        stride += 8;
+        place += stride;
+        hit
+    })
 }

@@ -1,94 +1,93 @@
-//! The board as bit planes: one word a column, bit 0 on the floor.
+//! One move: remove the best group, fall, turn, fall.
 
-use super::{BLACK, EMPTY, Input, MAX_COLOURS, MAX_SIZE};
-use crate::bits::ones;
+use super::Input;
+use super::board::Board;
+use super::gravity::fall;
+use super::groups::Search;
+use super::turn::turn;
+use super::word::Word;
+use crate::cpu::{Cpu, Kernel};
 use crate::{Backend, Input as _};
 
-/// Columns 1 to N, between two empty ones.
-type Plane = [u64; MAX_SIZE + 2];
-
-const NOTHING: Plane = [0; MAX_SIZE + 2];
-
-/// Plays school.
+/// Plays school, by the methods of [`Engine`](crate::Engine).
 #[derive(Clone, Debug)]
 pub struct Engine {
+    cpu: Cpu,
     size: usize,
-    /// Black, rainbow, and the colours.
-    planes: [Plane; MAX_COLOURS + 2],
+    narrow: Option<Box<Game<u32>>>,
+    wide: Option<Box<Game<u64>>>,
     score: u64,
 }
 
+#[derive(Clone, Debug)]
+struct Game<W> {
+    board: Board<W>,
+    search: Search<W>,
+}
+
+impl<W: Word> Game<W> {
+    fn load(slot: &mut Option<Box<Game<W>>>, input: &Input) {
+        let board = Board::new(input.size(), input.cells());
+        match slot {
+            Some(game) if game.board.size == board.size => game.board = board,
+            // A wider game leaves cells in what is now the margin.
+            Some(game) => **game = Game { board, search: Search::EMPTY },
+            None => *slot = Some(Box::new(Game { board, search: Search::EMPTY })),
+        }
+    }
+}
+
+/// A move on a board of up to `WIDTH` columns. It gives the size of the group, if there is one.
+struct Move<'a, W, const WIDTH: usize>(&'a mut Game<W>);
+
+impl<W: Word, const WIDTH: usize> Kernel for Move<'_, W, WIDTH> {
+    type Output = Option<u64>;
+
+    #[inline(always)]
+    fn run(self, cpu: Cpu) -> Option<u64> {
+        let Game { board, search } = self.0;
+        let (size, group) = search.best_group::<WIDTH>(board, cpu)?;
+        board.remove::<WIDTH>(group);
+        // Most blocks fall less than 4 into a group's place, and less than 16 after the turn.
+        fall::<W, WIDTH>(board, 2);
+        match cpu {
+            Cpu::Portable => turn::<W, WIDTH>(board),
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2(avx2) => super::avx2::turn::<W, WIDTH>(avx2, board),
+        }
+        fall::<W, WIDTH>(board, 4);
+        Some(size)
+    }
+}
+
 impl Engine {
-    fn flood(&self, colour: &Plane, column: usize, bit: usize) -> Plane {
-        let mut group = NOTHING;
-        group[column] = 1 << bit;
-        let mut grown = true;
-        while std::mem::take(&mut grown) {
-            for x in 1..=self.size {
-                let near = group[x] | group[x] << 1 | group[x] >> 1 | group[x - 1] | group[x + 1];
-                let next = near & (colour[x] | self.planes[1][x]);
-                grown |= next != group[x];
-                group[x] = next;
-            }
-        }
-        group
+    fn new(cpu: Cpu) -> Engine {
+        Engine { cpu, size: 0, narrow: None, wide: None, score: 0 }
     }
 
-    fn best_group(&self) -> Option<(u32, Plane)> {
-        let mut best = None;
-        for colour in &self.planes[2..] {
-            let mut unseen = *colour;
-            for row in (0..self.size).rev() {
-                for column in 1..=self.size {
-                    if unseen[column] >> row & 1 == 0 {
-                        continue;
-                    }
-                    let group = self.flood(colour, column, row);
-                    let (mut size, mut rainbows) = (0, 0);
-                    for x in 1..=self.size {
-                        unseen[x] &= !group[x];
-                        size += group[x].count_ones();
-                        rainbows += (group[x] & !colour[x]).count_ones();
-                    }
-                    let rank = (size, rainbows, self.size - row, column);
-                    if size >= 2 && best.as_ref().is_none_or(|(other, _)| rank > *other) {
-                        best = Some((rank, group));
-                    }
-                }
-            }
-        }
-        best.map(|(rank, group)| (rank.0, group))
-    }
-
-    fn fall(&mut self) {
-        for x in 1..=self.size {
-            loop {
-                let full = self.planes.iter().fold(0, |full, plane| full | plane[x]);
-                let falling = full & !self.planes[0][x] & !full << 1;
-                if falling == 0 {
-                    break;
-                }
-                for plane in &mut self.planes {
-                    plane[x] = plane[x] & !falling | (plane[x] & falling) >> 1;
-                }
-            }
+    /// Rounds the width up to whole vectors, which hold four columns or, with AVX2, eight.
+    fn make_move(&mut self) -> Option<u64> {
+        let (cpu, narrow, wide) = (self.cpu, self.narrow.as_deref_mut(), self.wide.as_deref_mut());
+        match (self.size, cpu) {
+            (..=8, _) => cpu.run(Move::<_, 8>(narrow?)),
+            (..=16, _) => cpu.run(Move::<_, 16>(narrow?)),
+            (..=20, Cpu::Portable) => Move::<_, 20>(narrow?).run(Cpu::Portable),
+            (..=24, _) => cpu.run(Move::<_, 24>(narrow?)),
+            (..=32, _) => cpu.run(Move::<_, 32>(narrow?)),
+            (..=40, _) => cpu.run(Move::<_, 40>(wide?)),
+            (..=48, _) => cpu.run(Move::<_, 48>(wide?)),
+            _ => cpu.run(Move::<_, 64>(wide?)),
         }
     }
 
-    fn turn(&mut self) {
-        for plane in &mut self.planes {
-            let mut turned = NOTHING;
-            for x in 0..self.size {
-                ones(plane[x + 1]).for_each(|y| turned[self.size - y] |= 1 << x);
-            }
-            *plane = turned;
-        }
+    fn is_narrow(&self) -> bool {
+        self.size <= u32::BITS as usize
     }
 }
 
 impl Default for Engine {
     fn default() -> Engine {
-        Engine { size: 0, planes: [NOTHING; MAX_COLOURS + 2], score: 0 }
+        Engine::new(Cpu::best())
     }
 }
 
@@ -96,28 +95,20 @@ impl crate::Engine for Engine {
     type Input = Input;
 
     fn with_backend(backend: Backend) -> Option<Engine> {
-        backend.is_available().then(Engine::default)
+        Cpu::new(backend).map(Engine::new)
     }
 
     fn load(&mut self, input: &Input) {
-        let size = input.size();
-        *self = Engine { size, ..Engine::default() };
-        for (index, &cell) in input.cells().iter().enumerate() {
-            self.planes[(cell - BLACK) as usize][index % size + 1] |=
-                1 << (size - 1 - index / size);
+        (self.size, self.score) = (input.size(), 0);
+        if self.is_narrow() {
+            Game::load(&mut self.narrow, input);
+        } else {
+            Game::load(&mut self.wide, input);
         }
     }
 
     fn step(&mut self) -> bool {
-        let Some((size, group)) = self.best_group() else { return false };
-        self.score += u64::from(size * size);
-        for plane in &mut self.planes {
-            plane.iter_mut().zip(group).for_each(|(column, gone)| *column &= !gone);
-        }
-        self.fall();
-        self.turn();
-        self.fall();
-        true
+        self.make_move().map(|size| self.score += size * size).is_some()
     }
 
     fn score(&self) -> u64 {
@@ -125,13 +116,10 @@ impl crate::Engine for Engine {
     }
 
     fn board(&self) -> Vec<i8> {
-        let size = self.size;
-        let mut board = vec![EMPTY; size * size];
-        for (plane, cell) in self.planes.iter().zip(BLACK..) {
-            for x in 0..size {
-                ones(plane[x + 1]).for_each(|y| board[(size - 1 - y) * size + x] = cell);
-            }
+        if self.is_narrow() {
+            self.narrow.as_ref().map_or(Vec::new(), |game| game.board.cells())
+        } else {
+            self.wide.as_ref().map_or(Vec::new(), |game| game.board.cells())
         }
-        board
     }
 }

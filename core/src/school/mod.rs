@@ -15,8 +15,16 @@
 //! # Ok::<(), shark_core::InputError>(())
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod board;
 mod engine;
+mod gravity;
+mod groups;
 mod input;
+mod seeds;
+mod turn;
+mod word;
 
 pub use engine::Engine;
 pub use input::Input;

@@ -1,0 +1,56 @@
+//! Gravity in all columns at once. Black blocks cut a column into shelves.
+//!
+//! A block falls as far as there are holes below it on its shelf, and pays that distance one binary
+//! digit at a time: blocks above an odd number of holes fall 1, then only every second hole counts
+//! and blocks above an odd number of those fall 2, then 4, and so on.
+//!
+//! ```text
+//! floor first     . a . b . c # . d
+//! holes           x . x . x . . x .
+//! fall by 1       a . . b c . # d .        a, c and d are above an odd number
+//! holes           . . x . . . . . .        every second hole of each shelf
+//! fall by 2       a b c . . . # d .
+//! ```
+
+use super::board::{BLACK_CODE, Board, EMPTY_CODE};
+use super::word::Word;
+
+/// Lets every block fall as far as it can. After `usual_steps` it checks whether more are needed.
+#[inline(always)]
+pub fn fall<W: Word, const WIDTH: usize>(board: &mut Board<W>, usual_steps: u32) {
+    let steps = WIDTH.next_power_of_two().ilog2();
+    let (mut shelves, mut holes) = ([W::ZERO; WIDTH], [W::ZERO; WIDTH]);
+    for x in 0..WIDTH {
+        shelves[x] = !board.with_code(x, BLACK_CODE);
+        holes[x] = board.with_code(x, EMPTY_CODE);
+    }
+    for step in 0..steps {
+        if step >= usual_steps && is_settled(board, &shelves) {
+            return;
+        }
+        for x in 0..WIDTH {
+            let mut odd_from_floor = holes[x];
+            for doubling in 0..steps {
+                odd_from_floor = odd_from_floor ^ odd_from_floor << (1 << doubling);
+            }
+            // A shelf that starts on an odd count has its parities the wrong way round. Adding a
+            // bit at its foot carries through all of it.
+            let inverted = !shelves[x].wrapping_add((odd_from_floor & !shelves[x]) << 1);
+            let odd = (odd_from_floor ^ inverted) & shelves[x];
+            holes[x] = holes[x] & !odd;
+            for plane in &mut board.planes {
+                plane[x] = plane[x] & !odd | (plane[x] & odd) >> (1 << step);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn is_settled<W: Word, const WIDTH: usize>(board: &Board<W>, shelves: &[W; WIDTH]) -> bool {
+    let mut unsupported = W::ZERO;
+    for (x, &shelves) in shelves.iter().enumerate() {
+        let holes = board.with_code(x, EMPTY_CODE);
+        unsupported = unsupported | holes << 1 & !holes & shelves;
+    }
+    unsupported == W::ZERO
+}
