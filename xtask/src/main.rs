@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's campaigns and checks. It orchestrates; the harness does the work.
 
+mod bench;
 mod catalogue;
 mod ci;
 mod diff;
@@ -7,6 +8,7 @@ mod exhaust;
 mod faults;
 mod finds;
 mod fuzz;
+mod mutants;
 mod sharp;
 mod show;
 mod solutions;
@@ -35,6 +37,10 @@ enum Task {
     Faults(faults::Args),
     /// Run `sharkfuzz check` on the right and wrong solutions in tests/solutions, and time it
     Solutions(solutions::Args),
+    /// Time the core against the reference
+    Bench(bench::Args),
+    /// Check that the core's tests catch small changes to its code
+    Mutants(mutants::Args),
     /// Derive the sharp sets anew
     Sharp,
     /// Write docs/faults.md from the catalogue
@@ -63,6 +69,8 @@ fn run(task: Task) -> Result<bool> {
         Task::Exhaust(args) => exhaust::run(&args),
         Task::Faults(args) => Ok(faults::run(&args)),
         Task::Solutions(args) => solutions::run(&args, &sh),
+        Task::Bench(args) => bench::run(args, &sh),
+        Task::Mutants(args) => mutants::run(args, &sh),
         Task::Sharp => sharp::run(&sh),
         Task::Catalogue => catalogue::run(&sh),
         Task::Ci => ci::run(&sh),

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::holes::Holes;
+use super::holes::{Explode, Holes, Strike};
 use super::line::Line;
 use super::regroup::regroup;
 use super::{Input, Spell, spiral};
@@ -64,13 +64,12 @@ impl Engine {
         if line.len == 0 {
             return;
         }
-        let places = spiral::ray(spell, line.len);
         if mem::take(&mut self.flawed) {
-            holes.strike_flawed(line, places);
+            holes.strike_flawed(line, spell);
         } else {
-            holes.strike(line, places);
+            self.cpu.run(Strike(holes, line, spell));
         }
-        self.score += holes.explode(line);
+        self.score += self.cpu.run(Explode(holes, line));
         let len = match self.cpu {
             Cpu::Portable => {
                 mem::swap(line, &mut self.spare);

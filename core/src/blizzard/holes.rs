@@ -14,7 +14,10 @@
 //!
 //! A wave costs as much as it has new holes, however long the line is.
 
-use super::line::{LOW_BITS, Line, WINDOW};
+use super::Spell;
+use super::line::{LEAD, LOW_BITS, Line, WINDOW};
+use super::spiral::ray;
+use crate::cpu::{Cpu, Kernel};
 
 /// For a struck marble with three on each side, the result of the first wave if nothing explodes:
 /// what to xor into it and the two before it. [`EXPLODES`] is added otherwise.
@@ -65,22 +68,9 @@ impl Holes {
         self.list.resize(count, Hole::default());
     }
 
-    /// Strikes a line without flaws, at `places` that lie far apart.
-    #[inline(never)]
-    pub fn strike(&mut self, line: &mut Line, places: impl Iterator<Item = usize>) {
-        let (list, mut count) = (&mut self.list[..], 0);
-        for place in places {
-            let strike = STRIKES[line.window(place, 3) as usize % STRIKES.len()];
-            line.toggle_three(place, strike % EXPLODES);
-            list[count] = Hole { start: place, end: place };
-            count += usize::from(strike / EXPLODES);
-        }
-        self.count = count;
-    }
-
     /// Strikes a line that has gaps or long runs, all of which the first wave must judge.
-    pub fn strike_flawed(&mut self, line: &mut Line, places: impl Iterator<Item = usize>) {
-        for place in places {
+    pub fn strike_flawed(&mut self, line: &mut Line, spell: Spell) {
+        for place in ray(spell, line.len) {
             line.overwrite(place, place + 1, 0);
         }
         self.count = 0;
@@ -90,17 +80,9 @@ impl Holes {
         }
     }
 
-    /// Plays all waves and gives their points.
-    pub fn explode(&mut self, line: &mut Line) -> u64 {
-        let mut points = 0;
-        while self.count > 0 {
-            points += self.wave(line);
-        }
-        points
-    }
-
     /// Runs explode at the same moment. Going along the line does the same, since a run is followed
     /// only over holes ahead of it, which this wave has not touched.
+    #[inline(always)]
     fn wave(&mut self, line: &mut Line) -> u64 {
         let (mut points, mut judged) = (0, 0);
         for index in 0..std::mem::take(&mut self.count) {
@@ -135,6 +117,49 @@ impl Holes {
                 self.list[self.count] = Hole { start, end: judged };
                 self.count += 1;
             }
+        }
+        points
+    }
+}
+
+/// Strikes a line without flaws. The places of a ray lie far enough apart to be mended one by one.
+pub struct Strike<'a>(pub &'a mut Holes, pub &'a mut Line, pub Spell);
+
+impl Kernel for Strike<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, _: Cpu) {
+        let Strike(holes, line, spell) = self;
+        let (list, mut count) = (&mut holes.list[..], 0);
+        let (places, bytes) = (ray(spell, line.len), &mut line.bytes[..]);
+        for place in places {
+            let first = 4 * LEAD + place - 3;
+            let (four, shift) = (&mut bytes[first / 4..first / 4 + 4], first % 4 * 2);
+            let window = u32::from_le_bytes([four[0], four[1], four[2], four[3]]);
+            let strike = STRIKES[(window >> shift) as usize % STRIKES.len()];
+            // Only two bytes are written: the next load would wait for a store that it overlaps.
+            let mended = window as u16 ^ u16::from(strike % EXPLODES) << 2 << shift;
+            four[..2].copy_from_slice(&mended.to_le_bytes());
+            list[count] = Hole { start: place, end: place };
+            count += usize::from(strike / EXPLODES);
+        }
+        holes.count = count;
+    }
+}
+
+/// Plays all waves, and gives their points.
+pub struct Explode<'a>(pub &'a mut Holes, pub &'a mut Line);
+
+impl Kernel for Explode<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run(self, _: Cpu) -> u64 {
+        let Explode(holes, line) = self;
+        let mut points = 0;
+        while holes.count > 0 {
+            points += holes.wave(line);
         }
         points
     }

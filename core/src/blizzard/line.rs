@@ -78,16 +78,6 @@ impl Line {
         word_at(&self.bytes, place / 4) >> (place % 4 * 2)
     }
 
-    /// Xors `change` into the three marbles that end with `place`. It writes two bytes only, since
-    /// a load that overlaps part of a fresh store has to wait for it.
-    #[inline(always)]
-    pub fn toggle_three(&mut self, place: usize, change: u8) {
-        let first = 4 * LEAD + place - 2;
-        let two = &mut self.bytes[first / 4..first / 4 + 2];
-        let changed = u16::from_le_bytes([two[0], two[1]]) ^ u16::from(change) << (first % 4 * 2);
-        two.copy_from_slice(&changed.to_le_bytes());
-    }
-
     #[inline(always)]
     pub fn marble(&self, place: usize) -> u64 {
         self.window(place, 0) & 3

@@ -126,3 +126,42 @@ impl<W: Word> Seeds<W> {
         }
     }
 }
+
+/// Too many seeds cost only time, so no game can tell whether these are right.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The highest tier at each cell of a board that is drawn with `.` for black.
+    fn highest_tiers(rows: [&str; 8], sow: fn(&mut Seeds<u32>, &Board<u32>)) -> [String; 8] {
+        let cell = |symbol: char| symbol.to_digit(10).map_or(-1, |digit| digit as i8);
+        let board = Board::new(8, &rows.concat().chars().map(cell).collect::<Vec<_>>());
+        let mut seeds = Seeds::EMPTY;
+        seeds.open_cells::<8>(&board);
+        sow(&mut seeds, &board);
+        let symbol = |x: usize, y: usize| {
+            let tier = seeds.layers[0].iter().position(|tier| tier[x] >> y & 1 == 1);
+            tier.map_or(".".to_owned(), |tier| TIERS[tier].to_string())
+        };
+        std::array::from_fn(|row| (0..8).map(|x| symbol(x, 7 - row)).collect())
+    }
+
+    #[test]
+    fn seeds_are_only_where_the_tiers_need_them() {
+        let (board, tiers) = [
+            ("11.111.1", "22.232.."),
+            ("......1.", "........"),
+            ("1111.1.1", "2442.2.2"),
+            ("....1111", "....2554"),
+            (".1...1..", ".2...2.."),
+            ("111...1.", "242...2."),
+            (".....111", ".....242"),
+            ("11111...", "24542..."),
+        ]
+        .into_iter()
+        .unzip::<_, _, Vec<_>, Vec<_>>();
+        let board = board.try_into().unwrap();
+        assert_eq!(highest_tiers(board, |seeds, _| seeds.sow_each_colour::<8>()), *tiers);
+        assert_eq!(highest_tiers(board, Seeds::sow_all_colours::<8>), *tiers);
+    }
+}

@@ -1,14 +1,19 @@
 //! Seeded inputs and their reference games, for the tests and the benchmark.
-#![allow(dead_code, reason = "each test program uses its own part")]
+#![allow(dead_code, reason = "the benchmark uses only a part")]
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use shark_core::blizzard::{self, Direction, Spell};
-use shark_core::{Input, school};
+use shark_core::{Backend, Engine, Input, school};
 use shark_reference::Board;
 
 pub fn seeded(seed: u64) -> Pcg64 {
     Pcg64::seed_from_u64(seed)
+}
+
+/// An engine for each back end.
+pub fn engines<E: Engine>() -> Vec<E> {
+    Backend::available().into_iter().map(|backend| E::with_backend(backend).unwrap()).collect()
 }
 
 fn rows(input: &impl Input) -> Board {

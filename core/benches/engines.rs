@@ -1,0 +1,166 @@
+//! Time a game, for each family of inputs and each side that plays it. `cargo xtask bench` runs
+//! this and prints the ratios.
+//!
+//! Each iteration takes the next of many inputs, so that the branch predictor cannot learn one, and
+//! checks the score.
+
+#[path = "../tests/core/common.rs"]
+mod common;
+
+use std::cell::LazyCell;
+use std::env;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use common::*;
+use criterion::{Criterion, SamplingMode};
+use rand_pcg::Pcg64;
+use shark_core::blizzard::{self, Direction, Spell};
+use shark_core::{Backend, Engine, Input, school};
+
+const INPUTS: usize = 200;
+
+/// What the benchmark needs to know about a game.
+trait Game: Engine {
+    const NAME: &str;
+    /// Holds the command of the published program, an argument a line, if there is one.
+    const ORIGINAL: &str;
+
+    fn reference(input: &Self::Input) -> u64;
+}
+
+impl Game for blizzard::Engine {
+    const NAME: &str = "blizzard";
+    const ORIGINAL: &str = "ORIGINAL_BLIZZARD";
+
+    fn reference(input: &blizzard::Input) -> u64 {
+        reference_blizzard(input).solve()
+    }
+}
+
+impl Game for school::Engine {
+    const NAME: &str = "school";
+    const ORIGINAL: &str = "ORIGINAL_SCHOOL";
+
+    fn reference(input: &school::Input) -> u64 {
+        reference_school(input).solve()
+    }
+}
+
+/// Who plays a family, besides each back end of the core.
+#[derive(Clone, Copy, PartialEq)]
+enum Rivals {
+    /// The reference would take minutes, so the portable back end gives the scores.
+    Nobody,
+    Reference,
+    ReferenceAndOriginal,
+    /// The core starts a new engine for each game, to show the cost of setting one up.
+    ReferenceFromCold,
+}
+
+fn family<G: Game>(
+    criterion: &mut Criterion,
+    name: &str,
+    rivals: Rivals,
+    generate: impl Fn(&mut Pcg64) -> G::Input,
+) {
+    let cases = LazyCell::new(|| {
+        let (mut rng, mut portable) = (seeded(1), G::with_backend(Backend::Portable).unwrap());
+        let answered = |input| match rivals {
+            Rivals::Nobody => (portable.solve(&input), input),
+            _ => (G::reference(&input), input),
+        };
+        (0..INPUTS).map(|_| generate(&mut rng)).map(answered).collect::<Vec<_>>()
+    });
+    let mut group = criterion.benchmark_group(format!("{} {name}", G::NAME));
+    group.sampling_mode(SamplingMode::Flat);
+    let mut side = |name: &str, solve: &mut dyn FnMut(&G::Input) -> u64| {
+        let mut turns = (0..INPUTS).cycle();
+        group.bench_function(name, |bencher| {
+            let cases = &*cases;
+            bencher.iter(|| {
+                let (score, input) = &cases[turns.next().unwrap()];
+                assert_eq!(solve(input), *score);
+            });
+        });
+    };
+
+    if let (Ok(command), Rivals::ReferenceAndOriginal) = (env::var(G::ORIGINAL), rivals) {
+        side("original", &mut |input| run_program(&command, input));
+    }
+    if rivals != Rivals::Nobody {
+        side("reference", &mut G::reference);
+    }
+    for backend in Backend::available() {
+        let mut engine = G::with_backend(backend).unwrap();
+        side(&backend.to_string(), &mut |input| match rivals {
+            Rivals::ReferenceFromCold => G::with_backend(backend).unwrap().solve(input),
+            _ => engine.solve(input),
+        });
+    }
+}
+
+fn run_program(command: &str, input: &impl Input) -> u64 {
+    let mut words = command.lines();
+    let mut program = Command::new(words.next().unwrap());
+    let mut child =
+        program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.to_string().as_bytes()).unwrap();
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().trim().parse().unwrap()
+}
+
+fn full_board(rng: &mut Pcg64, size: usize, spells: usize, shortest: usize) -> blizzard::Input {
+    let line = judge_line(rng, size * size);
+    blizzard_of(size, &line, random_spells(rng, spells, shortest, size / 2))
+}
+
+/// Hundreds of waves at once, then spells to the edge, each in the direction that scores most.
+fn chain_then_most_explosions(rng: &mut Pcg64) -> blizzard::Input {
+    let ring: usize = 17;
+    let line = chain_line(rng, 49 * 49, 4 * ring * ring - 3 * ring - 1);
+    let mut spells = vec![Spell { direction: Direction::Left, distance: 24 }];
+    let mut engine = blizzard::Engine::default();
+    engine.solve(&blizzard_of(49, &line, spells.clone()));
+    while spells.len() < 100 {
+        let score_after = |spell: &Spell| {
+            let mut trial = engine.clone();
+            trial.cast(*spell);
+            trial.score()
+        };
+        let choices = Direction::ALL.map(|direction| Spell { direction, distance: 24 });
+        let spell = choices.into_iter().max_by_key(score_after).unwrap();
+        engine.cast(spell);
+        spells.push(spell);
+    }
+    blizzard_of(49, &line, spells)
+}
+
+fn main() {
+    use Rivals::*;
+    let criterion = &mut Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
+
+    let mut blizzard = |name: &str, rivals, generate: &dyn Fn(&mut Pcg64) -> _| {
+        family::<blizzard::Engine>(criterion, name, rivals, generate);
+    };
+    blizzard("N=49 M=100", ReferenceAndOriginal, &|rng| full_board(rng, 49, 100, 1));
+    blizzard("N=49 M=100 longest strikes", Reference, &|rng| full_board(rng, 49, 100, 24));
+    blizzard("N=49 M=100 most explosions", Reference, &chain_then_most_explosions);
+    blizzard("N=5 M=5 new engine", ReferenceFromCold, &|rng| full_board(rng, 5, 5, 1));
+    for size in [49, 149, 499] {
+        blizzard(&format!("N={size} M=1000"), Nobody, &|rng| full_board(rng, size, 1000, 1));
+    }
+
+    let mut school = |name: &str, rivals, size| {
+        family::<school::Engine>(criterion, name, rivals, |rng| uniform_school(rng, size, 5));
+    };
+    school("N=20 M=5", ReferenceAndOriginal, 20);
+    school("N=5 M=5 new engine", ReferenceFromCold, 5);
+    for size in [32, 33, 48, 64] {
+        school(&format!("N={size} M=5"), Nobody, size);
+    }
+}

@@ -1,0 +1,11 @@
+//! The core through its public API. It is one program, because linking is most of a test's time.
+//!
+//! Tests with `large` in their names are the slow ones, which mutation testing saves for last.
+
+mod allocation;
+mod api;
+mod common;
+mod limits;
+mod lockstep;
+mod parse;
+mod refusals;
