@@ -21,7 +21,7 @@ pub struct Fault<G: Game> {
 pub enum Form<G: Game> {
     /// A phase is replaced.
     Swap(G::Swap),
-    /// The same, in a program whose other phases are written so that the fault plays out otherwise.
+    /// Several phases are, for a fault that shows in each.
     Swaps(&'static [G::Swap]),
     /// The program stops in the first round that passes the test.
     Trap(Halt, fn(&G::Round) -> bool),

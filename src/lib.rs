@@ -41,7 +41,7 @@ pub mod internal {
     pub use crate::fault::{Halt, Model, NoModel, catalogue};
     pub use crate::game::{Game, Reference};
     pub use crate::games::{blizzard::Blizzard, school::School};
-    pub use crate::generate::{Dice, Limits, case, fresh_seed, seeded};
+    pub use crate::generate::{Dice, Limits, case, fresh_seed, seeded, stable_hash};
     pub use crate::hunt::lockstep::{Difference, Kind, Lockstep, Side};
     pub use crate::hunt::shrink::shrink;
     pub use crate::hunt::tally::Tally;

@@ -44,6 +44,11 @@ pub enum Limits {
 impl<G: Game> Family<G> {
     /// A judge-valid case of a size that suits the family.
     pub fn case(&self, dice: &mut Dice) -> G::Input {
+        let size = self.size(dice);
+        (self.build)(dice, size)
+    }
+
+    fn size(&self, dice: &mut Dice) -> usize {
         let sizes: Vec<usize> = G::judge_sizes().collect();
         let smallest = |count: usize| &sizes[..count];
         let choices = match (self.sizes, dice.below(8)) {
@@ -52,26 +57,27 @@ impl<G: Game> Family<G> {
             (Sizes::Small, ..4) => smallest(6 / G::SIZE_STEP),
             _ => smallest(12 / G::SIZE_STEP),
         };
-        let size = dice.pick(choices);
-        (self.build)(dice, size)
+        dice.pick(choices)
     }
 }
 
 /// A case from any family.
 pub fn case<G: Game>(dice: &mut Dice, limits: Limits) -> G::Input {
+    case_up_to::<G>(dice, limits, G::MAX_SIZE)
+}
+
+fn case_up_to<G: Game>(dice: &mut Dice, limits: Limits, largest: usize) -> G::Input {
     let family = &G::FAMILIES[dice.below(G::FAMILIES.len())];
-    if limits == Limits::Judge || !dice.one_in(4) {
-        return family.case(dice);
-    }
-    let input = if dice.one_in(32) {
-        let smallest = *G::JUDGE_SIZES.end();
-        let largest = if dice.one_in(8) { G::MAX_SIZE } else { G::MAX_SIZE.min(2 * smallest + 1) };
-        let size = largest - dice.within(0..=(largest - smallest) / G::SIZE_STEP) * G::SIZE_STEP;
-        (family.build)(dice, size)
+    let wide = limits == Limits::Solver && dice.one_in(4);
+    let size = if wide && dice.one_in(32) {
+        let judges = *G::JUDGE_SIZES.end();
+        let top = if dice.one_in(8) { G::MAX_SIZE } else { G::MAX_SIZE.min(2 * judges + 1) };
+        top - dice.within(0..=(top - judges) / G::SIZE_STEP) * G::SIZE_STEP
     } else {
-        family.case(dice)
+        family.size(dice)
     };
-    G::widen(dice, input)
+    let input = (family.build)(dice, size.min(largest));
+    if wide { G::widen(dice, input) } else { input }
 }
 
 /// Case number `index` of a seed.
@@ -95,10 +101,20 @@ impl<'a, G: Game> Arbitrary<'a> for Steered<G> {
         if let Ok(parsed) = G::Input::parse(bytes) {
             return Ok(Steered(parsed.input));
         }
+        // Large boards reach more code, so a corpus fills with them and the fuzzer crawls. The
+        // hash lets a board be twice as wide a quarter as often, whatever the fuzzer has learnt.
+        let mut luck = Dice::seeded(stable_hash(bytes), 0);
+        let doublings = (0..6).take_while(|_| luck.one_in(4)).count();
         let mut bytes = Unstructured::new(bytes);
-        let seed = u32::arbitrary(&mut bytes)?;
-        Ok(Steered(case::<G>(&mut Dice::steered(seed.into(), bytes.take_rest()), Limits::Solver)))
+        let mut dice = Dice::steered(u32::arbitrary(&mut bytes)?.into(), bytes.take_rest());
+        Ok(Steered(case_up_to::<G>(&mut dice, Limits::Solver, (8 << doublings) + 1)))
     }
+}
+
+/// FNV-1a. Unlike the standard hasher, it is the same in every release of Rust.
+pub fn stable_hash(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
 /// Changes `start` again and again, keeps each change that is no less fit, and stops at `goal`.

@@ -4,7 +4,7 @@ use shark_core::Input;
 
 use crate::fault::catalogue;
 use crate::game::Game;
-use crate::generate::{Limits, seeded};
+use crate::generate::{Limits, seeded, stable_hash};
 
 /// The most cases in a sharp set.
 pub const MOST_CASES: usize = 100;
@@ -36,10 +36,8 @@ pub fn stamp<G: Game>() -> String {
         G::EVENTS.iter().map(|event| event.name).chain(G::PEAKS.iter().map(|peak| peak.name));
     let sample = (0..200).map(|index| seeded::<G>(0, index, Limits::Judge).to_string());
     let sources: String = faults.chain(events.map(str::to_owned)).chain(sample).collect();
-    // FNV-1a, since the standard hasher may change between releases.
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!(
         "Written by `cargo xtask sharp` from sources {:016x}\n",
-        sources.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+        stable_hash(sources.as_bytes())
     )
 }

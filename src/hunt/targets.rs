@@ -49,7 +49,8 @@ impl<G: Game> Differential<G> {
         // The tests of the events are instrumented too, so the fuzzer is drawn towards them.
         self.tally.add(&Tally::of::<G>(&input));
         // libFuzzer ends its process without warning, so the tally is saved as it grows.
-        if let Some(file) = self.tally_file.as_ref().filter(|_| self.tally.games % 32 == 0) {
+        if let Some(file) = self.tally_file.as_ref().filter(|_| self.tally.games.is_multiple_of(32))
+        {
             fs::write(file, self.tally.to_line()).expect("the tally folder is writable");
         }
     }

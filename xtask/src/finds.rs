@@ -1,10 +1,11 @@
 //! What happens to a find: it is shrunk, shown and saved.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::{fs, panic};
 
 use anyhow::{Context, Result, anyhow, bail};
-use sharkfuzz::internal::{Blizzard, Difference, Game, Lockstep, Model, NoModel, School};
+use sharkfuzz::internal::{
+    Blizzard, Difference, Game, Lockstep, Model, NoModel, School, stable_hash,
+};
 
 /// The model that `--plant` names.
 pub fn planted<G: Game>(names: Option<&str>) -> Result<Option<Model<G>>> {
@@ -55,7 +56,7 @@ pub fn report<G: Game>(input: &G::Input, what: &str, keep: bool) -> Result<()> {
 
 /// Saves a find where `cargo test` replays it.
 pub fn save(target: &str, bytes: &[u8]) -> Result<()> {
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes);
+    let hash = stable_hash(bytes);
     let name = format!("tests/regressions/{target}/find-{hash:016x}.in");
     let path = crate::root().join(&name);
     path.parent().map(fs::create_dir_all).transpose()?;

@@ -41,6 +41,8 @@ pub fn build(sh: &Shell, sanitizer: Sanitizer) -> Result<PathBuf> {
     };
     command
         .args(["build", "--release", "--debug-assertions", "--codegen-units", "16"])
+        // Comparisons guide a fuzzer past magic numbers. We have none, and tracing them is slow.
+        .arg("--no-trace-compares")
         .args(["--sanitizer", name, "--target", &host, "--target-dir"])
         .arg(&folder)
         .quiet()

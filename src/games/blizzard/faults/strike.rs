@@ -1,12 +1,12 @@
 //! Faults in reading the input, striking and closing up.
 
 use shark_reference::Board;
-use shark_reference::blizzard::{Game, Spell, close_up, strike, walk_spiral};
+use shark_reference::blizzard::{Game, Spell, close_up, lay_out, strike, walk_spiral};
 
 use super::super::Blizzard;
-use super::super::play::Swap::{CloseUp, Read, Strike};
+use super::super::play::Swap::{CloseUp, LayOut, Read, Strike};
 use crate::fault::Fault;
-use crate::fault::Form::Swap;
+use crate::fault::Form::{Swap, Swaps};
 use crate::games::transpose;
 use crate::lang::text;
 
@@ -33,10 +33,13 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Walk left, down, right, up, with rows counted from the top.",
             "행은 위에서부터 세고, 왼쪽, 아래, 오른쪽, 위 순서로 도세요.",
         ),
-        forms: &[Swap(Read(|game| {
-            game.board.reverse();
-            redirect(game, [2, 1, 3, 4]);
-        }))],
+        forms: &[Swaps(&[
+            CloseUp(|board| close_up(&board.iter().rev().cloned().collect())),
+            LayOut(|board, _, line| {
+                lay_out(board, line);
+                board.reverse();
+            }),
+        ])],
     },
     Fault {
         name: "directions-mixed-up",
