@@ -83,6 +83,7 @@ fn pass(sh: &Shell, command: Cmd) -> Result<Pass> {
 
 /// A regular expression that matches only `text`.
 fn literal(text: &str) -> String {
-    let escaped = |c| if r"\.+*?()|[]{}^$".contains(c) { format!(r"\{c}") } else { c.to_string() };
+    let escaped =
+        |c: char| if r"\.+*?()|[]{}^$".contains(c) { format!(r"\{c}") } else { c.to_string() };
     text.chars().map(escaped).collect()
 }
