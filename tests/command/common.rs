@@ -86,7 +86,8 @@ pub fn installed(tool: &str) -> bool {
             "{tool} is required"
         );
         let test = thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed").unwrap();
+        // Unlike `eprintln!`, this is not captured.
+        let _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
     }
     found
 }

@@ -1,7 +1,7 @@
 //! Runs the commands that the manual shows.
 //!
 //! A `console` block holds `$ command` lines, each followed by its exact output. A line of `...`
-//! stands for any lines.
+//! stands for any lines, and `...` at the end of a line for the rest of it.
 
 use std::path::Path;
 use std::{env, fs};
@@ -13,8 +13,11 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
         [] => printed.is_empty(),
         ["...", rest @ ..] => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
         [line, rest @ ..] => {
-            printed.first().is_some_and(|first| first.trim_end() == *line)
-                && matches(rest, &printed[1..])
+            let fits = |first: &&str| match line.strip_suffix("...") {
+                Some(start) => first.starts_with(start),
+                None => first.trim_end() == *line,
+            };
+            printed.first().is_some_and(fits) && matches(rest, &printed[1..])
         }
     }
 }
