@@ -48,25 +48,24 @@ pub fn examine<G: Game>(
 
     progress(Stage::Confirming);
     let mut record = trial.lightest(find);
-    let repeat = repeat(trial, &record);
-    if repeat == Repeat::Differs {
-        // A short time limit may have cut off the small case; the first find had the full one.
-        if record.verdict == Verdict::TimeLimit {
-            record = find.clone();
-        }
+    let repeat = repeat(trial, &mut record);
+    if repeat == Repeat::Differs && record.verdict.is_runaway() && record.input != find.input {
+        // The small case was only cut off by a short time limit. The first find had the full one.
+        record = find.clone();
+    } else if repeat == Repeat::Differs {
         warnings.push(tr!(
             settings.lang,
             "the program answers differently from run to run; look for uninitialised memory, randomness or timing",
             "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, 난수, 실행 시간에 의존하는 곳을 찾아보세요",
         ));
     }
+    let sanitizer = ask_other_build(trial, &mut record);
 
     let named = named.filter(|_| repeat != Repeat::Differs).or_else(|| {
         let shown =
             |model: &Model<G>| model.sign().is_some_and(|sign| shows(trial, &record, repeat, sign));
         Model::singles().into_iter().find(shown)
     });
-    let sanitizer = second_opinion(trial, &record);
     Finding { diagnosis: named.ok_or_else(|| clues(&answers)), record, sanitizer }
 }
 
@@ -91,28 +90,25 @@ enum Repeat {
     Differs,
 }
 
-fn repeat<G: Game>(trial: &Trial<G>, record: &Record<G>) -> Repeat {
-    let timed_out = record.verdict == Verdict::TimeLimit;
-    let may_be_slow = timed_out && G::work(&record.input) > CHEAP;
+/// Runs the case again with the full time limit, which also settles how a runaway ends.
+fn repeat<G: Game>(trial: &Trial<G>, record: &mut Record<G>) -> Repeat {
+    let may_be_slow = record.verdict == Verdict::TimeLimit && G::work(&record.input) > CHEAP;
     let time_limit = trial.time_limit * if may_be_slow { 3 } else { 1 };
-    for _ in 0..if record.run.wall < Duration::from_millis(300) && !timed_out { 3 } else { 1 } {
-        match trial.judge(&mut G::Engine::default(), record.input.clone(), time_limit) {
-            Some(again)
-                if may_be_slow
-                    && again.verdict == Verdict::Pass
-                    && again.run.cpu > trial.time_limit / 2 =>
-            {
-                return Repeat::RightButLate;
-            }
-            Some(again) if !again.fails_like(record) => return Repeat::Differs,
-            Some(again)
-                if record.verdict == Verdict::WrongAnswer
-                    && again.run.answer != record.run.answer =>
-            {
-                return Repeat::Differs;
-            }
-            _ => {}
+    let is_quick = !record.verdict.is_runaway() && record.run.wall < Duration::from_millis(300);
+    for _ in 0..if is_quick { 3 } else { 1 } {
+        let Some(again) = trial.judge(&mut G::Engine::default(), record.input.clone(), time_limit)
+        else {
+            break;
+        };
+        if may_be_slow && again.verdict == Verdict::Pass && again.run.cpu > trial.time_limit / 2 {
+            return Repeat::RightButLate;
         }
+        let other_answer =
+            record.verdict == Verdict::WrongAnswer && again.run.answer != record.run.answer;
+        if other_answer || !again.fails_like(record) {
+            return Repeat::Differs;
+        }
+        *record = again;
     }
     Repeat::Same
 }
@@ -125,6 +121,7 @@ fn shows<G: Game>(trial: &Trial<G>, record: &Record<G>, repeat: Repeat, sign: Si
         }
         Sign::OutOfBounds => {
             matches!(record.run.ending, Ending::Undefined { out_of_bounds: true, .. })
+                && record.run.answer == Some(record.expected.into())
         }
         Sign::Slow => {
             let near_limit =
@@ -136,12 +133,19 @@ fn shows<G: Game>(trial: &Trial<G>, record: &Record<G>, repeat: Repeat, sign: Si
     }
 }
 
-/// The sanitizers often know the line behind a crash or a wrong answer.
-fn second_opinion<G: Game>(trial: &Trial<G>, record: &Record<G>) -> Option<Ending> {
-    let useful = trial.build == Build::Plain
-        && matches!(record.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    (useful && trial.program.has_sanitized_build()).then_some(())?;
-    let run =
-        trial.program.run(Build::Sanitized, &record.input.to_string(), trial.time_limit).ok()?;
-    matches!(run.ending, Ending::Undefined { .. }).then_some(run.ending)
+/// The sanitized build often knows the line behind a crash or a wrong answer, and gives that. The
+/// plain build knows the answer that a sanitizer cut short, and puts it in the record.
+fn ask_other_build<G: Game>(trial: &Trial<G>, record: &mut Record<G>) -> Option<Ending> {
+    let run = |build| trial.program.run(build, &record.input.to_string(), trial.time_limit).ok();
+    match record.verdict {
+        Verdict::UndefinedBehavior => {
+            record.run.answer = run(Build::Plain)?.answer;
+            None
+        }
+        Verdict::WrongAnswer | Verdict::RuntimeError if trial.program.has_sanitized_build() => {
+            Some(run(Build::Sanitized)?.ending)
+                .filter(|ending| matches!(ending, Ending::Undefined { .. }))
+        }
+        _ => None,
+    }
 }

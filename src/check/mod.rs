@@ -31,6 +31,13 @@ pub enum Verdict {
     CompileError,
 }
 
+impl Verdict {
+    /// Whether the program had to be stopped. Which limit an endless loop meets first is chance.
+    fn is_runaway(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+}
+
 pub struct Settings {
     pub lang: Lang,
     /// For the search.

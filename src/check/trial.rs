@@ -30,10 +30,11 @@ impl<G: Game> Clone for Record<G> {
 }
 
 impl<G: Game> Record<G> {
-    /// Whether both have one verdict and, for crashes and undefined behaviour, one cause.
+    /// Whether both are runaways, or have one verdict and one cause.
     pub fn fails_like(&self, other: &Self) -> bool {
         match (&self.run.ending, &other.run.ending) {
             (Ending::Undefined { line: a, .. }, Ending::Undefined { line: b, .. }) => a == b,
+            _ if self.verdict.is_runaway() => other.verdict.is_runaway(),
             (a, b) => a == b && self.verdict == other.verdict,
         }
     }
@@ -42,7 +43,6 @@ impl<G: Game> Record<G> {
         let outcome = match self.run.ending {
             Ending::Exited => self.run.answer.and_then(|score| score.try_into().ok()).map(Ok),
             Ending::Crashed(_) => Some(Err(Halt::Crash)),
-            // An endless loop may run out of memory or output before it runs out of time.
             Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => Some(Err(Halt::Hang)),
             Ending::Undefined { out_of_bounds, .. } => {
                 out_of_bounds.then_some(Err(Halt::OutOfBounds))
@@ -205,8 +205,7 @@ impl<G: Game> Inquiry<'_, G> {
 
     /// A small case that takes far longer than all the others hangs; waiting it out tells no more.
     fn time_limit(&self, input: &G::Input) -> Duration {
-        let needs_time = matches!(self.find.verdict, Verdict::MemoryLimit | Verdict::OutputLimit);
-        if needs_time || G::work(input) > CHEAP {
+        if G::work(input) > CHEAP {
             return self.trial.time_limit;
         }
         let usual = self.trial.log().slowest_cheap;

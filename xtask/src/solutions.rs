@@ -67,10 +67,10 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
             None => "FALSE ALARM",
             Some(_) if verdict == "pass" => "MISSED",
             Some(faults) if *faults == named => "ok",
-            Some(faults) if faults.is_empty() || named.is_empty() => "see",
+            Some(_) if named.is_empty() => "NOT NAMED",
             Some(_) => "MISNAMED",
         };
-        all_well &= grade == "ok" || grade == "see" && !args.quick;
+        all_well &= grade == "ok";
         let size =
             report["input"].as_str().and_then(|input| input.split(' ').next()).unwrap_or_default();
         let planted = faults.map_or("right".to_owned(), |faults| {

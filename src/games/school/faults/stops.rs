@@ -1,5 +1,7 @@
 //! Faults that crash or hang, each tied to the event that sets it off.
 
+use shark_reference::school::BLACK;
+
 use super::super::School;
 use super::super::events::{
     dozens_of_groups, largest_board, moves, no_colour_left, no_group_at_start, one_cell,
@@ -120,6 +122,7 @@ pub const FAULTS: &[Fault<School>] = &[
         forms: &[
             Trap(OutOfBounds, |round: &Round| largest_board(round) && round.played.is_some()),
             Trap(OutOfBounds, largest_board),
+            Trap(OutOfBounds, |round: &Round| largest_board(round) && block_reaches_floor(round)),
         ],
     },
     Fault {
@@ -149,6 +152,11 @@ pub const FAULTS: &[Fault<School>] = &[
         forms: &[Signed(Sign::OutOfBounds, |round: &Round| round.played.is_some())],
     },
 ];
+
+fn block_reaches_floor(round: &Round) -> bool {
+    let boards = round.played.iter().flat_map(|played| [&played.fallen, &played.settled]);
+    boards.filter_map(|board| board.last()).flatten().any(|&cell| cell > BLACK)
+}
 
 fn group_has_touching_rainbows(round: &Round) -> bool {
     let mut rainbows = round.candidates.iter().flat_map(|candidate| &candidate.group.rainbows);
