@@ -7,7 +7,7 @@ use super::{School, input};
 use crate::game::{Candidates, Cut, Game, Reference};
 use crate::hunt::shrink::{chunks, halvings};
 
-pub const BIG_CUTS: &[Cut<School>] = &[crop, skip_ahead, drop_row_and_column];
+pub const BIG_CUTS: &[Cut<School>] = &[crop, skip_ahead, drop_row_and_column, repack];
 pub const SMALL_CUTS: &[Cut<School>] = &[blacken, rename_colours];
 
 /// The board without the rows and the columns that `keep_row` and `keep_column` refuse.
@@ -56,6 +56,17 @@ fn drop_row_and_column(board: &Input) -> Candidates<'_, Input> {
             keep(board, |row| row != index / size, |column| column != index % size)
         }),
     )
+}
+
+/// Pours the blocks into a smaller board, for failures that hang on counts and not on shapes.
+fn repack(board: &Input) -> Candidates<'_, Input> {
+    let blocks: Vec<i8> = board.cells().iter().copied().filter(|&cell| cell != BLACK).collect();
+    let sides = blocks.len().saturating_sub(1).isqrt() + 1..board.size();
+    Box::new(sides.take(2).map(move |side| {
+        let mut cells = blocks.clone();
+        cells.resize(side * side, BLACK);
+        input(side, cells)
+    }))
 }
 
 fn blacken(board: &Input) -> Candidates<'_, Input> {

@@ -203,7 +203,7 @@ fn last_number(log: &str, label: &str) -> Option<u64> {
 }
 
 /// The end of a log.
-pub fn last_lines(log: &str, count: usize) -> String {
+fn last_lines(log: &str, count: usize) -> String {
     let lines: Vec<&str> = log.lines().collect();
     lines[lines.len().saturating_sub(count)..].join("\n")
 }

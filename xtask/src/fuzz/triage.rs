@@ -6,7 +6,7 @@ use anyhow::Result;
 use sharkfuzz::internal::targets::decode;
 use sharkfuzz::internal::{Game, Lockstep, sharp, shrink};
 
-use super::session::{Find, Fuzzer, last_lines};
+use super::session::{Find, Fuzzer};
 use crate::finds;
 
 /// How long to shrink when each try needs a process.
@@ -47,11 +47,13 @@ pub fn bytes(fuzzer: &Fuzzer, find: &Find) -> Result<()> {
     finds::save(fuzzer.name, &bytes)
 }
 
+/// The part of the log that says what went wrong.
 fn describe(find: &Find) -> String {
     let start = ["panicked at", "ERROR"].iter().find_map(|word| find.log.find(word));
-    let cause = start.map_or_else(
-        || last_lines(&find.log, 12),
-        |start| find.log[start..].lines().take(12).collect::<Vec<_>>().join("\n"),
-    );
-    format!("libFuzzer reports: {}\n{cause}", find.kind)
+    let lines = find.log[start.unwrap_or(find.log.len())..].lines();
+    let is_cause = |line: &&str| {
+        !["note:", "NOTE:", "MS:", "stat::"].iter().any(|word| line.starts_with(word))
+    };
+    let cause: Vec<&str> = lines.take_while(is_cause).take(12).collect();
+    format!("libFuzzer reports: {}\n{}", find.kind, cause.join("\n").trim_end())
 }
