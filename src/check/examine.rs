@@ -21,6 +21,13 @@ pub struct Finding<G: Game> {
     pub sanitizer: Option<Ending>,
 }
 
+impl<G: Game> Finding<G> {
+    /// The named faults, unless their model only stands in for what the program does.
+    pub fn drawable(&self) -> Option<&Model<G>> {
+        self.diagnosis.as_ref().ok().filter(|model| model.sign().is_none())
+    }
+}
+
 /// The time for naming, and again for shrinking.
 const PATIENCE: Duration = Duration::from_secs(15);
 

@@ -4,7 +4,7 @@ mod examine;
 mod trial;
 
 use std::io;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 pub use examine::Finding;
@@ -59,11 +59,18 @@ pub enum Stage {
     Confirming,
 }
 
+/// How many cases of each kind the hunt ran.
+#[derive(Clone, Copy)]
+pub struct Tried {
+    pub saved: usize,
+    pub sharp: usize,
+    pub generated: usize,
+    /// Runs of the sanitized build, on top of the others.
+    pub sanitized: usize,
+}
+
 pub struct Checked<G: Game> {
-    /// Runs of the plain build during the hunt.
-    pub cases: usize,
-    /// Runs of the sanitized build during the hunt.
-    pub sanitized_cases: usize,
+    pub tried: Tried,
     pub finding: Option<Finding<G>>,
     pub warnings: Vec<String>,
 }
@@ -85,9 +92,16 @@ pub fn check<G: Game>(
     let (cheap, mut costly) = sharp::cheap_and_costly::<G>();
     // A slow program may not get through them all, and the extremes are what it fails on.
     costly.reverse();
+    let saved_count = saved.len();
     let fixed = [saved, cheap, costly].concat();
     let find = hunt(&plain, &sanitized, &fixed, settings, progress);
-    let (cases, sanitized_cases) = (plain.log().runs, sanitized.log().runs);
+    let (cases, total) = (plain.log().runs, fixed.len());
+    let tried = Tried {
+        saved: cases.min(saved_count),
+        sharp: cases.min(total).saturating_sub(saved_count),
+        generated: cases.saturating_sub(total),
+        sanitized: sanitized.log().runs,
+    };
 
     let mut warnings = Vec::new();
     let finding =
@@ -96,12 +110,21 @@ pub fn check<G: Game>(
         return Err(error);
     }
 
-    let (lang, log, total) = (settings.lang, plain.log(), fixed.len());
-    if finding.is_none() && cases < total {
+    let (lang, log) = (settings.lang, plain.log());
+    if let Some((wall, input)) = log.cut_short.as_ref().filter(|_| finding.is_none()) {
+        let (seconds, input) = (wall.as_secs_f64(), input.to_string());
+        let input = input.trim_end();
         warnings.push(tr!(
             lang,
-            "only {cases} of the {total} prepared cases ran; allow more --time",
-            "준비된 케이스 {total}개 중 {cases}개만 실행했습니다. --time을 늘려 보세요",
+            "this case had been running for {seconds:.1} s, and may hang:\n{input}",
+            "다음 케이스가 {seconds:.1}초째 실행 중이었습니다. 무한 루프일 수 있습니다:\n{input}",
+        ));
+    }
+    if finding.is_none() && cases < total && !settings.stop.load(Ordering::Relaxed) {
+        warnings.push(tr!(
+            lang,
+            "the time ran out before the end of the sharp set; allow more --time",
+            "엄선한 케이스를 다 실행하기 전에 시간이 끝났습니다. --time을 늘려 보세요",
         ));
     }
     if let Some((cpu, input)) = log.slowest.as_ref().filter(|&&(cpu, _)| cpu > JUDGE_TIME) {
@@ -119,7 +142,7 @@ pub fn check<G: Game>(
             "이 입력에서 sharkfuzz의 두 엔진이 서로 다른 답을 냅니다. 제보해 주세요:\n{input}",
         ));
     }
-    Ok(Checked { cases, sanitized_cases, finding, warnings })
+    Ok(Checked { tried, finding, warnings })
 }
 
 /// The first failure, and the trial of the build that showed it.

@@ -58,6 +58,8 @@ pub struct Log<G: Game> {
     pub runs: usize,
     /// The most processor time that a passing run took, and its case.
     pub slowest: Option<(Duration, G::Input)>,
+    /// A case that had long been running when Ctrl-C came, and for how long.
+    pub cut_short: Option<(Duration, G::Input)>,
     /// A case on which our own two engines disagree.
     pub disputed: Option<G::Input>,
     /// Why the program could not be started.
@@ -84,6 +86,7 @@ impl<'a, G: Game> Trial<'a, G> {
         let log = Log {
             runs: 0,
             slowest: None,
+            cut_short: None,
             disputed: None,
             error: None,
             records: Vec::new(),
@@ -145,7 +148,12 @@ impl<'a, G: Game> Trial<'a, G> {
             Ending::MemoryLimit => Verdict::MemoryLimit,
             Ending::OutputLimit => Verdict::OutputLimit,
             Ending::Undefined { .. } => Verdict::UndefinedBehavior,
-            Ending::Interrupted => return None,
+            Ending::Interrupted => {
+                if run.wall > Duration::from_secs(1) {
+                    self.log().cut_short = Some((run.wall, input));
+                }
+                return None;
+            }
         };
         let record = Record { input, expected, run, verdict };
         self.log().add(&record);

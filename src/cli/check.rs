@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,13 +13,13 @@ use shark_core::Input;
 
 use super::files::{Reader, case_files, file_error, first_clash, write_new};
 use crate::check::{self, Finding, Settings, Stage, Verdict};
-use crate::game::Game;
+use crate::game::{Game, Reference};
 use crate::generate::fresh_seed;
 use crate::hunt::campaign::all_cores;
 use crate::lang::{Lang, tr};
 use crate::program::{BuildError, Program, Source};
 use crate::report::check::{Json, Report, verdict};
-use crate::report::terminal::{BAD, escaped, print, shown};
+use crate::report::terminal::{BAD, escaped, note, print, shown};
 use crate::{Problem, trace};
 
 /// Find a small input on which a solution fails, and name the mistake
@@ -53,8 +52,8 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
     /// The most memory that one case may take
-    #[arg(long, value_name = "MB", default_value = "1024")]
-    memory_limit: NonZero<u32>,
+    #[arg(long, value_name = "MB", default_value = "1024", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: u32,
     /// Save the failing case here, and try the cases already here first
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -93,7 +92,7 @@ pub fn check<G: Game>(args: &Args, lang: Lang) -> Result<ExitCode> {
     bar.enable_steady_tick(Duration::from_millis(100));
     let source =
         args.file.clone().map_or_else(|| Source::Command(args.command.clone()), Source::File);
-    let program = match Program::build(&source, args.memory_limit.get().into(), &STOP) {
+    let program = match Program::build(&source, args.memory_limit.into(), &STOP) {
         Ok(program) => program,
         Err(error) => {
             drop(bar);
@@ -110,9 +109,20 @@ pub fn check<G: Game>(args: &Args, lang: Lang) -> Result<ExitCode> {
     drop(bar);
 
     let interrupted = STOP.load(Ordering::Relaxed);
-    warnings.extend(interrupted.then(|| {
-        tr!(lang, "interrupted: this is the result so far", "중단되었습니다. 지금까지의 결과입니다")
-    }));
+    if interrupted && checked.finding.is_some() {
+        warnings.push(tr!(
+            lang,
+            "interrupted: this is the best find so far",
+            "중단되었습니다. 지금까지 찾은 가장 작은 반례입니다"
+        ));
+    }
+    if args.html.is_some() && checked.finding.is_none() {
+        warnings.push(tr!(
+            lang,
+            "there is no find to show, so no page was written",
+            "보여 줄 반례가 없어서 페이지를 만들지 않았습니다"
+        ));
+    }
     checked.warnings = [program.warnings(lang), checked.warnings, warnings].concat();
     let name = args.file.as_deref().map_or_else(|| shell_line(args.command.iter().cloned()), shown);
     let subject =
@@ -122,6 +132,8 @@ pub fn check<G: Game>(args: &Args, lang: Lang) -> Result<ExitCode> {
         checked,
         subject,
         seed,
+        time_limit: args.time_limit,
+        memory_limit_mb: args.memory_limit,
         repeat: repeat_command(args, seed),
         saved: Vec::new(),
         interrupted,
@@ -149,7 +161,7 @@ fn progress_bar(time: Duration) -> ProgressBar {
 fn describe(lang: Lang, stage: Stage) -> String {
     match stage {
         Stage::Hunting { cases } => {
-            tr!(lang, "hunting: {cases} cases", "반례를 찾는 중: {cases}개")
+            tr!(lang, "hunting: {cases} cases", "반례를 찾는 중: 케이스 {cases}개 확인")
         }
         Stage::Naming => {
             tr!(lang, "found one; naming the mistake", "반례를 찾았습니다. 원인을 알아보는 중")
@@ -162,7 +174,10 @@ fn describe(lang: Lang, stage: Stage) -> String {
 fn not_built(args: &Args, lang: Lang, seed: u64, error: BuildError) -> Result<ExitCode> {
     let summary = error.describe(lang);
     match error {
-        BuildError::Interrupted => return Ok(INTERRUPTED.into()),
+        BuildError::Interrupted => {
+            note(&summary);
+            return Ok(INTERRUPTED.into());
+        }
         BuildError::Compile { output } if args.json => {
             print(&json_line(&Json::bare(Verdict::CompileError, seed, output))?)?
         }
@@ -199,19 +214,40 @@ fn saved_cases<G: Game>(
     paths.sort();
 
     let mut reader = Reader::new(lang);
-    let read = |path: &PathBuf| {
-        let input =
-            reader.read::<G::Input>(path).map_err(|error| error.to_string()).and_then(|input| {
+    let mut cases = Vec::new();
+    for path in paths {
+        let valid =
+            reader.read::<G::Input>(&path).map_err(|error| error.to_string()).and_then(|input| {
                 input
                     .check_judge_limits()
-                    .map_err(|limit| reader.outside_limits(path, limit))
                     .map(|()| input)
+                    .map_err(|limit| reader.outside_limits(&path, limit))
             });
-        input
-            .map_err(|reason| warnings.push(tr!(lang, "skipped {reason}", "건너뛴 파일: {reason}")))
-            .ok()
-    };
-    Ok(paths.iter().filter_map(read).collect())
+        match valid {
+            Ok(input) => {
+                warnings.extend(wrong_answer_file(
+                    lang,
+                    &path.with_extension("out"),
+                    G::reference(&input).solve(),
+                ));
+                cases.push(input);
+            }
+            Err(reason) => warnings.push(tr!(lang, "skipped {reason}", "건너뛴 파일: {reason}")),
+        }
+    }
+    Ok(cases)
+}
+
+/// Our own score is the one that counts, but a file that says otherwise is worth knowing of.
+fn wrong_answer_file(lang: Lang, path: &Path, score: u64) -> Option<String> {
+    let (name, stored) = (shown(path), path.is_file().then(|| fs::read_to_string(path))?.ok()?);
+    (stored.trim().parse::<u64>().ok()? != score).then(|| {
+        tr!(
+            lang,
+            "{name} is wrong: the score is {score}",
+            "{name}의 답이 틀렸습니다. 정답은 {score}입니다"
+        )
+    })
 }
 
 /// Writes what `--out` and `--html` ask for, and gives the paths.
@@ -237,8 +273,8 @@ fn save<G: Game>(args: &Args, report: &Report<G>, finding: &Finding<G>) -> Resul
         paths.extend(files.map(|(path, _)| path));
     }
     if let Some(path) = &args.html {
-        let drawable = model.filter(|model| model.sign().is_none());
-        let page = trace::page::<G>(lang, &record.input, drawable, &report.page_notes(finding))?;
+        let page =
+            trace::page::<G>(lang, &record.input, finding.drawable(), &report.page_notes(finding))?;
         trace::ensure_page_path(lang, path)?;
         fs::write(path, page).map_err(file_error(lang, path))?;
         paths.push(path.clone());

@@ -137,8 +137,9 @@ pub struct Clues {
     pub passing: usize,
     /// Events that every failing case reaches, each with the number of passing cases that do.
     pub events: Vec<(Text, usize)>,
-    /// The least N of a failing case, if most passing cases are smaller.
-    pub least_size: Option<usize>,
+    /// If most passing cases have another N: the least N that fails and, if a larger one always
+    /// passes, the greatest.
+    pub sizes: Option<(usize, Option<usize>)>,
 }
 
 /// The best few clues. With no passing case to compare, there are none.
@@ -158,9 +159,11 @@ pub fn clues<G: Game>(answers: &[Answer<G>]) -> Clues {
     events.sort_by_key(|&(_, in_passing)| in_passing);
     events.truncate(3);
 
-    let least_size = side(false).map(|answer| answer.input.size()).min();
-    let least_size = least_size.filter(|&least| {
-        2 * side(true).filter(|answer| answer.input.size() >= least).count() < passing.games
+    let sizes = |right| side(right).map(|answer| answer.input.size());
+    let range = sizes(false).min().zip(sizes(false).max()).filter(|&(least, most)| {
+        2 * sizes(true).filter(|size| (least..=most).contains(size)).count() < passing.games
     });
-    Clues { failing: failing.games, passing: passing.games, events, least_size }
+    let sizes =
+        range.map(|(least, most)| (least, sizes(true).any(|size| size > most).then_some(most)));
+    Clues { failing: failing.games, passing: passing.games, events, sizes }
 }

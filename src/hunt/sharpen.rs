@@ -10,11 +10,11 @@ use super::shrink::shrink_within;
 use super::tally::Tally;
 use crate::fault::{Model, Outcome};
 use crate::game::Game;
-use crate::generate::{Limits, seeded};
+use crate::generate::{Dice, Limits, seeded};
 
 const POOL: u64 = 12_000;
-/// How many cases of each N are scored in full, if they are not cheap.
-const COSTLY_OF_A_SIZE: usize = 6;
+/// How many costly cases are scored in full, of each N and of each family at the largest N.
+const COSTLY_OF_A_KIND: usize = 5;
 
 /// A case with all that it shows.
 struct Scored<G: Game> {
@@ -36,6 +36,9 @@ impl<G: Game> Scored<G> {
             Goal::Catch { model, up_to_size } => {
                 self.catches(model) && self.input.size() <= up_to_size
             }
+            Goal::CatchAtLargest(model) => {
+                self.catches(model) && self.input.size() == *G::JUDGE_SIZES.end()
+            }
             Goal::TellApart(a, b) => self.outcomes[a] != self.outcomes[b],
             Goal::Event(event) => self.tally.events[event] > 0,
             Goal::Peak { peak, value } => self.tally.peaks[peak] >= value,
@@ -46,10 +49,18 @@ impl<G: Game> Scored<G> {
 
 #[derive(Clone, Copy)]
 enum Goal {
-    Catch { model: usize, up_to_size: usize },
+    Catch {
+        model: usize,
+        up_to_size: usize,
+    },
+    /// For faults that only the largest arrays bring out.
+    CatchAtLargest(usize),
     TellApart(usize, usize),
     Event(usize),
-    Peak { peak: usize, value: usize },
+    Peak {
+        peak: usize,
+        value: usize,
+    },
     Size(usize),
 }
 
@@ -81,7 +92,8 @@ pub fn derive<G: Game>() -> Vec<G::Input> {
     let highest =
         Tally::sum::<G>(unchosen.iter().chain(&chosen).map(|case| case.tally.clone())).peaks;
     let peaks = highest.into_iter().enumerate().map(|(peak, value)| Goal::Peak { peak, value });
-    for goal in peaks.chain(G::judge_sizes().map(Goal::Size)) {
+    let at_largest = (0..models.len()).map(Goal::CatchAtLargest);
+    for goal in peaks.chain(at_largest).chain(G::judge_sizes().map(Goal::Size)) {
         if !chosen.iter().any(|case| case.meets(goal)) {
             add_rarest(&mut chosen, &mut unchosen, |case| case.meets(goal));
         }
@@ -148,8 +160,13 @@ fn candidates<G: Game>(models: &[Model<G>]) -> Vec<Scored<G>> {
         let of_size = || pool.iter().map(|(.., input)| input).filter(|input| input.size() == size);
         generated.extend(of_size().filter(|input| G::work(input) <= CHEAP).take(600).cloned());
         generated.extend(
-            of_size().filter(|input| G::work(input) > CHEAP).take(COSTLY_OF_A_SIZE).cloned(),
+            of_size().filter(|input| G::work(input) > CHEAP).take(COSTLY_OF_A_KIND).cloned(),
         );
+    }
+    for (seed, family) in (1..).zip(G::FAMILIES) {
+        let largest =
+            |index| (family.build)(&mut Dice::seeded(seed, index as u64), *G::JUDGE_SIZES.end());
+        generated.extend((0..COSTLY_OF_A_KIND).map(largest));
     }
     for peak in 0..G::PEAKS.len() {
         generated.extend(

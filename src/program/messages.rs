@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::languages::LANGUAGES;
 use crate::lang::{Lang, Text, tr};
+use crate::report::input::io_error;
 
 /// Why a program could not be made ready to run.
 #[derive(Debug)]
@@ -47,7 +48,7 @@ impl BuildError {
                 tr!(lang, "The build was interrupted.", "빌드를 중단했습니다.")
             }
             BuildError::Unreadable(path, error) => {
-                let path = path.display();
+                let (path, error) = (path.display(), io_error(lang, error));
                 tr!(lang, "Cannot read {path}: {error}", "{path} 파일을 읽을 수 없습니다: {error}")
             }
             BuildError::UnknownLanguage(path) => {
@@ -69,6 +70,11 @@ impl BuildError {
                     "PATH에서 실행할 수 있는 `{tool}` 명령을 찾지 못했습니다. {install}",
                 )
             }
+            BuildError::MissingCommand(name) if name.contains(['/', '\\']) => tr!(
+                lang,
+                "`{name}` is not an executable file. To check a source file, leave out the `--`.",
+                "`{name}`: 실행 파일이 아닙니다. 소스 파일을 확인하려면 `--`를 빼세요.",
+            ),
             BuildError::MissingCommand(name) => tr!(
                 lang,
                 "`{name}` is not an executable file or a command on PATH. A program in this folder needs ./ before its name.",

@@ -132,6 +132,8 @@ impl Runner {
         if let Some(builder) = &self.builder {
             run.stdout = builder.in_users_terms(&run.stdout, folder);
             run.stderr = builder.in_users_terms(&run.stderr, folder);
+        } else {
+            run.stderr = run.stderr.replace(&*folder.to_string_lossy(), ".");
         }
         Ok(Attempt { outcome, answer_file })
     }

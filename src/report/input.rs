@@ -15,30 +15,30 @@ pub fn parse_error(lang: Lang, error: &ParseError) -> String {
         Lang::Ko => {
             let (expected, found) =
                 (expected_in_korean(error.expected), found_in_korean(&error.found));
-            format!(
-                "{line}번째 줄, {column}번째 글자: 입력이 잘못되었습니다. 필요한 것: {expected}, 읽은 것: {found}"
-            )
+            format!("{line}번째 줄, {column}번째 글자: {expected} 자리인데 {found}")
         }
     }
 }
 
 fn expected_in_korean(expected: Expected) -> String {
     match expected {
+        Expected::Number { field: Field::OddSize, min, max } => {
+            format!("격자의 크기 N({min} 이상 {max} 이하의 홀수)")
+        }
         Expected::Number { field, min, max } if min == max => {
             format!("{}({min})", field_in_korean(field))
         }
         Expected::Number { field, min, max } => {
             format!("{}({min} 이상 {max} 이하)", field_in_korean(field))
         }
-        Expected::EndOfLine { numbers } => format!("수 {numbers}개 뒤의 줄바꿈"),
-        Expected::EndOfInput => "입력의 끝".to_owned(),
+        Expected::EndOfLine { numbers } => format!("수 {numbers}개 뒤에 줄이 끝날"),
+        Expected::EndOfInput => "입력이 끝날".to_owned(),
     }
 }
 
 fn field_in_korean(field: Field) -> String {
     match field {
-        Field::Size => "격자의 크기 N".to_owned(),
-        Field::OddSize => "홀수인 격자의 크기 N".to_owned(),
+        Field::Size | Field::OddSize => "격자의 크기 N".to_owned(),
         Field::Colours => "색상의 개수 M".to_owned(),
         Field::SpellCount => "마법의 횟수 M".to_owned(),
         Field::Cell { row, column } => format!("{row}행 {column}열의 값"),
@@ -50,11 +50,11 @@ fn field_in_korean(field: Field) -> String {
 
 fn found_in_korean(found: &Found) -> String {
     match found {
-        Found::Word(word) => format!("`{word}`"),
-        Found::EndOfLine => "줄의 끝".to_owned(),
-        Found::EndOfInput => "입력의 끝".to_owned(),
-        Found::Binary => "바이너리 데이터".to_owned(),
-        Found::TooLong => format!("{MAX_INPUT_BYTES}바이트가 넘는 입력"),
+        Found::Word(word) => format!("다른 내용이 있습니다: `{word}`"),
+        Found::EndOfLine => "줄이 끝났습니다".to_owned(),
+        Found::EndOfInput => "입력이 끝났습니다".to_owned(),
+        Found::Binary => "텍스트가 아닌 데이터가 있습니다".to_owned(),
+        Found::TooLong => format!("입력이 {MAX_INPUT_BYTES}바이트를 넘었습니다"),
     }
 }
 
@@ -96,6 +96,9 @@ pub fn io_error(lang: Lang, error: &io::Error) -> String {
         io::ErrorKind::IsADirectory => {
             tr!(lang, "this is a folder, not a file", "파일이 아니라 폴더입니다")
         }
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
+            tr!(lang, "a file is in the way", "같은 이름의 파일이 이미 있습니다")
+        }
         _ => error.to_string(),
     }
 }
@@ -106,7 +109,7 @@ pub fn no_model(lang: Lang, game: &str, error: &NoModel) -> String {
         NoModel::Unknown(name) => tr!(
             lang,
             "{game} has no fault `{name}`; `sharkfuzz faults {game}` lists them",
-            "{game}에는 `{name}`(이)라는 실수가 없습니다. `sharkfuzz faults {game}` 명령으로 목록을 볼 수 있습니다",
+            "{game}에는 `{name}` 실수가 없습니다. `sharkfuzz faults {game}` 명령으로 목록을 볼 수 있습니다",
         ),
         NoModel::SamePhase(name) => tr!(
             lang,

@@ -115,7 +115,7 @@ impl Phase {
             Phase::Remove => tr!(lang, "remove", "제거"),
             Phase::FirstGravity => tr!(lang, "gravity", "중력"),
             Phase::Turn => tr!(lang, "turn", "회전"),
-            Phase::SecondGravity => tr!(lang, "gravity again", "다시 중력"),
+            Phase::SecondGravity => tr!(lang, "gravity again", "회전 후 중력"),
             Phase::End => tr!(lang, "End", "끝"),
             Phase::Halt(Halt::Crash) => tr!(lang, "crash", "런타임 에러"),
             Phase::Halt(Halt::Hang) => tr!(lang, "time-out", "시간 초과"),

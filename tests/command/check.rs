@@ -62,6 +62,19 @@ fn an_unknown_mistake_is_shrunk_and_gets_clues_but_no_name() {
 }
 
 #[test]
+fn a_clue_claims_no_size_that_passes() {
+    let folder = scripted("school", r#"[ "$n" = 2 ] && right=1; echo $right"#);
+    assert!(folder.run("check school --seed 1 -- sh program.sh").out.contains("- N is 2\n"));
+}
+
+#[test]
+fn text_after_the_score_is_shown() {
+    let text =
+        scripted("school", "echo $right; echo took 3 ms").run("check school -- sh program.sh").out;
+    assert!(text.contains("3, the last number in:") && text.contains("took 3 ms"), "{text}");
+}
+
+#[test]
 fn a_program_that_always_does_the_same_gets_no_name() {
     for (script, verdict) in
         [("echo 0", "wrong_answer"), ("echo", "wrong_answer"), ("exit 3", "runtime_error")]
@@ -124,11 +137,12 @@ fn saved_cases_come_first_and_are_never_overwritten() {
         scripted("school", r#"case "$text" in *"5 4 3"?"2 1 5"*) right=1;; esac; echo $right"#);
     folder
         .write("cases/rare.in", rare)
+        .write("cases/rare.out", "5")
         .write("cases/notes.in", "hello")
         .write("cases/school-case-1.out", "mine");
     let (_, report) = check(&folder, "school", "--out cases --jobs 1 --html page.html");
     assert_eq!(report["cases"], 1);
-    assert!(warns(&report, "notes.in"), "{report}");
+    assert!(warns(&report, "notes.in") && warns(&report, "rare.out is wrong"), "{report}");
     assert_eq!(folder.read("cases/school-case-2.in"), report["input"]);
     assert_eq!(folder.read("cases/school-case-2.out").trim(), report["expected"].to_string());
     assert_eq!(

@@ -4,7 +4,7 @@ use shark_core::blizzard::{JUDGE_MAX_SIZE, JUDGE_MAX_SPELLS};
 
 use super::Blizzard;
 use super::generate::deepest_chain;
-use super::play::{Blast, Round, count_marbles};
+use super::play::{Blast, Round, Run, count_marbles};
 use crate::game::{Event, Peak};
 use crate::lang::text;
 
@@ -112,6 +112,35 @@ pub const EVENTS: &[Event<Blizzard>] = &[
         name: "cascades-met",
         about: text("two cascades meet", "두 연쇄 폭발이 서로 만남"),
         test: |round| round.waves.windows(2).any(|pair| cascades_meet(&pair[0], &pair[1])),
+    },
+    Event {
+        name: "joined-across-neighbours",
+        about: text(
+            "marbles join across two touching runs that explode together",
+            "맞닿은 두 그룹이 함께 폭발한 뒤 그 양쪽의 구슬이 이어져 폭발함",
+        ),
+        test: |round| round.waves.windows(2).any(|pair| joined_across(&pair[0], &pair[1], 2)),
+    },
+    Event {
+        name: "joined-across-three",
+        about: text(
+            "marbles join across three touching runs that explode together",
+            "맞닿은 세 그룹이 함께 폭발한 뒤 그 양쪽의 구슬이 이어져 폭발함",
+        ),
+        test: |round| round.waves.windows(2).any(|pair| joined_across(&pair[0], &pair[1], 3)),
+    },
+    Event {
+        name: "last-cell-explodes",
+        about: text(
+            "the marble in cell 2400 explodes in a later spell",
+            "두 번째 이후의 마법에서 2400번 칸의 구슬이 폭발함",
+        ),
+        test: |round| {
+            round.number > 1
+                && largest_board(round)
+                && full_board(round)
+                && last_run_explodes(round)
+        },
     },
     Event {
         name: "deepest-chain",
@@ -222,16 +251,27 @@ fn longest_blast(round: &Round) -> usize {
     round.waves.iter().flatten().map(|blast| blast.run.len()).max().unwrap_or(0)
 }
 
+/// Where each blast of a wave leaves its seam, in the line after the wave.
+fn seams(wave: &[Blast]) -> Vec<usize> {
+    let mut removed = 0;
+    let seam = |blast: &Blast| {
+        removed += blast.run.len();
+        blast.run.end - removed
+    };
+    wave.iter().map(seam).collect()
+}
+
 /// Whether one run of `wave` touches two of the seams that the wave before it left.
 fn cascades_meet(before: &[Blast], wave: &[Blast]) -> bool {
-    let mut removed = 0;
-    let mut seams = Vec::new();
-    for blast in before {
-        removed += blast.run.len();
-        seams.push(blast.run.end - removed);
-    }
-    seams.dedup();
     let touches =
-        |blast: &Blast, pair: &[usize]| blast.run.start <= pair[0] && pair[1] <= blast.run.end;
-    wave.iter().any(|blast| seams.windows(2).any(|pair| touches(blast, pair)))
+        |run: &Run, pair: &[usize]| run.start <= pair[0] && pair[0] < pair[1] && pair[1] <= run.end;
+    seams(before).windows(2).any(|pair| wave.iter().any(|blast| touches(&blast.run, pair)))
+}
+
+/// Whether a run of `wave` lies across a seam that `count` touching runs left.
+fn joined_across(before: &[Blast], wave: &[Blast], count: usize) -> bool {
+    let spans = |run: &Run, seam| run.start < seam && seam < run.end;
+    let seams = seams(before);
+    let mut shared = seams.chunk_by(usize::eq).filter(|same| same.len() >= count);
+    shared.any(|same| wave.iter().any(|blast| spans(&blast.run, same[0])))
 }

@@ -34,12 +34,24 @@ pub enum Swap {
     WaveLimit(usize),
     /// Turns runs into pairs.
     Regroup(fn(&[i32]) -> Line),
-    /// How many marbles are kept, given the number of cells.
-    Capacity(fn(usize) -> usize),
-    /// Writes the regrouped line, given after the exploded one, onto the struck board.
-    LayOut(fn(&mut Board, &[i32], &[i32])),
+    /// How many marbles are kept, given the number of cells and of marbles.
+    Capacity(fn(usize, usize) -> usize),
+    /// Writes the new line onto the struck board.
+    LayOut(fn(&mut Board, Lines)),
     /// The new score, from the old one and the round.
     Tally(fn(u64, &Round) -> u64),
+}
+
+/// The lines that a program has at hand when it lays out the board.
+pub struct Lines<'a> {
+    /// The regrouped marbles that are kept.
+    pub new: &'a [i32],
+    /// Whether regrouping made more.
+    pub overflowed: bool,
+    /// The line before regrouping.
+    pub exploded: &'a [i32],
+    /// Every new line so far, each written over the one before.
+    pub overwritten: &'a [i32],
 }
 
 /// One run that exploded.
@@ -95,17 +107,18 @@ pub struct Play {
     swaps: Vec<Swap>,
     /// Marbles that a fault keeps past the last cell.
     beyond: Line,
+    overwritten: Line,
 }
 
 impl game::Play<Blizzard> for Play {
     fn new(input: &Input, swaps: &[Swap]) -> Self {
         let mut game = Blizzard::reference(input);
         phase!(swaps, Swap::Read, |_| ())(&mut game);
-        Play { game, swaps: swaps.to_vec(), beyond: Line::new() }
+        Play { game, swaps: swaps.to_vec(), beyond: Line::new(), overwritten: Line::new() }
     }
 
     fn round(&mut self) -> Option<Round> {
-        let Play { game, swaps, beyond } = self;
+        let Play { game, swaps, beyond, overwritten } = self;
         let spell = *game.spells.get(game.cast)?;
         game.cast += 1;
         let marbles_before = count_marbles(&game.board);
@@ -132,10 +145,20 @@ impl game::Play<Blizzard> for Play {
 
         let regrouped = phase!(swaps, Swap::Regroup, reference::regroup)(&exploded);
         let cells = super::line::capacity(struck.len());
-        let kept = phase!(swaps, Swap::Capacity, |cells| cells)(cells).min(regrouped.len());
-        let lay_out = phase!(swaps, Swap::LayOut, |board, _, line| reference::lay_out(board, line));
-        lay_out(&mut game.board, &exploded, &regrouped[..kept]);
-        beyond.extend(regrouped[..kept].iter().skip(cells));
+        let kept = phase!(swaps, Swap::Capacity, |cells, _| cells)(cells, regrouped.len());
+        let new = &regrouped[..kept.min(regrouped.len())];
+        overwritten.splice(..new.len().min(overwritten.len()), new.iter().copied());
+        let lines = Lines {
+            new,
+            overflowed: new.len() < regrouped.len(),
+            exploded: &exploded,
+            overwritten,
+        };
+        phase!(swaps, Swap::LayOut, |board, lines| reference::lay_out(board, lines.new))(
+            &mut game.board,
+            lines,
+        );
+        beyond.extend(new.iter().skip(cells));
 
         let (number, score) = (game.cast, game.score);
         let round = Round {

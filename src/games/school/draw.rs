@@ -108,7 +108,7 @@ fn choose(lang: Lang, round: &Round, winner: &Candidate, rival: Option<&Candidat
             tr!(
                 lang,
                 "The group at {anchor} ranks higher, but is passed over.",
-                "우선순위가 더 높은 {anchor}의 그룹을 지나칩니다."
+                "우선순위가 더 높은 {anchor}의 그룹을 놓칩니다."
             )
         }
         (Some(rival), Some(place)) if rival.rank() < winner.rank() => {
@@ -147,7 +147,7 @@ fn gravity(lang: Lang, old: &Board, new: &Board) -> String {
         0 => tr!(lang, "No block falls.", "떨어지는 블록이 없습니다."),
         count => {
             let columns = counted(lang, count, text("column", "열"));
-            tr!(lang, "Blocks fall in {columns}.", "{count}개 열에서 블록이 떨어집니다.")
+            tr!(lang, "Blocks fall in {columns}.", "열 {count}개에서 블록이 떨어집니다.")
         }
     }
 }

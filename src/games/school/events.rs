@@ -104,6 +104,27 @@ pub const EVENTS: &[Event<School>] = &[
         test: |round| tie_flips(round, |group| group.coloured.iter().max()),
     },
     Event {
+        name: "tie-of-huge-groups",
+        about: text(
+            "groups of over 128 blocks tie in size",
+            "블록이 128개 넘는 그룹끼리 크기가 같음",
+        ),
+        test: |round| winner_size(round) > 128 && decided_by(round) == Some(1),
+    },
+    Event {
+        name: "only-group-comes-last",
+        about: text(
+            "the only group is in the last cells of a board of 400 coloured blocks",
+            "일반 블록 400개 중 마지막 칸에만 그룹이 있음",
+        ),
+        test: |round| {
+            let is_last =
+                |only: &Candidate| only.anchor == (JUDGE_MAX_SIZE - 1, JUDGE_MAX_SIZE - 2);
+            matches!(&round.candidates[..], [only] if is_last(only))
+                && round.board.iter().flatten().all(|&cell| cell > RAINBOW)
+        },
+    },
+    Event {
         name: "black-shelf",
         about: text(
             "a black block holds a block above an empty cell",

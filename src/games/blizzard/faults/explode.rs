@@ -236,6 +236,20 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
         forms: &[Swap(Tally(|_, round| round.points()))],
     },
     Fault {
+        name: "empty-line-prints-zero",
+        mistake: text(
+            "When no marble is left, the program prints 0 and not the score.",
+            "구슬이 모두 사라지면 그때까지의 점수 대신 0을 출력합니다.",
+        ),
+        cure: text(
+            "When you stop early, print the score so far.",
+            "일찍 끝낼 때도 그때까지의 점수를 출력하세요.",
+        ),
+        forms: &[Swap(Tally(
+            |score, round| if round.exploded.is_empty() { 0 } else { score + round.points() },
+        ))],
+    },
+    Fault {
         name: "only-last-wave-scores",
         mistake: text(
             "Each wave overwrites the points of the wave before it.",

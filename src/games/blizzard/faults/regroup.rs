@@ -4,6 +4,7 @@ use shark_reference::Board;
 use shark_reference::blizzard::{lay_out, regroup, walk_spiral};
 
 use super::super::Blizzard;
+use super::super::play::Lines;
 use super::super::play::Swap::{Capacity, LayOut, Regroup};
 use crate::fault::Fault;
 use crate::fault::Form::Swap;
@@ -137,7 +138,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Keep at most N²-1 marbles: the shark takes one cell.",
             "상어가 한 칸을 차지하므로 구슬은 N²-1개까지만 남기세요.",
         ),
-        forms: &[Swap(Capacity(|cells| cells + 2)), Swap(Capacity(|cells| cells + 1))],
+        forms: &[Swap(Capacity(|cells, _| cells + 2)), Swap(Capacity(|cells, _| cells + 1))],
     },
     Fault {
         name: "capacity-too-short",
@@ -149,7 +150,12 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Keep marbles until all N²-1 cells are full.",
             "N²-1칸이 모두 찰 때까지 구슬을 넣으세요.",
         ),
-        forms: &[Swap(Capacity(|cells| cells - 1)), Swap(Capacity(|cells| cells - 2))],
+        forms: &[
+            Swap(Capacity(|cells, _| cells - 1)),
+            Swap(Capacity(|cells, _| cells - 2)),
+            Swap(Capacity(|cells, marbles| cells - usize::from(marbles > cells))),
+            Swap(Capacity(|cells, marbles| cells - 2 * usize::from(marbles > cells))),
+        ],
     },
     Fault {
         name: "no-capacity",
@@ -159,7 +165,21 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
         ),
         cure: text("Cut the regrouped line to N²-1 marbles.", "변화한 구슬을 N²-1개로 자르세요."),
         // The real line doubles again and again; marbles this far out no longer reach the score.
-        forms: &[Swap(Capacity(|cells| 2 * cells + 256))],
+        forms: &[Swap(Capacity(|cells, _| 2 * cells + 256))],
+    },
+    Fault {
+        name: "overflow-keeps-old-line",
+        mistake: text(
+            "When the regrouped line does not fit, all of it is thrown away.",
+            "변화한 구슬이 격자를 넘치면 변화 결과를 통째로 버립니다.",
+        ),
+        cure: text(
+            "Leave the loop with break, not return, and write back what fits.",
+            "return 대신 break로 빠져나와서, 들어가는 만큼은 격자에 반영하세요.",
+        ),
+        forms: &[Swap(LayOut(|board, lines| {
+            lay_out(board, if lines.overflowed { lines.exploded } else { lines.new })
+        }))],
     },
     Fault {
         name: "stale-tail",
@@ -171,9 +191,12 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Clear the cells behind the new line, or build it in a fresh array.",
             "새 구슬 뒤의 칸을 0으로 지우거나 새 배열에 만드세요.",
         ),
-        forms: &[Swap(LayOut(|board, old, line| {
-            lay_out(board, &[line, old.get(line.len()..).unwrap_or_default()].concat());
-        }))],
+        forms: &[
+            Swap(LayOut(|board, Lines { new, exploded, .. }| {
+                lay_out(board, &[new, exploded.get(new.len()..).unwrap_or_default()].concat());
+            })),
+            Swap(LayOut(|board, lines| lay_out(board, lines.overwritten))),
+        ],
     },
     Fault {
         name: "board-not-cleared",
@@ -185,7 +208,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Clear the whole board before you write the line back.",
             "구슬을 다시 놓기 전에 격자 전체를 0으로 지우세요.",
         ),
-        forms: &[Swap(LayOut(|board, _, line| overwrite(board, line)))],
+        forms: &[Swap(LayOut(|board, lines| overwrite(board, lines.new)))],
     },
     Fault {
         name: "empty-line-keeps-board",
@@ -197,9 +220,9 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Clear the board before you return early for an empty line.",
             "구슬이 없어 일찍 끝낼 때도 격자를 먼저 지우세요.",
         ),
-        forms: &[Swap(LayOut(|board, _, line| {
-            if !line.is_empty() {
-                lay_out(board, line);
+        forms: &[Swap(LayOut(|board, lines| {
+            if !lines.new.is_empty() {
+                lay_out(board, lines.new);
             }
         }))],
     },

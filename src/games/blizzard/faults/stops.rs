@@ -49,8 +49,8 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
     Fault {
         name: "single-marble-crash",
         mistake: text(
-            "The last group is stored inside a loop that a line of one marble never enters.",
-            "마지막 그룹을 반복문 안에서 처리하는데, 구슬이 하나뿐이면 그 반복문에 들어가지 않습니다.",
+            "The last group is stored inside a loop that a line of one marble never enters, and the program crashes.",
+            "마지막 그룹을 반복문 안에서 처리하는데, 구슬이 하나뿐이면 그 반복문에 들어가지 않아 런타임 에러가 납니다.",
         ),
         cure: text(
             "Store the last group after the loop.",
@@ -145,8 +145,8 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "배열 범위 밖의 메모리에 접근하는데 운 좋게 답이 맞고 있습니다.",
         ),
         cure: text(
-            "Check the index before you use it: `i < n && v[i] == x`, in that order.",
-            "인덱스를 먼저 검사하세요: `i < n && v[i] == x` 순서여야 합니다.",
+            "Check the index first (`i < n && v[i] == x`), and leave room: regrouping can double the line.",
+            "인덱스를 먼저 검사하고(`i < n && v[i] == x`) 배열을 넉넉히 잡으세요. 구슬은 변화하면 두 배까지 늘어납니다.",
         ),
         forms: &[Signed(Sign::OutOfBounds, |round: &Round| !round.closed.is_empty())],
     },

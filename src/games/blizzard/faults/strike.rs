@@ -35,8 +35,8 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
         ),
         forms: &[Swaps(&[
             CloseUp(|board| close_up(&board.iter().rev().cloned().collect())),
-            LayOut(|board, _, line| {
-                lay_out(board, line);
+            LayOut(|board, lines| {
+                lay_out(board, lines.new);
                 board.reverse();
             }),
         ])],

@@ -1,9 +1,11 @@
 //! The families of Blizzard cases. Each builds its rare event into the first spell.
 
+mod chains;
 mod marbles;
 mod spells;
 
-use marbles::{Style, arm, break_long_runs, nest};
+pub use chains::deepest_chain;
+use marbles::{Style, arm, break_long_runs};
 use shark_core::blizzard::{Input, MAX_SPELLS, Spell};
 use shark_core::{Engine as _, Input as _};
 
@@ -18,11 +20,13 @@ pub const FAMILIES: &[Family<Blizzard>] = &[
     Family { name: "nearly-empty", sizes: Small, build: nearly_empty },
     Family { name: "nearly-full", sizes: Small, build: nearly_full },
     Family { name: "capacity", sizes: Small, build: at_capacity },
+    Family { name: "last-cell", sizes: Large, build: last_cell },
     Family { name: "shrinking", sizes: Small, build: shrinking },
-    Family { name: "dying", sizes: Small, build: dying },
-    Family { name: "ends", sizes: Small, build: ends },
-    Family { name: "cascades", sizes: Small, build: cascades },
-    Family { name: "deep-chain", sizes: Large, build: deep_chain },
+    Family { name: "dying", sizes: Small, build: chains::dying },
+    Family { name: "ends", sizes: Small, build: chains::ends },
+    Family { name: "cascades", sizes: Small, build: chains::cascades },
+    Family { name: "meeting-chains", sizes: Even, build: chains::meeting },
+    Family { name: "deep-chain", sizes: Large, build: chains::deep_chain },
     Family { name: "long-strikes", sizes: Large, build: long_strikes },
     Family { name: "most-groups", sizes: Large, build: most_groups },
     Family { name: "high-score", sizes: Large, build: high_score },
@@ -86,6 +90,25 @@ fn at_capacity(dice: &mut Dice, size: usize) -> Input {
     opening(dice, size, line, first, 6)
 }
 
+/// Regrouping fills the board with `1 1 2 2 1 1 …`, and the second spell starts a chain that runs
+/// to its last cell. Only an even ring has a colour, and not a length, on the spell's way.
+fn last_cell(dice: &mut Dice, size: usize) -> Input {
+    if !(5..=65).contains(&size) {
+        return at_capacity(dice, size);
+    }
+    let (first, colours) = (spells::any(dice, 3), dice.shuffled([1, 2]));
+    let second = Spell { distance: size as u32 / 4 * 2, ..spells::any(dice, size) };
+    let run = |index: usize| {
+        let is_struck = index == line::position(second) / 2;
+        std::iter::repeat_n(
+            colours[index % 2],
+            colours[(index + usize::from(is_struck)) % 2] as usize,
+        )
+    };
+    let line = (0..capacity(size) / 2 + dice.below(3)).flat_map(run).collect();
+    line::input(size, &arm(line, first), vec![first, second])
+}
+
 /// Runs of three become two marbles, so the regrouped line is shorter than the one it replaces.
 fn shrinking(dice: &mut Dice, size: usize) -> Input {
     let style = Style { colours: dice.swarm(), lengths: [dice.below(2), dice.below(3), 8] };
@@ -93,77 +116,6 @@ fn shrinking(dice: &mut Dice, size: usize) -> Input {
     let length = dice.within(3..=room(size, first));
     style.extend(dice, &mut line, length);
     opening(dice, size, line, first, 4)
-}
-
-/// The most waves that one seam allows, with `before` marbles before it and `after` behind.
-fn depth(before: usize, after: usize) -> usize {
-    before.min(after).min((before + after) / 4)
-}
-
-/// The spell whose last seam allows the deepest chain on a board, and that chain's waves.
-pub fn deepest_chain(size: usize) -> (Spell, usize) {
-    let waves = |spell| {
-        let before = last_seam(spell);
-        (spell, depth(before, room(size, spell) - before))
-    };
-    line::spells(size).map(waves).max_by_key(|&(_, waves)| waves).expect("every board has spells")
-}
-
-fn last_seam(spell: Spell) -> usize {
-    line::position(spell) + 1 - spell.distance as usize
-}
-
-/// The first strike starts a chain that takes every marble, or all but one or two.
-fn dying(dice: &mut Dice, size: usize) -> Input {
-    // A short spell keeps the chain short on any board.
-    let first = spells::any(dice, size.min(15));
-    let before = last_seam(first);
-    let most = depth(before, room(size, first) - before);
-    let waves = dice.within(before.div_ceil(3).min(most)..=most);
-    let mut line = nest(dice, waves, before.min(3 * waves));
-    let length = line.len() + dice.pick(&[0, 0, 0, 1, 1, 2]);
-    Style::swarm(dice).extend(dice, &mut line, length);
-    opening(dice, size, line, first, 12)
-}
-
-/// A line whose chain of `waves` waves starts at the last seam of `spell` and ends the line.
-fn ending_in_chain(dice: &mut Dice, size: usize, spell: Spell, waves: usize) -> Vec<i8> {
-    let before = last_seam(spell);
-    let least = waves.max((4 * waves).saturating_sub(room(size, spell) - before));
-    let left = dice.within(least..=before.min(3 * waves));
-    // Growing the rest away from the chain keeps its outermost run as it is.
-    let mut line = nest(dice, waves, left);
-    line.reverse();
-    let length = line.len() + before - left;
-    Style::swarm(dice).extend(dice, &mut line, length);
-    line.reverse();
-    line
-}
-
-/// The last run explodes, and on a short line the first one too.
-fn ends(dice: &mut Dice, size: usize) -> Input {
-    let first = if dice.one_in(2) { spells::longest(dice, size) } else { spells::any(dice, size) };
-    let before = last_seam(first);
-    let waves = dice.within(1..=3).min(depth(before, room(size, first) - before));
-    let line = ending_in_chain(dice, size, first, waves);
-    opening(dice, size, line, first, 1)
-}
-
-/// One strike starts several chains close enough to meet.
-fn cascades(dice: &mut Dice, size: usize) -> Input {
-    let (style, first) = (Style::volatile(dice), spells::longest(dice, size));
-    let length = dice.within(last_seam(first)..=room(size, first));
-    let line = fused(dice, &style, length, first);
-    opening(dice, size, line, first, 1)
-}
-
-fn deep_chain(dice: &mut Dice, size: usize) -> Input {
-    // Past the judge's size the reference would need minutes for the deepest chain.
-    let (first, most) = deepest_chain(size.min(65));
-    let waves = if dice.one_in(3) { dice.within(1..=most) } else { most };
-    let mut line = ending_in_chain(dice, size, first, waves);
-    Style::swarm(dice).extend(dice, &mut line, room(size, first));
-    opening(dice, size, line, first, 1)
 }
 
 /// Every spell reaches the edge of a full board, and the first explodes a run at each ring.

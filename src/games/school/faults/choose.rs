@@ -1,13 +1,15 @@
-//! Faults in choosing, removing and scoring a group.
+//! Faults in choosing a group.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use shark_reference::Cell;
-use shark_reference::school::{EMPTY, Group};
+use shark_reference::school::Group;
 
 use super::super::School;
-use super::super::play::Swap::{Anchor, MoveLimit, Pick, Points, Remove, Tally};
+use super::super::play::Swap::{Anchor, Pick};
 use super::super::play::{Candidate, last_best};
+use super::search::{DOWN, LEFT, RIGHT, UP};
 use crate::fault::Fault;
 use crate::fault::Form::Swap;
 use crate::lang::text;
@@ -49,6 +51,8 @@ pub const FAULTS: &[Fault<School>] = &[
         forms: &[
             Swap(Anchor(|group| group.coloured.iter().copied().max().unwrap_or_default())),
             Swap(Anchor(|group| blocks(group).max().unwrap_or_default())),
+            Swap(Anchor(|group| last_found(group, [UP, DOWN, LEFT, RIGHT]))),
+            Swap(Anchor(|group| last_found(group, [RIGHT, LEFT, DOWN, UP]))),
         ],
     },
     Fault {
@@ -140,7 +144,41 @@ pub const FAULTS: &[Fault<School>] = &[
             "Keep size, rainbows and anchor in one tuple, and replace it whole.",
             "크기, 무지개 블록 수, 기준 블록을 튜플 하나에 담아 한꺼번에 갱신하세요.",
         ),
-        forms: &[Swap(Pick(with_stale_rainbows))],
+        forms: &[
+            Swap(Pick(|all| with_stale_rainbows(all, |stored, _| stored))),
+            Swap(Pick(|all| with_stale_rainbows(all, usize::max))),
+        ],
+    },
+    Fault {
+        name: "all-keys-at-once",
+        mistake: text(
+            "A group takes the lead only if it has as many blocks and also as many rainbows.",
+            "크기와 무지개 블록 수가 둘 다 크거나 같을 때만 그룹을 바꿉니다.",
+        ),
+        cure: text(
+            "Look at the rainbows only when the sizes are equal.",
+            "무지개 블록 수는 크기가 같을 때만 비교하세요.",
+        ),
+        forms: &[Swap(Pick(|all| scan(all, |new, best| new[0] >= best[0] && new[1] >= best[1])))],
+    },
+    Fault {
+        name: "tie-falls-through",
+        mistake: text(
+            "Anchors are compared even when the rainbows differ, so a group with fewer can win.",
+            "무지개 블록 수가 다를 때도 기준 블록을 비교해서, 무지개 블록이 적은 그룹을 고르기도 합니다.",
+        ),
+        cure: text(
+            "Go on to the next key only when this one is equal.",
+            "앞의 기준이 같을 때만 다음 기준으로 넘어가세요.",
+        ),
+        forms: &[
+            Swap(Pick(|all| {
+                scan(all, |new, best| new > best || new[0] == best[0] && new[2] > best[2])
+            })),
+            Swap(Pick(|all| {
+                scan(all, |new, best| new > best || new[0] == best[0] && new[3] > best[3])
+            })),
+        ],
     },
     Fault {
         name: "tie-keeps-first",
@@ -157,8 +195,8 @@ pub const FAULTS: &[Fault<School>] = &[
     Fault {
         name: "column-before-row",
         mistake: text(
-            "Anchor columns are compared before rows.",
-            "기준 블록의 열을 행보다 먼저 비교합니다.",
+            "Anchor columns are compared before rows, or with them as in `row >= r && column >= c`.",
+            "기준 블록의 열을 행보다 먼저, 또는 `row >= r && column >= c`처럼 한꺼번에 비교합니다.",
         ),
         cure: text(
             "Between groups, compare the anchor's row first.",
@@ -207,88 +245,6 @@ pub const FAULTS: &[Fault<School>] = &[
             Swap(Pick(best_of_first::<256>)),
         ],
     },
-    Fault {
-        name: "rainbow-not-removed",
-        mistake: text(
-            "The rainbows of the winning group stay on the board.",
-            "그룹을 제거할 때 무지개 블록은 남겨 둡니다.",
-        ),
-        cure: text(
-            "Remove the group's rainbows with its coloured blocks.",
-            "그룹에 속한 무지개 블록도 함께 제거하세요.",
-        ),
-        forms: &[Swap(Remove(|board, group| {
-            // A group of rainbows alone, under another fault, must go or the game has no end.
-            let gone = if group.coloured.is_empty() { &group.rainbows } else { &group.coloured };
-            gone.iter().for_each(|&(row, column)| board[row][column] = EMPTY);
-        }))],
-    },
-    Fault {
-        name: "score-not-squared",
-        mistake: text(
-            "A group scores its size, not the square of it.",
-            "블록 수를 제곱하지 않고 점수에 더합니다.",
-        ),
-        cure: text(
-            "Add B × B; in most languages ^ is not a power.",
-            "B × B를 더하세요. 대부분의 언어에서 ^는 거듭제곱이 아닙니다.",
-        ),
-        forms: &[Swap(Points(Group::size)), Swap(Points(|group| group.size() ^ 2))],
-    },
-    Fault {
-        name: "score-without-rainbows",
-        mistake: text(
-            "Rainbows are not counted in the score.",
-            "점수를 계산할 때 무지개 블록을 세지 않습니다.",
-        ),
-        cure: text(
-            "Square the number of all the removed blocks.",
-            "제거한 블록 전체의 수를 제곱하세요.",
-        ),
-        forms: &[Swap(Points(|group| group.coloured.len().pow(2)))],
-    },
-    Fault {
-        name: "score-off-by-one",
-        mistake: text(
-            "The starting block is counted twice in the score, or not at all.",
-            "점수를 계산할 때 시작 블록을 두 번 세거나 빠뜨립니다.",
-        ),
-        cure: text(
-            "Mark and count the starting block once, before the search.",
-            "탐색 전에 시작 블록을 방문 처리하고 한 번만 세세요.",
-        ),
-        forms: &[
-            Swap(Points(|group| (group.size() + 1).pow(2))),
-            Swap(Points(|group| (group.size() - 1).pow(2))),
-        ],
-    },
-    Fault {
-        name: "score-reset",
-        mistake: text("Each move overwrites the score.", "그룹을 제거할 때마다 점수를 덮어씁니다."),
-        cure: text("Add the points to the score.", "점수를 누적하세요."),
-        forms: &[Swap(Tally(|_, points| points))],
-    },
-    Fault {
-        name: "score-overflow",
-        mistake: text("The score is kept in 16 bits.", "점수를 16비트 정수에 저장합니다."),
-        cure: text(
-            "Use 32 bits: one move can score 160000.",
-            "32비트 정수를 쓰세요. 한 번에 160000점까지 얻을 수 있습니다.",
-        ),
-        forms: &[Swap(Tally(|score, points| (score + points) % (1 << 16)))],
-    },
-    Fault {
-        name: "move-limit",
-        mistake: text(
-            "The game stops after a fixed number of moves.",
-            "오토 플레이를 정해진 횟수까지만 반복합니다.",
-        ),
-        cure: text(
-            "Loop until no group is left: a game can have well over 100 moves.",
-            "그룹이 없을 때까지 반복하세요. 100번을 훨씬 넘길 수 있습니다.",
-        ),
-        forms: &[Swap(MoveLimit(|_| 100)), Swap(MoveLimit(|_| 1)), Swap(MoveLimit(|size| size))],
-    },
 ];
 
 fn blocks(group: &Group) -> impl Iterator<Item = Cell> {
@@ -316,16 +272,39 @@ fn best_of_first<const ROOM: usize>(candidates: &[Candidate]) -> usize {
     last_best(&candidates[..candidates.len().min(ROOM)], Candidate::rank)
 }
 
-/// A scan that stores the rainbow count only when a group wins a tie.
-fn with_stale_rainbows(candidates: &[Candidate]) -> usize {
-    let (mut best, mut best_rainbows) = (0, 0);
-    for (index, candidate) in candidates.iter().enumerate().skip(1) {
-        let ((size, rainbows), best_size) = (counts(candidate), candidates[best].group.size());
+/// A scan in which a group takes the lead if `beats(its rank, the leader's rank)`.
+fn scan(candidates: &[Candidate], beats: fn([usize; 4], [usize; 4]) -> bool) -> usize {
+    let leader = |best: usize, index: usize| {
+        if beats(candidates[index].rank(), candidates[best].rank()) { index } else { best }
+    };
+    (1..candidates.len()).fold(0, leader)
+}
+
+/// A scan that, for a larger group, stores `stale(the stored count, the group's count)`.
+fn with_stale_rainbows(candidates: &[Candidate], stale: fn(usize, usize) -> usize) -> usize {
+    let (mut best, mut best_size, mut stored) = (0, 0, 0);
+    for (index, (size, rainbows)) in candidates.iter().map(counts).enumerate() {
         if size > best_size {
-            best = index;
-        } else if size == best_size && rainbows >= best_rainbows {
-            (best, best_rainbows) = (index, rainbows);
+            (best, best_size, stored) = (index, size, stale(stored, rainbows));
+        } else if size == best_size && rainbows >= stored {
+            (best, stored) = (index, rainbows);
         }
     }
     best
+}
+
+/// The last coloured block that a breadth-first search meets, taking its steps in this order.
+fn last_found(group: &Group, steps: [(isize, isize); 4]) -> Cell {
+    let mut unseen: BTreeSet<Cell> = blocks(group).collect();
+    let mut found: Vec<Cell> =
+        unseen.take(&blocks(group).next().unwrap_or_default()).into_iter().collect();
+    let mut next = 0;
+    while let Some(&(row, column)) = found.get(next) {
+        next += 1;
+        let step = |(down, right)| {
+            unseen.take(&(row.wrapping_add_signed(down), column.wrapping_add_signed(right)))
+        };
+        found.extend(steps.into_iter().filter_map(step));
+    }
+    found.into_iter().rfind(|cell| group.coloured.contains(cell)).unwrap_or_default()
 }

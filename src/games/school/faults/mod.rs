@@ -2,6 +2,7 @@
 
 mod choose;
 mod fall;
+mod score;
 mod search;
 mod stops;
 
@@ -9,4 +10,4 @@ use super::School;
 use crate::fault::Fault;
 
 pub const SECTIONS: &[&[Fault<School>]] =
-    &[search::FAULTS, choose::FAULTS, fall::FAULTS, stops::FAULTS];
+    &[search::FAULTS, choose::FAULTS, score::FAULTS, fall::FAULTS, stops::FAULTS];

@@ -24,6 +24,7 @@ pub const FAULTS: &[Fault<School>] = &[
         // Many programs find the winner's blocks again from its anchor, and then get them all.
         forms: &[
             Swap(Search(rainbows_used_once)),
+            Swap(Search(rainbows_used_once_by_colour)),
             Swaps(&[Search(rainbows_used_once), Gather(searched_again)]),
             Swaps(&[
                 Search(rainbows_used_once),
@@ -166,11 +167,26 @@ pub const FAULTS: &[Fault<School>] = &[
     },
 ];
 
-const SIDES: [(isize, isize); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+pub const UP: (isize, isize) = (-1, 0);
+pub const DOWN: (isize, isize) = (1, 0);
+pub const LEFT: (isize, isize) = (0, -1);
+pub const RIGHT: (isize, isize) = (0, 1);
+const SIDES: [(isize, isize); 4] = [RIGHT, LEFT, DOWN, UP];
 const CORNERS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 fn rainbows_used_once(board: &Board, _colours: i32) -> Vec<Group> {
     searched(board, search, false)
+}
+
+/// The same where the search takes colour 1 first, then colour 2 and so on.
+fn rainbows_used_once_by_colour(board: &Board, _colours: i32) -> Vec<Group> {
+    let mut starts: Vec<Cell> = cells(board).filter(|&cell| at(board, cell) > RAINBOW).collect();
+    starts.sort_by_key(|&cell| at(board, cell));
+    let mut visited = vec![vec![false; board.len()]; board.len()];
+    let group = |(row, column): Cell| {
+        (!visited[row][column]).then(|| search(board, (row, column), &mut visited))
+    };
+    starts.into_iter().filter_map(group).collect()
 }
 
 fn searched_again(board: &Board, group: &Group) -> Group {

@@ -1,6 +1,7 @@
 //! The families of Shark Middle School cases.
 
 mod canvas;
+mod ties;
 
 use canvas::{Canvas, UNSET};
 use shark_core::school::{BLACK, Engine, Input, MAX_COLOURS, RAINBOW};
@@ -13,13 +14,15 @@ use crate::generate::{Dice, Family, climb};
 pub const FAMILIES: &[Family<School>] = &[
     Family { name: "uniform", sizes: Even, build: uniform },
     Family { name: "swarm", sizes: Small, build: swarm },
-    Family { name: "ties", sizes: Small, build: ties },
-    Family { name: "nested-ties", sizes: Small, build: nested_ties },
+    Family { name: "ties", sizes: Small, build: ties::random },
+    Family { name: "nested-ties", sizes: Small, build: ties::nested },
     Family { name: "shared-rainbows", sizes: Small, build: shared_rainbows },
-    Family { name: "rainbow-ties", sizes: Small, build: rainbow_ties },
-    Family { name: "crossed-ties", sizes: Even, build: crossed_ties },
+    Family { name: "rainbow-ties", sizes: Small, build: ties::around_rainbows },
+    Family { name: "crossed-ties", sizes: Even, build: ties::crossed },
+    Family { name: "far-ties", sizes: Large, build: ties::far },
     Family { name: "shelves", sizes: Small, build: shelves },
     Family { name: "no-group", sizes: Small, build: no_group },
+    Family { name: "one-pair", sizes: Large, build: one_pair },
     Family { name: "most-groups", sizes: Large, build: most_groups },
     Family { name: "largest-group", sizes: Large, build: largest_group },
     Family { name: "longest-game", sizes: Large, build: longest_game },
@@ -44,40 +47,6 @@ fn swarm(dice: &mut Dice, size: usize) -> Input {
     Canvas::new(size, |_, _| dice.weighted(&weights) as i8 - 1).finish(dice)
 }
 
-/// Groups of one size in random shapes, most with the same number of rainbows.
-fn ties(dice: &mut Dice, size: usize) -> Input {
-    let mut canvas = Canvas::new(size, |_, _| UNSET);
-    let (blocks, rainbows) = (dice.within(2..=size.clamp(2, 7)), dice.pick(&[0, 1, 1, 2]));
-    for _ in 0..dice.within(2..=size.max(2)) {
-        let colour = colour(dice);
-        let shape = canvas.grow(dice, blocks, colour);
-        let rainbows = if dice.one_in(4) { dice.below(3) } else { rainbows };
-        shape.iter().skip(1).rev().take(rainbows).for_each(|&index| canvas.cells[index] = RAINBOW);
-    }
-    canvas.fill_with_loners(dice);
-    canvas.finish(dice)
-}
-
-/// Equal strips that lean on each other, so the top, bottom, left and right ends each rank them
-/// in another order.
-fn nested_ties(dice: &mut Dice, size: usize) -> Input {
-    let (length, names) = (dice.within(2..=size.clamp(2, 5)), colours(dice));
-    let (shift, upright) = (dice.below(length), dice.one_in(2));
-    let rainbow_at = dice.below(2 * length);
-    let mut canvas = Canvas::new(size, |row, column| {
-        let (across, along) = if upright { (column, row) } else { (row, column) };
-        let place = along + across * shift;
-        match place % (length + 1) {
-            spot if spot == length => UNSET,
-            spot if spot == rainbow_at && across % 2 == 0 => RAINBOW,
-            _ => names[(across + 2 * (place / (length + 1))) % MAX_COLOURS],
-        }
-    });
-    canvas.fill_with_loners(dice);
-    canvas.speckle(dice, size / 2);
-    canvas.finish(dice)
-}
-
 /// Patches of rainbows with many colours around them.
 fn shared_rainbows(dice: &mut Dice, size: usize) -> Input {
     let mut canvas = Canvas::new(size, |_, _| UNSET);
@@ -89,51 +58,15 @@ fn shared_rainbows(dice: &mut Dice, size: usize) -> Input {
     canvas.finish(dice)
 }
 
-/// Colours dealt evenly around one patch of rainbows: their groups tie, and their shapes interleave.
-fn rainbow_ties(dice: &mut Dice, size: usize) -> Input {
-    let mut canvas = Canvas::new(size, |_, _| UNSET);
-    let length = dice.within(size.min(2)..=size.min(6));
-    if dice.one_in(4) {
-        canvas.grow(dice, length, RAINBOW);
-    } else {
-        let start = dice.below(size) * size + dice.within(0..=size - length);
-        canvas.cells[start..start + length].fill(RAINBOW);
+/// Every block stands alone but for one pair, which is often the last that a search meets.
+fn one_pair(dice: &mut Dice, size: usize) -> Input {
+    let names = colours(dice);
+    let mut canvas = Canvas::new(size, |row, column| names[(row + 2 * column) % MAX_COLOURS]);
+    let anywhere = dice.below(size * size);
+    let index = dice.pick(&[size * size - 1, size * size - 1, 0, anywhere]);
+    if let Some(neighbour) = canvas.neighbours(index).last() {
+        canvas.cells[index] = canvas.cells[neighbour];
     }
-    let on_shore = |&index: &usize| canvas.cells[index] == UNSET && canvas.touches(index, RAINBOW);
-    let mut shore: Vec<usize> = (0..size * size).filter(on_shore).collect();
-    let names = &colours(dice)[..dice.within(2..=4)];
-    while shore.len() >= names.len() {
-        names
-            .iter()
-            .for_each(|&colour| canvas.cells[shore.swap_remove(dice.below(shore.len()))] = colour);
-    }
-    canvas.fill_with_loners(dice);
-    canvas.finish(dice)
-}
-
-/// A row of rainbows with each colour once above it and once below, in another order. The groups
-/// tie, and their first, last and leftmost blocks each name another winner.
-///
-/// ```text
-/// 1 2 3
-/// 0 0 0
-/// 3 2 1
-/// ```
-fn crossed_ties(dice: &mut Dice, size: usize) -> Input {
-    if size < 3 {
-        return ties(dice, size);
-    }
-    let mut canvas = Canvas::new(size, |_, _| UNSET);
-    let names = &colours(dice)[..dice.within(3..=size.min(MAX_COLOURS))];
-    let start = dice.below(size - 2) * size + dice.within(0..=size - names.len());
-    let turn = dice.pick(&[0, 0, 1]);
-    for (place, &colour) in names.iter().enumerate() {
-        canvas.cells[start + place] = colour;
-        canvas.cells[start + size + place] = RAINBOW;
-        canvas.cells[start + 2 * size + (2 * names.len() - 1 - place - turn) % names.len()] =
-            colour;
-    }
-    canvas.fill_with_loners(dice);
     canvas.finish(dice)
 }
 
