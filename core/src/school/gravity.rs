@@ -28,6 +28,7 @@ pub fn fall<W: Word, const WIDTH: usize>(board: &mut Board<W>, usual_steps: u32)
         if step >= usual_steps && is_settled(board, &shelves) {
             return;
         }
+        let mut falling = [W::ZERO; WIDTH];
         for x in 0..WIDTH {
             let mut odd_from_floor = holes[x];
             for doubling in 0..steps {
@@ -38,7 +39,11 @@ pub fn fall<W: Word, const WIDTH: usize>(board: &mut Board<W>, usual_steps: u32)
             let inverted = !shelves[x].wrapping_add((odd_from_floor & !shelves[x]) << 1);
             let odd = (odd_from_floor ^ inverted) & shelves[x];
             holes[x] = holes[x] & !odd;
-            for plane in &mut board.planes {
+            falling[x] = odd;
+        }
+        for plane in &mut board.planes {
+            for x in 0..WIDTH {
+                let odd = falling[x];
                 plane[x] = plane[x] & !odd | (plane[x] & odd) >> (1 << step);
             }
         }
