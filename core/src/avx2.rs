@@ -55,7 +55,14 @@ fn has_fast_pext(vendor: &[u8], signature: u32) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::has_fast_pext;
+    use super::{Avx2, has_fast_pext};
+
+    #[test]
+    fn a_load_needs_a_whole_vector() {
+        for avx2 in Vec::from_iter(Avx2::detect()) {
+            assert!(std::panic::catch_unwind(|| avx2.load(&[0u64; 3])).is_err());
+        }
+    }
 
     #[test]
     fn pext_is_slow_on_amd_before_zen_3() {

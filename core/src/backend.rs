@@ -35,10 +35,12 @@ impl Backend {
     /// The fastest back end on this processor.
     pub fn best() -> Backend {
         // Asking the processor takes microseconds in a virtual machine.
-        static BEST: LazyLock<Backend> = LazyLock::new(|| match Cpu::new(Backend::Avx2) {
+        static BEST: LazyLock<Backend> = LazyLock::new(|| {
             #[cfg(target_arch = "x86_64")]
-            Some(Cpu::Avx2(avx2)) if avx2.pays() => Backend::Avx2,
-            _ => Backend::Portable,
+            if crate::avx2::Avx2::detect().is_some_and(crate::avx2::Avx2::pays) {
+                return Backend::Avx2;
+            }
+            Backend::Portable
         });
         *BEST
     }

@@ -116,8 +116,8 @@ impl crate::Engine for Engine {
         let flaws = self.line.flaws().count();
         self.spells.clear();
         self.spells.extend(input.spells().iter().rev());
-        self.flawed = flaws > 0;
-        self.holes.reserve(flaws + self.size / 2);
+        self.flawed = flaws != 0;
+        self.holes.reserve(flaws + self.size);
         self.score = 0;
     }
 

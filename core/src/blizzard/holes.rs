@@ -15,7 +15,7 @@
 //! A wave costs as much as it has new holes, however long the line is.
 
 use super::Spell;
-use super::line::{LEAD, LOW_BITS, Line, WINDOW};
+use super::line::{LEAD, LOW_BITS, Line};
 use super::spiral::ray;
 use crate::cpu::{Cpu, Kernel};
 
@@ -49,7 +49,7 @@ const fn strike_of(seven: usize) -> u8 {
     }
 }
 
-/// Places that hold no marble. A long run of the first line is marked by an empty one inside it.
+/// Places that hold no marble. An empty one marks a struck place, or a flaw of the first line.
 #[derive(Clone, Copy, Debug, Default)]
 struct Hole {
     start: usize,
@@ -106,8 +106,8 @@ impl Holes {
             if length < 4 {
                 line.overwrite(start, judged, (colour * LOW_BITS) % (1 << (2 * length)));
             } else {
-                // A chain must not pay for its ever longer hole in every wave.
-                if hole.end - hole.start < WINDOW {
+                // One store is quicker, but a chain must not clear its growing hole in every wave.
+                if hole.start == hole.end {
                     line.overwrite(start, judged, 0);
                 } else {
                     line.overwrite(start, before, 0);
@@ -162,5 +162,20 @@ impl Kernel for Explode<'_> {
             points += holes.wave(line);
         }
         points
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{EXPLODES, STRIKES};
+
+    /// A false alarm costs only time, so no game can tell.
+    #[test]
+    fn a_strike_explodes_only_if_four_equal_marbles_meet() {
+        for (seven, strike) in STRIKES.iter().enumerate() {
+            let six = [0, 1, 2, 4, 5, 6].map(|place| seven >> (2 * place) & 3);
+            let explodes = six[2] != 0 && six.windows(4).any(|run| run == [six[2]; 4]);
+            assert_eq!(strike / EXPLODES == 1, explodes, "{six:?}");
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::bits::ones;
 pub const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// How many marbles of a [`Line::window`] are whole, rounded down to bytes.
-pub const WINDOW: usize = 28;
+const WINDOW: usize = 28;
 
 /// Zero bytes before the first marble, so that looking back needs no check.
 pub const LEAD: usize = 8;

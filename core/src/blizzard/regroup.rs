@@ -13,7 +13,7 @@
 use super::line::{LEAD, Line, word_at};
 
 const CHUNK: usize = 6;
-/// The bytes of eight chunks, which share their bounds checks.
+/// The bytes of eight chunks. They share two bounds checks, with room for a last whole word.
 const BLOCK: usize = 12;
 const ENTRIES: usize = 1 << (2 * (CHUNK + 1));
 
@@ -50,8 +50,8 @@ pub fn regroup(line: &Line, regrouped: &mut Line, capacity: usize) -> usize {
     let (source, target) = (&line.bytes[LEAD..], &mut regrouped.bytes[LEAD..]);
     let (mut pending, mut bits, mut bytes) = (0, 0, 0);
     for from in (0..line.len.div_ceil(4)).step_by(BLOCK) {
-        let block = &source[from..from + BLOCK + 8];
-        let (output, mut written) = (&mut target[bytes..bytes + 2 * BLOCK + 16], 0);
+        let block = &source[from..][..20];
+        let (output, mut written) = (&mut target[bytes..][..32], 0);
         for step in 0..BLOCK / 3 {
             let marbles = word_at(block, 3 * step) as usize;
             for chunk in [marbles % ENTRIES, (marbles >> (2 * CHUNK)) % ENTRIES] {
@@ -69,4 +69,34 @@ pub fn regroup(line: &Line, regrouped: &mut Line, capacity: usize) -> usize {
         }
     }
     4 * bytes + usize::from(bits) / 2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cpu::Cpu;
+
+    /// Marbles past the end are cut off and holes do no harm, so no game can tell.
+    #[test]
+    fn regrouping_counts_its_marbles_and_stops_at_the_first_block_that_fills_the_line() {
+        let alternating = |marbles: usize| {
+            let mut line = Line::default();
+            line.reset(1024);
+            (0..marbles).for_each(|place| line.overwrite(place, place + 1, 1 + place as u64 % 2));
+            line.len = marbles;
+            line
+        };
+        for (marbles, capacity, made) in [(3, 8, 6), (1024, 768, 768), (1024, 760, 768)] {
+            assert_eq!(regroup(&alternating(marbles), &mut alternating(0), capacity), made);
+            match Cpu::best() {
+                Cpu::Portable => {}
+                #[cfg(target_arch = "x86_64")]
+                Cpu::Avx2(avx2) => {
+                    let mut runs = crate::blizzard::avx2::Runs::default();
+                    runs.reserve(1024);
+                    assert_eq!(runs.regroup(avx2, &mut alternating(marbles), capacity), made);
+                }
+            }
+        }
+    }
 }

@@ -27,13 +27,13 @@ struct Game<W> {
 
 impl<W: Word> Game<W> {
     fn load(slot: &mut Option<Box<Game<W>>>, input: &Input) {
-        let board = Board::new(input.size(), input.cells());
-        match slot {
-            Some(game) if game.board.size == board.size => game.board = board,
-            // A wider game leaves cells in what is now the margin.
-            Some(game) => **game = Game { board, search: Search::EMPTY },
-            None => *slot = Some(Box::new(Game { board, search: Search::EMPTY })),
+        let new = || Box::new(Game { board: Board::new(0, &[]), search: Search::EMPTY });
+        let game = slot.get_or_insert_with(new);
+        // A wider game leaves cells in what is now the margin.
+        if game.board.size != input.size() {
+            game.search = Search::EMPTY;
         }
+        game.board = Board::new(input.size(), input.cells());
     }
 }
 
@@ -76,7 +76,7 @@ impl Engine {
             (..=32, _) => cpu.run(Move::<_, 32>(narrow?)),
             (..=40, _) => cpu.run(Move::<_, 40>(wide?)),
             (..=48, _) => cpu.run(Move::<_, 48>(wide?)),
-            _ => cpu.run(Move::<_, 64>(wide?)),
+            (49.., _) => cpu.run(Move::<_, 64>(wide?)),
         }
     }
 

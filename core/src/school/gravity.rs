@@ -59,3 +59,23 @@ fn is_settled<W: Word, const WIDTH: usize>(board: &Board<W>, shelves: &[W; WIDTH
     }
     unsupported == W::ZERO
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A wrong "no" costs only time, so no game can tell.
+    #[test]
+    fn a_board_is_settled_unless_a_loose_block_is_above_a_hole() {
+        let is_settled_without = |holes: [u32; 2]| {
+            let mut board = Board::<u32>::new(3, &[1, 1, 1, -1, -1, 1, 1, 1, 1]);
+            for plane in &mut board.planes {
+                (plane[0], plane[1]) = (plane[0] & !holes[0], plane[1] & !holes[1]);
+            }
+            is_settled(&board, &[0, 1, 2].map(|x| !board.with_code(x, BLACK_CODE)))
+        };
+        assert!(is_settled_without([0b000, 0b100]));
+        assert!(is_settled_without([0b001, 0b101]));
+        assert!(!is_settled_without([0b010, 0b010]));
+    }
+}

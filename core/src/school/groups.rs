@@ -152,10 +152,24 @@ fn lowest_bit(word: u64) -> u64 {
 #[inline(always)]
 fn stretches<W: Word>(open: W, starts: W) -> W {
     // A carry runs up any distance. Down, two steps are nearly always enough.
-    let above = open & !open.wrapping_add(starts);
-    let mut cells = above | starts | starts >> 1 & open | starts >> 2 & (open & open >> 1);
-    while cells >> 1 & open & !cells != W::ZERO {
-        cells = cells | cells >> 1 & open;
+    let mut cells = open & !open.wrapping_add(starts) | two_steps_down(open, starts);
+    while cells | cells >> 1 & open != cells {
+        cells = two_steps_down(open, cells);
     }
     cells
+}
+
+/// Both steps start from `cells`, so that neither waits for the other.
+#[inline(always)]
+fn two_steps_down<W: Word>(open: W, cells: W) -> W {
+    cells | cells >> 1 & open | cells >> 2 & (open & open >> 1)
+}
+
+#[cfg(test)]
+mod tests {
+    /// A fill that falls short is mended by the next step, so no game can tell.
+    #[test]
+    fn two_steps_go_down_two_open_cells() {
+        assert_eq!(super::two_steps_down(0b1111_1011_u32, 0b1100_1000), 0b1111_1000);
+    }
 }

@@ -130,38 +130,60 @@ impl<W: Word> Seeds<W> {
 /// Too many seeds cost only time, so no game can tell whether these are right.
 #[cfg(test)]
 mod tests {
+    use rand::{Rng, SeedableRng};
+
     use super::*;
 
-    /// The highest tier at each cell of a board that is drawn with `.` for black.
-    fn highest_tiers(rows: [&str; 8], sow: fn(&mut Seeds<u32>, &Board<u32>)) -> [String; 8] {
-        let cell = |symbol: char| symbol.to_digit(10).map_or(-1, |digit| digit as i8);
-        let board = Board::new(8, &rows.concat().chars().map(cell).collect::<Vec<_>>());
-        let mut seeds = Seeds::EMPTY;
-        seeds.open_cells::<8>(&board);
-        sow(&mut seeds, &board);
-        let symbol = |x: usize, y: usize| {
-            let tier = seeds.layers[0].iter().position(|tier| tier[x] >> y & 1 == 1);
-            tier.map_or(".".to_owned(), |tier| TIERS[tier].to_string())
+    type Cell = (usize, usize);
+
+    /// The highest tier of a cell as the table above defines it, or 0.
+    fn tier(board: &Board<u32>, cell: Cell, colour: usize) -> u64 {
+        let is_open = |&(x, y): &Cell| {
+            x < 8 && y < 8 && [colour, RAINBOW_CODE].contains(&board.code_at(x, y))
         };
-        std::array::from_fn(|row| (0..8).map(|x| symbol(x, 7 - row)).collect())
+        let neighbours = |(x, y): Cell| {
+            let around = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
+            around.into_iter().filter(is_open)
+        };
+        let links = neighbours(cell).filter(|&other| neighbours(other).count() >= 2).count();
+        match (neighbours(cell).count(), links) {
+            _ if !is_open(&cell) => 0,
+            (0, _) => 0,
+            (1, _) => 2,
+            (2, 0) => 3,
+            (2, 1) | (3, 0) => 4,
+            _ => 5,
+        }
     }
 
     #[test]
-    fn seeds_are_only_where_the_tiers_need_them() {
-        let (board, tiers) = [
-            ("11.111.1", "22.232.."),
-            ("......1.", "........"),
-            ("1111.1.1", "2442.2.2"),
-            ("....1111", "....2554"),
-            (".1...1..", ".2...2.."),
-            ("111...1.", "242...2."),
-            (".....111", ".....242"),
-            ("11111...", "24542..."),
-        ]
-        .into_iter()
-        .unzip::<_, _, Vec<_>, Vec<_>>();
-        let board = board.try_into().unwrap();
-        assert_eq!(highest_tiers(board, |seeds, _| seeds.sow_each_colour::<8>()), *tiers);
-        assert_eq!(highest_tiers(board, Seeds::sow_all_colours::<8>), *tiers);
+    fn seeds_are_exactly_where_the_table_puts_them() {
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+        for kinds in [[-1, 0, 1, 1, 2], [-1, 1, 1, 2, 3], [1, 1, 1, 4, 5]].repeat(10) {
+            let board = Board::new(8, &[(); 64].map(|()| kinds[rng.random_range(0..5)]));
+            let mut seeds = Seeds::EMPTY;
+            let has_rainbows = seeds.open_cells::<8>(&board);
+            assert_eq!(has_rainbows, kinds.contains(&0));
+            if has_rainbows {
+                seeds.sow_each_colour::<8>()
+            } else {
+                seeds.sow_all_colours::<8>(&board)
+            }
+            for (x, y) in (0..64).map(|index| (index / 8, index % 8)) {
+                let code = board.code_at(x, y);
+                let highest = match code {
+                    BLACK_CODE => 0,
+                    _ => tier(&board, (x, y), if has_rainbows { 1 } else { code }),
+                };
+                let found = seeds.layers[0].each_ref().map(|plane| plane[x] >> y & 1 == 1);
+                assert_eq!(found, TIERS.map(|size| size <= highest), "{:?}", board.cells());
+            }
+        }
+    }
+
+    #[test]
+    fn rainbows_side_by_side_count() {
+        let mut seeds = Seeds::<u32>::EMPTY;
+        assert!(seeds.open_cells::<8>(&Board::new(2, &[0, 0, 1, 1])));
     }
 }

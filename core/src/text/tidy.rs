@@ -80,7 +80,11 @@ impl Source for Reader<'_> {
     fn board(&mut self, limits: &BoardLimits, _pairs: usize) -> Result<Vec<i8>, Untidy> {
         let mut cells = vec![0; limits.size * limits.size];
         for row in cells.chunks_exact_mut(limits.size) {
-            if limits.cells.contains(&-1) { self.signed_row(row) } else { self.unsigned_row(row) }?;
+            if limits.cells.start().is_negative() {
+                self.signed_row(row)
+            } else {
+                self.unsigned_row(row)
+            }?;
             self.end_line()?;
         }
         limits.allows(&cells).then_some(cells).ok_or(Untidy)

@@ -71,3 +71,23 @@ fn the_spiral_is_the_reference_walk() {
         assert_eq!(blizzard::spiral(size), walk);
     }
 }
+
+#[test]
+fn an_engine_runs_on_the_back_end_that_it_was_given() {
+    for backend in Backend::available() {
+        let name = format!("cpu: {backend:?}");
+        assert!(format!("{:?}", school::Engine::with_backend(backend)).contains(&name));
+        assert!(format!("{:?}", blizzard::Engine::with_backend(backend)).contains(&name));
+    }
+}
+
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#[test]
+fn the_best_back_end_agrees_with_what_linux_says_of_the_processor() {
+    let info = std::fs::read_to_string("/proc/cpuinfo").unwrap();
+    let family = info.lines().find_map(|line| line.strip_prefix("cpu family")).unwrap();
+    let family: u32 = family.trim_start_matches(['\t', ':', ' ']).parse().unwrap();
+    let slow_pext = (info.contains("AuthenticAMD") || info.contains("HygonGenuine")) && family < 25;
+    let fastest = if slow_pext { Backend::Portable } else { *Backend::available().last().unwrap() };
+    assert_eq!(Backend::best(), fastest);
+}

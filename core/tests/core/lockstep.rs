@@ -87,6 +87,20 @@ fn blizzard_with_large_gaps_and_runs_of_each_length() {
     }
 }
 
+/// The second wave must look back over the gap that the first line has.
+#[test]
+fn blizzard_with_a_chain_across_a_long_gap() {
+    let line = [&[1, 1][..], &[0; 90], &[2, 2, 2, 2, 1, 1, 3]].concat();
+    compare_blizzard(
+        &mut engines(),
+        &blizzard_of(
+            11,
+            &line,
+            vec![blizzard::Spell { direction: blizzard::Direction::Up, distance: 1 }],
+        ),
+    );
+}
+
 #[test]
 fn blizzard_with_large_growth_to_each_capacity() {
     let (mut rng, mut engines) = (seeded(7), engines());
@@ -101,7 +115,7 @@ fn blizzard_with_large_growth_to_each_capacity() {
 
 #[test]
 fn school_in_brief() {
-    compare_mixed_school(8, [1, 2, 3, 4, 5, 6, 7].repeat(5).into_iter().chain([12]));
+    compare_mixed_school(8, [1, 2, 3, 4, 5, 6, 7].repeat(5).into_iter().chain([12, 8, 8, 8]));
 }
 
 #[test]

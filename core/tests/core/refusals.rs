@@ -125,11 +125,11 @@ fn columns_count_characters_in_any_encoding() {
 #[test]
 fn endless_input_is_too_large() {
     let endless = |start: &str, filler: u8| {
-        let mut text = vec![filler; MAX_INPUT_BYTES + 1];
+        let mut text = vec![filler; MAX_INPUT_BYTES + 1 + start.len() % 2];
         text[..start.len()].copy_from_slice(start.as_bytes());
         school::Input::parse(&text).unwrap_err()
     };
-    let error = endless("1 1\n1\n", b' ');
+    let error = endless("1 1\n1 \n", b' ');
     assert_eq!(
         (error.line, error.found, error.expected),
         (3, Found::TooLong, Expected::EndOfInput)
