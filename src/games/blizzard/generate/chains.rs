@@ -87,20 +87,20 @@ pub fn meeting(dice: &mut Dice, size: usize) -> Input {
         return cascades(dice, size);
     }
     let from = dice.within(1..=seams.len() - 2);
-    let seams = &seams[from..=dice.within(from + 1..=seams.len() - 1)];
+    let seams = &seams[from..=dice.within(from + 1..=(from + 8).min(seams.len() - 1))];
     let ([joining, outer @ ..], between) =
         (dice.shuffled([1, 2, 3]), dice.pick(&[0, 0, 1, 2, 3, 3]));
-    let waves = (seams[seams.len() - 1] - seams[0]) / (seams.len() - 1) / 4;
-    // The seams lie ever further apart, so the chains start as far inward as they can.
-    let mut left =
-        (5 * waves + between).saturating_sub(seams[1] - seams[0]).clamp(waves, 3 * waves);
+    // The seams lie ever further apart. Chains as long as the mean gap are each pushed outward by
+    // the one before, so the first starts as far inward as it can.
+    let gaps = seams.len() - 1;
+    let waves = (seams[gaps] - seams[0] - between * gaps).div_ceil(4 * gaps);
 
     let mut line = Vec::new();
-    Style::swarm(dice).extend(dice, &mut line, seams[0].saturating_sub(left + 2));
+    Style::swarm(dice).extend(dice, &mut line, seams[0].saturating_sub(3 * waves + 2));
     line.extend([joining; 2]);
     for (index, &seam) in seams.iter().enumerate() {
         let spacer = if index == 0 { 0 } else { between };
-        left = seam.saturating_sub(line.len() + spacer);
+        let left = seam.saturating_sub(line.len() + spacer);
         if !(waves..=3 * waves).contains(&left) {
             break;
         }
