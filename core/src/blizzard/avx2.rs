@@ -118,7 +118,7 @@ fn mark_runs(avx2: Avx2, bytes: &[u8]) -> [__m256i; 2] {
     let (before, here, after) = (avx2.load(bytes), avx2.load(&bytes[1..]), avx2.load(&bytes[2..]));
     // SAFETY: the token proves that the processor has AVX2. Any vector is four valid words.
     unsafe {
-        // Each word overlaps its neighbour one byte on, which supplies the bits that are shifted in.
+        // Each word overlaps its neighbour one byte on, which supplies the bits shifted in.
         let next = _mm256_or_si256(_mm256_srli_epi64(here, 2), _mm256_slli_epi64(after, 6));
         let back_1 = _mm256_or_si256(_mm256_slli_epi64(here, 2), _mm256_srli_epi64(before, 6));
         let back_2 = _mm256_or_si256(_mm256_slli_epi64(here, 4), _mm256_srli_epi64(before, 4));
@@ -171,7 +171,7 @@ fn interleave(avx2: Avx2, lengths: __m256i, colours: __m256i) -> [[u8; 16]; 4] {
     [a, b, c, d]
 }
 
-/// In each byte, swaps the bits of `right` under `mask` with those of `left` that are `SHIFT` higher.
+/// In each byte, swaps the bits of `right` under `mask` with those `SHIFT` higher in `left`.
 #[inline(always)]
 fn swap_bits<const SHIFT: i32>(
     _: Avx2,

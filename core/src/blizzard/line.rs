@@ -118,7 +118,7 @@ impl Line {
         }
     }
 
-    /// The places that a regrouped line cannot have: holes, and marbles after three of their colour.
+    /// What a regrouped line cannot have: holes, and marbles after three of their colour.
     pub fn flaws(&self) -> impl Iterator<Item = usize> {
         let places = (0..self.len).step_by(WINDOW).flat_map(|start| {
             let marbles = self.window(start, 0);

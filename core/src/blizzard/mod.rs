@@ -1,6 +1,6 @@
 //! Wizard Shark and Blizzard (problem 21611).
 //!
-//! Marbles 1 to 3 lie on a [`spiral`] around the shark. Each [`Spell`] destroys those on a ray.
+//! Marbles 1 to 3 lie on a [`spiral()`] around the shark. Each [`Spell`] destroys those on a ray.
 //! The rest close up, runs of four or more explode wave after wave, and then each run is rewritten
 //! as its length and its colour.
 //!

@@ -45,7 +45,7 @@ const fn runs_of(mut marbles: u32) -> u32 {
     (runs << 8) + bits
 }
 
-/// Writes the runs of `line` to `regrouped`, until it has `capacity` marbles or more. Gives how many.
+/// Writes the runs of `line` to `regrouped`, up to `capacity` marbles or more. Gives how many.
 pub fn regroup(line: &Line, regrouped: &mut Line, capacity: usize) -> usize {
     let (source, target) = (&line.bytes[LEAD..], &mut regrouped.bytes[LEAD..]);
     let (mut pending, mut bits, mut bytes) = (0, 0, 0);

@@ -10,9 +10,9 @@
 //!                                                          o
 //!  4     a link beside a link, or a       o S L o        o S o
 //!        cell with three neighbours
-//!                                                          o             o
-//!  5     a link between links, a cell     o L S L o      o S L o       o S o
-//!        with three neighbours beside                                    o
+//!                                                          o            o
+//!  5     a link between links, a cell     o L S L o      o S L o      o S o
+//!        with three neighbours beside                                   o
 //!        a link, or one with four
 //! ```
 //!
