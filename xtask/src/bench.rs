@@ -46,7 +46,9 @@ pub fn run(args: Args, sh: &Shell) -> Result<bool> {
         let report = String::from_utf8_lossy(&output.stdout);
         let shown = |line: &&str| !output.status.success() || line.ends_with("cases a second");
         report.lines().filter(shown).for_each(|line| println!("{line}"));
-        eprint!("{}", String::from_utf8_lossy(&output.stderr));
+        if !output.status.success() {
+            eprint!("{}", String::from_utf8_lossy(&output.stderr));
+        }
         return Ok(output.status.success());
     }
     Ok(true)
