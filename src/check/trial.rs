@@ -164,7 +164,11 @@ impl<'a, G: Game> Trial<'a, G> {
     pub fn lightest(&self, find: &Record<G>) -> Record<G> {
         let log = self.log();
         let alike = log.records.iter().filter(|record| record.fails_like(find));
-        alike.min_by_key(|record| G::weight(&record.input)).unwrap_or(find).clone()
+        // The text breaks ties, since the order of the log depends on the threads.
+        alike
+            .min_by_key(|record| (G::weight(&record.input), record.input.to_string()))
+            .unwrap_or(find)
+            .clone()
     }
 }
 
@@ -219,7 +223,9 @@ impl<G: Game> Inquiry<'_, G> {
         let usual = self.trial.log().slowest_cheap;
         let ample = usual
             .map_or(Duration::from_millis(500), |usual| 5 * usual + Duration::from_millis(150));
-        ample.min(self.trial.time_limit)
+        // Where hangs are not expected, cutting a slow run short would only spoil the diagnosis.
+        let least = Duration::from_secs(if self.find.verdict.is_runaway() { 0 } else { 1 });
+        ample.max(least).min(self.trial.time_limit)
     }
 
     /// A program that never gets to its end has nothing more to tell.
