@@ -99,13 +99,13 @@ pub fn far(dice: &mut Dice, size: usize) -> Input {
         dice.pick(&[2, 3, most * 3 / 4, most * 7 / 8])
     };
     let mut canvas = Canvas::new(size, |_, _| if shared { RAINBOW } else { UNSET });
-    for corner in 0..2 {
+    for (corner, &colour) in names[..2].iter().enumerate() {
         let blocks = (blocks + usize::from(dice.one_in(4))).min(most);
         // A row of the colour keeps a group's own rainbows from the shared ones.
         let rainbows = dice.within(0..=blocks.saturating_sub(if shared { size } else { 1 }));
         for place in 0..blocks {
             let index = if corner == 0 { place } else { cells - 1 - place };
-            canvas.cells[index] = if place < rainbows { RAINBOW } else { names[corner] };
+            canvas.cells[index] = if place < rainbows { RAINBOW } else { colour };
         }
     }
     for _ in 0..if shared { size } else { 0 } {
