@@ -64,6 +64,7 @@ pub enum InputError {
 /// Why a text is not a game, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: expected {expected}, found {found}")]
+#[non_exhaustive]
 pub struct ParseError {
     /// The line, from 1.
     pub line: usize,
@@ -73,6 +74,8 @@ pub struct ParseError {
     pub found: Found,
     /// What should.
     pub expected: Expected,
+    /// The lines that were skipped as titles. If one of them held data, that is the real cause.
+    pub title_lines: Vec<usize>,
 }
 
 /// What the parser met.

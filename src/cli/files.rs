@@ -39,9 +39,10 @@ impl Reader {
         let lang = self.lang;
         self.fill(path)
             .map_err(|error| anyhow!("{}: {}", self.name(path), io_error(lang, &error)))?;
-        let parsed = I::parse(&self.bytes)
-            .map_err(|error| anyhow!("{}: {}", self.name(path), parse_error(lang, &error)))?;
-        for line in parsed.title_lines {
+        let parsed = I::parse(&self.bytes);
+        for line in
+            parsed.as_ref().map_or_else(|error| &error.title_lines, |parsed| &parsed.title_lines)
+        {
             let name = self.name(path);
             note(&tr!(
                 lang,
@@ -49,7 +50,9 @@ impl Reader {
                 "{name}: {line}번째 줄은 제목이라서 건너뛰었습니다"
             ));
         }
-        Ok(parsed.input)
+        Ok(parsed
+            .map_err(|error| anyhow!("{}: {}", self.name(path), parse_error(lang, &error)))?
+            .input)
     }
 
     /// The same, with a warning if the judge could not give the input.

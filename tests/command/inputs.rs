@@ -54,6 +54,13 @@ fn a_refusal_names_the_file_the_place_and_both_sides() {
 }
 
 #[test]
+fn a_refusal_says_that_a_title_may_have_swallowed_the_header() {
+    let ran = Folder::new().pipe("solve school", format!("입력: {NINE}"));
+    assert_eq!(ran.code, 2);
+    assert!(ran.err.starts_with("standard input: skipped line 1, a title\nerror: "), "{}", ran.err);
+}
+
+#[test]
 fn broken_binary_and_endless_inputs_are_refused() {
     let (blank, ones) = ("\n".repeat(5 << 20), "1\n".repeat(3 << 20));
     for text in [

@@ -23,16 +23,19 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, ParseError> {
     }
 
     let mut reader = Reader { words, too_long, header_is_line: false, pairs_are_lines: false };
-    let input = T::read(&mut reader)?;
-    match reader.words.next() {
+    let input = T::read(&mut reader).and_then(|input| match reader.words.next() {
         Some(word) => Err(error(word.start, word.found(), Expected::EndOfInput)),
         None if too_long => Err(error(reader.words.position, Found::TooLong, Expected::EndOfInput)),
-        None => Ok(Parsed { input, title_lines }),
+        None => Ok(input),
+    });
+    match input {
+        Ok(input) => Ok(Parsed { input, title_lines }),
+        Err(error) => Err(ParseError { title_lines, ..error }),
     }
 }
 
 fn error(Position { line, column }: Position, found: Found, expected: Expected) -> ParseError {
-    ParseError { line, column, found, expected }
+    ParseError { line, column, found, expected, title_lines: Vec::new() }
 }
 
 struct Reader<'a> {
