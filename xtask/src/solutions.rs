@@ -15,6 +15,9 @@ use crate::show;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Only the programs whose label holds this, such as `.py`; `race` runs only the race
+    #[arg(default_value = "", hide_default_value = true)]
+    filter: String,
     /// One right and one wrong program in each language, by a debug build, with no race
     #[arg(long)]
     quick: bool,
@@ -27,6 +30,17 @@ struct Solution {
     source: String,
     /// `None` for a right program, and empty for a mistake that the catalogue lacks.
     faults: Option<Vec<String>>,
+}
+
+impl Solution {
+    fn label(&self) -> String {
+        let planted = match self.faults.as_deref() {
+            None => "(right)".to_owned(),
+            Some([]) => "(uncatalogued)".to_owned(),
+            Some(faults) => faults.join("+"),
+        };
+        format!("{}/{} {planted}", self.game, self.base)
+    }
 }
 
 pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
@@ -42,9 +56,13 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
         solutions
             .retain(|solution| seen.insert((solution.base.clone(), solution.faults.is_some())));
     }
-    let bar = show::progress("programs", solutions.len() as u64);
-    let (mut rows, mut all_well) = (Vec::new(), true);
-    for Solution { game, base, source, faults } in bar.wrap_iter(solutions.into_iter()) {
+    solutions.retain(|solution| solution.label().contains(&args.filter));
+    let races = !args.quick && ["", "race"].contains(&args.filter.as_str());
+    ensure!(races || !solutions.is_empty(), "no program's label holds {:?}", args.filter);
+
+    let mut all_well = true;
+    for solution in solutions {
+        let (label, Solution { game, base, source, faults }) = (solution.label(), solution);
         let path = scratch.path().join(&base);
         sh.write_file(&path, source)?;
         let (report, seconds) = check(
@@ -73,22 +91,11 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
         all_well &= grade == "ok";
         let size =
             report["input"].as_str().and_then(|input| input.split(' ').next()).unwrap_or_default();
-        let planted = faults.map_or("right".to_owned(), |faults| {
-            if faults.is_empty() { "other".to_owned() } else { faults.join("+") }
-        });
-        rows.push([
-            format!("{game}/{base} {planted}"),
-            verdict.to_owned(),
-            named.join("+"),
-            size.to_owned(),
-            format!("{seconds:.1}"),
-            grade.to_owned(),
-        ]);
+        let named = named.join("+");
+        println!("{grade:11} {seconds:4.1} s  {label:66} {verdict} N={size} {named}");
     }
-    bar.finish_and_clear();
-    show::table(["program", "verdict", "named", "N", "seconds with build", ""], rows);
 
-    if !args.quick {
+    if races {
         let rows = [
             race::<Blizzard>(sh, &binary, scratch.path())?,
             race::<School>(sh, &binary, scratch.path())?,
