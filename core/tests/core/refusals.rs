@@ -142,3 +142,10 @@ fn endless_input_is_too_large() {
     assert_eq!(endless("1 x ", b'1').found, Found::Word("x".to_owned()));
     assert_eq!(endless("", 0).found, Found::Binary);
 }
+
+#[test]
+fn a_refusal_lists_the_titles_that_were_skipped() {
+    let text = b"\nInput: 2 1\n1 0\n-1 1\n";
+    let error = <shark_core::school::Input as shark_core::Input>::parse(text).unwrap_err();
+    assert_eq!((error.line, error.title_lines), (3, vec![2]));
+}
