@@ -100,7 +100,7 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
             race::<Blizzard>(sh, &binary, scratch.path())?,
             race::<School>(sh, &binary, scratch.path())?,
         ];
-        show::table(["cases a second", "check", "shell loop", "ratio"], rows);
+        show::table(["cases a second", "shell loop", "check -- COMMAND", "check FILE"], rows);
     }
     Ok(all_well)
 }
@@ -157,12 +157,13 @@ fn check(sh: &Shell, binary: &Path, game: &str, file: &Path, time: u32) -> Resul
 }
 
 /// `check` against the leanest shell loop, on the right C++ program and the same inputs. The loop
-/// gets its inputs and answers ready-made; `check` makes its own, and runs the sanitizers too.
+/// gets its inputs and answers ready-made; `check` makes its own and, given the source, also
+/// spends time on the sanitized build.
 fn race<G: Game>(sh: &Shell, binary: &Path, scratch: &Path) -> Result<[String; 4]> {
     const SECONDS: u32 = 20;
     let source = crate::root().join(format!("tests/solutions/{}/right.cpp", G::NAME));
     let (report, _) = check(sh, binary, G::NAME, &source, SECONDS)?;
-    let ours = report["cases"].as_f64().unwrap_or_default() / f64::from(SECONDS);
+    let rate = |report: &Value| report["cases"].as_f64().unwrap_or_default() / f64::from(SECONDS);
 
     let folder = sh.create_dir(scratch.join(G::NAME))?;
     let generated = (0..3900).map(|index| seeded::<G>(1, index, Limits::Judge));
@@ -180,10 +181,16 @@ fn race<G: Game>(sh: &Shell, binary: &Path, scratch: &Path) -> Result<[String; 4
     let started = Instant::now();
     cmd!(sh, "sh -c {script}").quiet().run()?;
     let theirs = cases.len() as f64 / started.elapsed().as_secs_f64();
+
+    let (game, time) = (G::NAME, SECONDS.to_string());
+    let json =
+        cmd!(sh, "{binary} check {game} --json --seed 1 --time {time} -- ./solution").read()?;
+    let same_binary = rate(&serde_json::from_str(&json)?);
+    let with_ratio = |ours: f64| format!("{ours:.0} ({:.2}x)", ours / theirs);
     Ok([
-        G::NAME.to_owned(),
-        format!("{ours:.0}"),
+        game.to_owned(),
         format!("{theirs:.0}"),
-        format!("{:.2}", ours / theirs),
+        with_ratio(same_binary),
+        with_ratio(rate(&report)),
     ])
 }
