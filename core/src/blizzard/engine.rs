@@ -2,10 +2,11 @@
 
 use std::mem;
 
-use super::holes::{Explode, Holes, Strike};
+use super::holes::Holes;
 use super::line::Line;
 use super::regroup::regroup;
-use super::{Input, Spell, spiral};
+use super::strike::Strike;
+use super::{Input, Spell, prefix, spiral};
 use crate::cpu::Cpu;
 use crate::{Backend, Input as _};
 
@@ -30,8 +31,10 @@ pub struct Engine {
     size: usize,
     spiral: Vec<usize>,
     /// The spells yet to be cast, the next one last.
-    spells: Vec<Spell>,
-    line: Line,
+    pub(super) spells: Vec<Spell>,
+    /// How much of the line `solve` keeps after each spell.
+    pub(super) prefixes: Vec<usize>,
+    pub(super) line: Line,
     /// Whether the line has gaps or long runs, as only the first can.
     flawed: bool,
     holes: Holes,
@@ -48,6 +51,7 @@ impl Engine {
             size: 0,
             spiral: Vec::new(),
             spells: Vec::new(),
+            prefixes: Vec::new(),
             line: Line::default(),
             flawed: false,
             holes: Holes::default(),
@@ -60,25 +64,12 @@ impl Engine {
 
     /// Plays one round with `spell`. The spells of the input wait for `step`, as before.
     pub fn cast(&mut self, spell: Spell) {
-        let (line, holes, capacity) = (&mut self.line, &mut self.holes, self.spiral.len());
-        if line.len == 0 {
+        if self.line.len == 0 {
             return;
         }
-        if mem::take(&mut self.flawed) {
-            holes.strike_flawed(line, spell);
-        } else {
-            self.cpu.run(Strike(holes, line, spell));
-        }
-        self.score += self.cpu.run(Explode(holes, line));
-        let len = match self.cpu {
-            Cpu::Portable => {
-                mem::swap(line, &mut self.spare);
-                regroup(&self.spare, line, capacity)
-            }
-            #[cfg(target_arch = "x86_64")]
-            Cpu::Avx2(avx2) => self.runs.regroup(avx2, line, capacity),
-        };
-        line.truncate(len.min(capacity));
+        self.strike(spell);
+        let len = self.regroup(self.capacity());
+        self.line.truncate(len.min(self.capacity()));
     }
 
     /// The marbles in spiral order, without gaps.
@@ -88,6 +79,32 @@ impl Engine {
 
     fn places(&self) -> impl Iterator<Item = i8> {
         (0..self.line.len).map(|place| self.line.marble(place) as i8)
+    }
+
+    pub(super) fn capacity(&self) -> usize {
+        self.spiral.len()
+    }
+
+    /// Strikes, and plays all waves.
+    pub(super) fn strike(&mut self, spell: Spell) {
+        let (line, holes) = (&mut self.line, &mut self.holes);
+        self.score += if mem::take(&mut self.flawed) {
+            holes.strike_flawed(line, spell)
+        } else {
+            self.cpu.run(Strike(holes, line, spell))
+        };
+    }
+
+    /// Regroups until the line has `wanted` marbles or more, and gives how many.
+    pub(super) fn regroup(&mut self, wanted: usize) -> usize {
+        match self.cpu {
+            Cpu::Portable => {
+                mem::swap(&mut self.line, &mut self.spare);
+                regroup(&self.spare, &mut self.line, wanted)
+            }
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2(avx2) => self.runs.regroup(avx2, &mut self.line, wanted),
+        }
     }
 }
 
@@ -135,5 +152,15 @@ impl crate::Engine for Engine {
             board[index] = marble;
         }
         board
+    }
+
+    fn solve(&mut self, input: &Input) -> u64 {
+        self.load(input);
+        prefix::plan(&mut self.prefixes, &self.spells, self.spiral.len());
+        if !prefix::play(self) {
+            self.load(input);
+            while self.step() {}
+        }
+        self.score
     }
 }

@@ -24,8 +24,10 @@ mod engine;
 mod holes;
 mod input;
 mod line;
+mod prefix;
 mod regroup;
 mod spiral;
+mod strike;
 
 pub use engine::Engine;
 pub use input::{Direction, Input, Spell};

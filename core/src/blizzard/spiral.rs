@@ -42,6 +42,13 @@ pub fn fill(table: &mut Vec<usize>, size: usize) {
     }
 }
 
+/// How many places there are in the rings that `spell` crosses.
+#[inline(always)]
+pub fn reach(spell: Spell) -> usize {
+    let rings = spell.distance.min(super::MAX_SIZE as u32) as usize;
+    4 * rings * (rings + 1)
+}
+
 /// The places that `spell` hits in a line of `len` places, nearest first.
 #[inline(always)]
 pub fn ray(spell: Spell, len: usize) -> impl Iterator<Item = usize> {
@@ -52,8 +59,7 @@ pub fn ray(spell: Spell, len: usize) -> impl Iterator<Item = usize> {
         Direction::Up => 7,
     };
     // One bound for the spell and the line is one branch that cannot be predicted, and not two.
-    let rings = spell.distance.min(super::MAX_SIZE as u32) as usize;
-    let end = len.min(4 * rings * (rings + 1));
+    let end = len.min(reach(spell));
     let mut place = stride - 1;
     std::iter::from_fn(move || {
         let hit = (place < end).then_some(place);

@@ -24,7 +24,8 @@ fn compare<E: Engine>(
     }
     for engine in engines {
         assert!(!engine.step(), "too many rounds on\n{input}");
-        assert_eq!(engine.score(), engine.solve(input), "solving\n{input}");
+        let stepped = (engine.score(), engine.board());
+        assert_eq!((engine.solve(input), engine.board()), stepped, "solving\n{input}");
     }
 }
 
@@ -110,6 +111,17 @@ fn blizzard_with_large_growth_to_each_capacity() {
             let spells = random_spells(&mut rng, 2, 1, size);
             compare_blizzard(&mut engines, &blizzard_of(size, &line, spells));
         }
+    }
+}
+
+/// `solve` keeps less of the line before near spells, and counts on it to grow. This one does not.
+#[test]
+fn blizzard_with_a_large_line_that_does_not_grow_back() {
+    let line = [1, 2, 2, 3, 3, 3].repeat(400);
+    let spell = |distance| blizzard::Spell { direction: blizzard::Direction::Left, distance };
+    for distances in [&[1, 1][..], &[1, 1, 24], &[1, 1, 1, 22, 24]] {
+        let spells = distances.iter().copied().map(spell).collect();
+        compare_blizzard(&mut engines(), &blizzard_of(49, &line, spells));
     }
 }
 
