@@ -1,106 +1,109 @@
-//! The two kernels that need `movemask`, which gathers the top bit of each lane into a word.
-//!
-//! To turn the board, put the same byte of 32 columns into one vector. Its top bits are then a row
-//! of the board, which is a column of the turned board. Doubling each byte brings up the next row:
-//!
-//! ```text
-//! column        0      1      2
-//! bytes       101..  011..  110..      movemask: 1 0 1
-//! doubled     01...  11...  10...      movemask: 0 1 1
-//! ```
+//! Vectors of 32 bytes. Only a holder of the [`Avx2`] token can make one, so each [`Vector`] is
+//! proof of AVX2 as well.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::marker::PhantomData;
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::board::Board;
+use super::simd::{Bits, Simd};
 use super::word::Word;
 use crate::avx2::Avx2;
 
-/// A bit for each column that is not empty, of 32 or of 64.
-#[inline(always)]
-pub fn occupied_columns<W: Word>(avx2: Avx2, columns: &[W]) -> u64 {
-    let mut occupied = 0;
-    for first in (0..8 * size_of::<W>()).step_by(32) {
+#[derive(Clone, Copy)]
+pub struct Vectors<W>(Avx2, PhantomData<W>);
+
+impl<W> Vectors<W> {
+    pub fn new(avx2: Avx2) -> Vectors<W> {
+        Vectors(avx2, PhantomData)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Vector<W>(__m256i, PhantomData<W>);
+
+/// An operator by its instruction for lanes of `u32` and of `u64`, and the second operand of those.
+macro_rules! operator {
+    ($trait:ident::$method:ident($other:ident: $type:ty), $narrow:ident, $wide:ident, $operand:expr) => {
+        impl<W: Word> $trait<$type> for Vector<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $other: $type) -> Self {
+                // SAFETY: `self` proves that the processor has AVX2.
+                let lanes = unsafe {
+                    if W::BITS == 32 { $narrow(self.0, $operand) } else { $wide(self.0, $operand) }
+                };
+                Vector(lanes, PhantomData)
+            }
+        }
+    };
+}
+
+operator!(BitAnd::bitand(other: Self), _mm256_and_si256, _mm256_and_si256, other.0);
+operator!(BitOr::bitor(other: Self), _mm256_or_si256, _mm256_or_si256, other.0);
+operator!(BitXor::bitxor(other: Self), _mm256_xor_si256, _mm256_xor_si256, other.0);
+operator!(Add::add(other: Self), _mm256_add_epi32, _mm256_add_epi64, other.0);
+operator!(Sub::sub(other: Self), _mm256_sub_epi32, _mm256_sub_epi64, other.0);
+operator!(Shl::shl(bits: u32), _mm256_sll_epi32, _mm256_sll_epi64, _mm_cvtsi32_si128(bits as i32));
+operator!(Shr::shr(bits: u32), _mm256_srl_epi32, _mm256_srl_epi64, _mm_cvtsi32_si128(bits as i32));
+
+impl<W: Word> Not for Vector<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Vector(bytemuck::cast([u64::MAX; 4]), PhantomData)
+    }
+}
+
+impl<W: Word> Bits for Vector<W> {}
+
+impl<W: Word> Simd for Vectors<W> {
+    type Word = W;
+    type Vector = Vector<W>;
+
+    #[inline(always)]
+    fn load(self, words: &[W]) -> Vector<W> {
+        Vector(self.0.load(words), PhantomData)
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [W], vector: Vector<W>) {
+        // SAFETY: the token proves that the processor has AVX2. The slice is 32 bytes of integers.
+        unsafe { _mm256_storeu_si256(words[..Self::LANES].as_mut_ptr().cast(), vector.0) }
+    }
+
+    #[inline(always)]
+    fn occupied(self, Vector(lanes, _): Vector<W>) -> u32 {
+        let zero = self.zero().0;
         // SAFETY: the token proves that the processor has AVX2.
         let empty = unsafe {
-            let mut lanes = [_mm256_setzero_si256(); 4];
-            for (index, lanes) in lanes.iter_mut().enumerate() {
-                let [low, high] = load_eight(avx2, &columns[first + 8 * index..]);
-                *lanes = _mm256_cmpeq_epi32(*lanes, _mm256_or_si256(low, high));
+            match W::BITS {
+                32 => _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(lanes, zero))),
+                _ => _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(lanes, zero))),
             }
-            _mm256_movemask_epi8(narrow(avx2, lanes))
         };
-        occupied += u64::from(!empty as u32) << first;
+        empty as u32 ^ ((1 << Self::LANES) - 1)
     }
-    occupied
-}
 
-#[inline(always)]
-pub fn turn<W: Word, const WIDTH: usize>(avx2: Avx2, board: &mut Board<W>) {
-    for plane in &mut board.planes {
-        // Lifted, so that the top row is at the top of a byte.
-        let mut lifted = [W::ZERO; 64];
-        for x in 0..WIDTH {
-            lifted[x] = plane[x] << (WIDTH - board.size);
-        }
-        for byte in 0..WIDTH / 8 {
-            let y = WIDTH - 8 * (byte + 1);
-            let (mut left, mut right) =
-                (load_bytes(avx2, &lifted, y), load_bytes(avx2, &lifted[32..], y));
-            for row in 0..8 {
-                // SAFETY: the token proves that the processor has AVX2.
-                let (low, high) = unsafe {
-                    let tops = (_mm256_movemask_epi8(left), _mm256_movemask_epi8(right));
-                    (left, right) = (_mm256_add_epi8(left, left), _mm256_add_epi8(right, right));
-                    tops
-                };
-                plane[8 * byte + row] = W::truncate(u64::from(low as u32) + ((high as u64) << 32));
-            }
-        }
+    #[inline(always)]
+    fn load_apart(self, words: &[W]) -> Vector<W> {
+        let (low, high) = (words.as_ptr(), words[16..][..Self::LANES / 2].as_ptr());
+        // SAFETY: the token proves that the processor has AVX2. 16 bytes of `words` follow each.
+        Vector(unsafe { _mm256_loadu2_m128i(high.cast(), low.cast()) }, PhantomData)
     }
-}
 
-/// The low and the high 32 bits of each of the first eight columns.
-#[inline(always)]
-fn load_eight<W: Word>(avx2: Avx2, columns: &[W]) -> [__m256i; 2] {
-    let first = avx2.load(columns);
-    // SAFETY: the token proves that the processor has AVX2.
-    unsafe {
-        if size_of::<W>() == 4 {
-            return [first, _mm256_setzero_si256()];
-        }
-        let lows_first = _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7);
-        let first = _mm256_permutevar8x32_epi32(first, lows_first);
-        let second = _mm256_permutevar8x32_epi32(avx2.load(&columns[4..]), lows_first);
-        [
-            _mm256_permute2x128_si256(first, second, 0x20),
-            _mm256_permute2x128_si256(first, second, 0x31),
-        ]
+    #[inline(always)]
+    fn zip_bytes(self, Vector(a, _): Vector<W>, Vector(b, _): Vector<W>) -> [Vector<W>; 2] {
+        // SAFETY: the token proves that the processor has AVX2.
+        let (low, high) = unsafe { (_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)) };
+        [Vector(low, PhantomData), Vector(high, PhantomData)]
     }
-}
 
-/// The byte from bit `y` up of each of the first 32 columns.
-#[inline(always)]
-fn load_bytes<W: Word>(avx2: Avx2, columns: &[W], y: usize) -> __m256i {
-    // SAFETY: the token proves that the processor has AVX2.
-    unsafe {
-        let mut lanes = [_mm256_setzero_si256(); 4];
-        for (index, lanes) in lanes.iter_mut().enumerate() {
-            let half = load_eight(avx2, &columns[8 * index..])[y / 32];
-            let on_top = _mm256_sll_epi32(half, _mm_cvtsi32_si128(24 - y as i32 % 32));
-            *lanes = _mm256_srai_epi32(on_top, 24);
-        }
-        narrow(avx2, lanes)
-    }
-}
-
-/// Makes a byte of each lane, all of which are from -128 to 127.
-#[inline(always)]
-fn narrow(_: Avx2, [a, b, c, d]: [__m256i; 4]) -> __m256i {
-    // SAFETY: the token proves that the processor has AVX2.
-    unsafe {
-        let bytes = _mm256_packs_epi16(_mm256_packs_epi32(a, b), _mm256_packs_epi32(c, d));
-        // Packing works in each half of a vector, which leaves groups of four out of order.
-        _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7))
+    #[inline(always)]
+    fn top_bits(self, vector: Vector<W>) -> u32 {
+        // SAFETY: the token proves that the processor has AVX2.
+        unsafe { _mm256_movemask_epi8(vector.0) as u32 }
     }
 }

@@ -1,9 +1,11 @@
 //! One move: remove the best group, fall, turn, fall.
 
 use super::Input;
-use super::board::Board;
+use super::board::{Board, Columns};
 use super::gravity::fall;
-use super::groups::Search;
+use super::groups::{Group, Search};
+use super::plane::Plane;
+use super::simd::{Portable, Simd};
 use super::turn::turn;
 use super::word::Word;
 use crate::cpu::{Cpu, Kernel};
@@ -19,44 +21,69 @@ pub struct Engine {
     score: u64,
 }
 
-#[derive(Clone, Debug)]
-struct Game<W> {
+#[derive(Clone, Debug, Default)]
+struct Game<W: Word> {
     board: Board<W>,
+    holes: Plane<W>,
     search: Search<W>,
 }
 
 impl<W: Word> Game<W> {
     fn load(slot: &mut Option<Box<Game<W>>>, input: &Input) {
-        let new = || Box::new(Game { board: Board::new(0, &[]), search: Search::EMPTY });
-        let game = slot.get_or_insert_with(new);
         // A wider game leaves cells in what is now the margin.
-        if game.board.size != input.size() {
-            game.search = Search::EMPTY;
+        if let Some(game) = slot
+            && game.board.size != input.size()
+        {
+            **game = Game::default();
         }
+        let game = slot.get_or_insert_default();
         game.board = Board::new(input.size(), input.cells());
+    }
+
+    /// Gives the size of the group, if there is one.
+    #[inline(always)]
+    fn make_move<S: Simd<Word = W>>(&mut self, simd: S) -> Option<u64> {
+        let Game { board, holes, search } = self;
+        let (size, group) = search.best_group(simd, board)?;
+        let all = Columns { first: 0, count: board.size };
+        // Most blocks fall less than 4 into a group's place, and less than 16 after the turn.
+        match group {
+            Group::Small(window) => {
+                let columns = window.remove(simd, board);
+                fall(simd, board, holes, columns, 2);
+            }
+            Group::Large(cells) => {
+                for x in simd.cover(all.count) {
+                    board.remove(simd, x, cells.load(simd, x));
+                }
+                fall(simd, board, holes, all, 2);
+            }
+        }
+        turn(simd, board);
+        fall(simd, board, holes, all, 4);
+        Some(size)
     }
 }
 
-/// A move on a board of up to `WIDTH` columns. It gives the size of the group, if there is one.
-struct Move<'a, W, const WIDTH: usize>(&'a mut Game<W>);
+/// Up to so many moves. Gives their points.
+struct Moves<'a, W: Word>(&'a mut Game<W>, usize);
 
-impl<W: Word, const WIDTH: usize> Kernel for Move<'_, W, WIDTH> {
-    type Output = Option<u64>;
+impl<W: Word> Kernel for Moves<'_, W> {
+    type Output = u64;
 
     #[inline(always)]
-    fn run(self, cpu: Cpu) -> Option<u64> {
-        let Game { board, search } = self.0;
-        let (size, group) = search.best_group::<WIDTH>(board, cpu)?;
-        board.remove::<WIDTH>(group);
-        // Most blocks fall less than 4 into a group's place, and less than 16 after the turn.
-        fall::<W, WIDTH>(board, 2);
-        match cpu {
-            Cpu::Portable => turn::<W, WIDTH>(board),
-            #[cfg(target_arch = "x86_64")]
-            Cpu::Avx2(avx2) => super::avx2::turn::<W, WIDTH>(avx2, board),
+    fn run(self, cpu: Cpu) -> u64 {
+        let (Moves(game, count), mut points) = (self, 0);
+        for _ in 0..count {
+            let size = match cpu {
+                Cpu::Portable => game.make_move(Portable::default()),
+                #[cfg(target_arch = "x86_64")]
+                Cpu::Avx2(avx2) => game.make_move(super::avx2::Vectors::new(avx2)),
+            };
+            let Some(size) = size else { break };
+            points += size * size;
         }
-        fall::<W, WIDTH>(board, 4);
-        Some(size)
+        points
     }
 }
 
@@ -65,23 +92,19 @@ impl Engine {
         Engine { cpu, size: 0, narrow: None, wide: None, score: 0 }
     }
 
-    /// Rounds the width up to whole vectors, which hold four columns or, with AVX2, eight.
-    fn make_move(&mut self) -> Option<u64> {
-        let (cpu, narrow, wide) = (self.cpu, self.narrow.as_deref_mut(), self.wide.as_deref_mut());
-        match (self.size, cpu) {
-            (..=8, _) => cpu.run(Move::<_, 8>(narrow?)),
-            (..=16, _) => cpu.run(Move::<_, 16>(narrow?)),
-            (..=20, Cpu::Portable) => Move::<_, 20>(narrow?).run(Cpu::Portable),
-            (..=24, _) => cpu.run(Move::<_, 24>(narrow?)),
-            (..=32, _) => cpu.run(Move::<_, 32>(narrow?)),
-            (..=40, _) => cpu.run(Move::<_, 40>(wide?)),
-            (..=48, _) => cpu.run(Move::<_, 48>(wide?)),
-            (49.., _) => cpu.run(Move::<_, 64>(wide?)),
-        }
+    /// Tells whether there was a move to make.
+    fn make_moves(&mut self, count: usize) -> bool {
+        let points = match (self.is_narrow(), &mut self.narrow, &mut self.wide) {
+            (true, Some(game), _) => self.cpu.run(Moves(game, count)),
+            (false, _, Some(game)) => self.cpu.run(Moves(game, count)),
+            _ => 0,
+        };
+        self.score += points;
+        points > 0
     }
 
     fn is_narrow(&self) -> bool {
-        self.size <= u32::BITS as usize
+        self.size <= 32
     }
 }
 
@@ -108,7 +131,13 @@ impl crate::Engine for Engine {
     }
 
     fn step(&mut self) -> bool {
-        self.make_move().map(|size| self.score += size * size).is_some()
+        self.make_moves(1)
+    }
+
+    fn solve(&mut self, input: &Input) -> u64 {
+        self.load(input);
+        self.make_moves(usize::MAX);
+        self.score
     }
 
     fn score(&self) -> u64 {

@@ -12,70 +12,95 @@
 //! fall by 2       a b c . . . # d .
 //! ```
 
-use super::board::{BLACK_CODE, Board, EMPTY_CODE};
+use super::board::{BLACK_CODE, Board, Columns, EMPTY_CODE, with_code};
+use super::plane::Plane;
+use super::simd::Simd;
 use super::word::Word;
 
-/// Lets every block fall as far as it can. After `usual_steps` it checks whether more are needed.
+/// Lets every block in `columns` fall as far as it can. After `usual_steps` it checks whether more
+/// are needed. `holes` is scratch space.
 #[inline(always)]
-pub fn fall<W: Word, const WIDTH: usize>(board: &mut Board<W>, usual_steps: u32) {
-    let steps = WIDTH.next_power_of_two().ilog2();
-    let (mut shelves, mut holes) = ([W::ZERO; WIDTH], [W::ZERO; WIDTH]);
-    for x in 0..WIDTH {
-        shelves[x] = !board.with_code(x, BLACK_CODE);
-        holes[x] = board.with_code(x, EMPTY_CODE);
-    }
-    for step in 0..steps {
-        if step >= usual_steps && is_settled(board, &shelves) {
-            return;
-        }
-        let mut falling = [W::ZERO; WIDTH];
-        for x in 0..WIDTH {
-            let mut odd_from_floor = holes[x];
-            for doubling in 0..steps {
-                odd_from_floor = odd_from_floor ^ odd_from_floor << (1 << doubling);
+pub fn fall<S: Simd>(
+    simd: S,
+    board: &mut Board<S::Word>,
+    holes: &mut Plane<S::Word>,
+    columns: Columns,
+    usual_steps: u32,
+) {
+    // The compiler does not unroll a loop this large, and constant steps are a good deal faster.
+    macro_rules! steps {
+        ($($step:literal)*) => {$(
+            let is_settled = step(simd, board, holes, columns, $step);
+            if $step + 1 >= usual_steps && is_settled || 2 << $step == S::Word::BITS {
+                return;
             }
-            // A shelf that starts on an odd count has its parities the wrong way round. Adding a
-            // bit at its foot carries through all of it.
-            let inverted = !shelves[x].wrapping_add((odd_from_floor & !shelves[x]) << 1);
-            let odd = (odd_from_floor ^ inverted) & shelves[x];
-            holes[x] = holes[x] & !odd;
-            falling[x] = odd;
-        }
-        for plane in &mut board.planes {
-            for x in 0..WIDTH {
-                let odd = falling[x];
-                plane[x] = plane[x] & !odd | (plane[x] & odd) >> (1 << step);
-            }
-        }
+        )*};
     }
+    steps!(0 1 2 3 4 5);
 }
 
+/// Pays one digit in all `columns`, since a single vector would only wait for its own results.
+/// Tells whether they are settled.
 #[inline(always)]
-fn is_settled<W: Word, const WIDTH: usize>(board: &Board<W>, shelves: &[W; WIDTH]) -> bool {
-    let mut unsupported = W::ZERO;
-    for (x, &shelves) in shelves.iter().enumerate() {
-        let holes = board.with_code(x, EMPTY_CODE);
-        unsupported = unsupported | holes << 1 & !holes & shelves;
+fn step<S: Simd>(
+    simd: S,
+    board: &mut Board<S::Word>,
+    holes: &mut Plane<S::Word>,
+    columns: Columns,
+    digit: u32,
+) -> bool {
+    let mut unsupported = simd.zero();
+    for offset in simd.cover(columns.count) {
+        let x = columns.first.wrapping_add(offset);
+        let mut planes = board.load(simd, x);
+        let shelves = !with_code(planes, BLACK_CODE);
+        let counted =
+            if digit == 0 { with_code(planes, EMPTY_CODE) } else { holes.load(simd, offset) };
+        let falling = odd_on_shelves::<S>(counted, shelves, digit);
+        holes.store(simd, offset, counted & !falling);
+        for (cells, plane) in planes.iter_mut().zip(&mut board.planes) {
+            *cells = *cells & !falling | (*cells & falling) >> (1 << digit);
+            plane.store(simd, x, *cells);
+        }
+        let empty = with_code(planes, EMPTY_CODE);
+        unsupported = unsupported | empty << 1 & !empty & shelves;
     }
-    unsupported == W::ZERO
+    simd.occupied(unsupported) == 0
+}
+
+/// The cells with an odd number of `holes` from the foot of their shelf up to them.
+#[inline(always)]
+fn odd_on_shelves<S: Simd>(holes: S::Vector, shelves: S::Vector, digit: u32) -> S::Vector {
+    // The holes lie as far apart as the digit is worth, so one subtraction does the first doublings.
+    let mut odd_from_floor = (holes << (1 << digit)) - holes;
+    for doubling in digit..S::Word::BITS.ilog2() {
+        odd_from_floor = odd_from_floor ^ odd_from_floor << (1 << doubling);
+    }
+    // A shelf that starts on an odd count has its parities the wrong way round. Adding a bit at its
+    // foot carries through all of it.
+    let inverted = !(shelves + ((odd_from_floor & !shelves) << 1));
+    (odd_from_floor ^ inverted) & shelves
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::school::simd::Portable;
 
     /// A wrong "no" costs only time, so no game can tell.
     #[test]
-    fn a_board_is_settled_unless_a_loose_block_is_above_a_hole() {
-        let is_settled_without = |holes: [u32; 2]| {
-            let mut board = Board::<u32>::new(3, &[1, 1, 1, -1, -1, 1, 1, 1, 1]);
+    fn columns_are_settled_unless_a_loose_block_is_above_a_hole() {
+        let is_settled_after_a_step = |holes: [u64; 2]| {
+            let rows = [[1, 1, 1, 1], [1, -1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1]];
+            let mut board = Board::<u32>::new(4, rows.as_flattened());
             for plane in &mut board.planes {
-                (plane[0], plane[1]) = (plane[0] & !holes[0], plane[1] & !holes[1]);
+                (0..2).for_each(|x| plane.set(x, plane.get(x) & !holes[x]));
             }
-            is_settled(&board, &[0, 1, 2].map(|x| !board.with_code(x, BLACK_CODE)))
+            let columns = Columns { first: 0, count: 4 };
+            step(Portable::default(), &mut board, &mut Plane::default(), columns, 0)
         };
-        assert!(is_settled_without([0b000, 0b100]));
-        assert!(is_settled_without([0b001, 0b101]));
-        assert!(!is_settled_without([0b010, 0b010]));
+        assert!(is_settled_after_a_step([0b0001, 0b0011]));
+        assert!(is_settled_after_a_step([0b1100, 0b1001]));
+        assert!(!is_settled_after_a_step([0b0011, 0b0000]));
     }
 }

@@ -19,11 +19,17 @@
 mod avx2;
 mod board;
 mod engine;
+mod flood;
 mod gravity;
 mod groups;
 mod input;
+mod plane;
+mod rank;
 mod seeds;
+mod simd;
 mod turn;
+
+mod window;
 mod word;
 
 pub use engine::Engine;

@@ -1,56 +1,74 @@
-//! The portable quarter turn: mirror the board on its diagonal, and take the columns in reverse.
+//! The quarter turn, by gathering the top bit of each byte of a vector.
 //!
-//! To mirror a square, swap two opposite quadrants, then do the same inside all four, down to
-//! single cells. One masked xor swaps the cells of two columns for all quadrants of a level:
+//! Put the same byte of 16 or 32 columns into one vector. Its top bits are then a row of the board,
+//! which is a column of the turned board. A shift brings up the next row:
 //!
 //! ```text
-//! a b c d        k l c d        p l h d        d h l p
-//! e f g h        o p g h        o k g c        c g k o
-//! i j k l   ->   i j a b   ->   n j f b   ->   b f j n
-//! m n o p        m n e f        m i e a        a e i m
+//! column        0      1      2
+//! bytes       101..  011..  110..      top bits: 1 0 1
+//! shifted     01...  11...  10...      top bits: 0 1 1
+//! ```
+//!
+//! Four perfect shuffles sort the bytes of 16 columns that way, as two do for four:
+//!
+//! ```text
+//! a A b B | c C d D   ->   a c A C | b d B D   ->   a b c d | A B C D
 //! ```
 
-use super::MAX_SIZE;
 use super::board::Board;
+use super::plane::Plane;
+use super::simd::Simd;
 use super::word::Word;
 
-/// For each column its three planes, padded to four words so that they make a vector.
-type Square<W> = [[W; 4]; MAX_SIZE];
-
-pub fn turn<W: Word, const WIDTH: usize>(board: &mut Board<W>) {
-    let mut square = [[W::ZERO; 4]; MAX_SIZE];
-    for (x, words) in square[..WIDTH].iter_mut().enumerate() {
-        for (word, plane) in words.iter_mut().zip(&board.planes) {
-            *word = plane[x];
+/// Turns the board counter-clockwise.
+#[inline(always)]
+pub fn turn<S: Simd>(simd: S, board: &mut Board<S::Word>) {
+    let size = board.size;
+    for plane in &mut board.planes {
+        let mut chunks = [[simd.zero(); 8]; 4];
+        let chunks = &mut chunks[..S::Word::BITS / S::BYTES];
+        for (index, chunk) in chunks.iter_mut().enumerate() {
+            *chunk = sort_bytes(simd, plane, S::BYTES * index, size);
         }
-    }
-    swap_quadrants::<W, 32, WIDTH>(&mut square);
-    swap_quadrants::<W, 16, WIDTH>(&mut square);
-    swap_quadrants::<W, 8, WIDTH>(&mut square);
-    swap_quadrants::<W, 4, WIDTH>(&mut square);
-    swap_quadrants::<W, 2, WIDTH>(&mut square);
-    swap_quadrants::<W, 1, WIDTH>(&mut square);
-    for (x, words) in square[..board.size].iter().rev().enumerate() {
-        for (&word, plane) in words.iter().zip(&mut board.planes) {
-            plane[x] = word;
+        'rows: for byte in 0..S::Word::BYTES {
+            for bit in 0..8 {
+                // Rows below the floor are empty, so a check in every fourth row will do.
+                if bit % 4 == 0 && 8 * byte + bit >= size {
+                    break 'rows;
+                }
+                let mut row = 0;
+                for chunk in chunks.iter().rev() {
+                    row = (row << S::BYTES) + u64::from(simd.top_bits(chunk[byte] << bit as u32));
+                }
+                plane.set(8 * byte + bit, row);
+            }
         }
     }
 }
 
-/// Does the level whose quadrants have `HALF` columns, as far as the first `WIDTH` columns need it.
-/// Not inlined, because it vectorizes only on its own.
-#[inline(never)]
-fn swap_quadrants<W: Word, const HALF: usize, const WIDTH: usize>(square: &mut Square<W>) {
-    if HALF >= WIDTH {
-        return;
+/// For each byte of a word, from the top row of the board down, that byte of the columns from
+/// `first` on.
+#[inline(always)]
+fn sort_bytes<S: Simd>(
+    simd: S,
+    plane: &Plane<S::Word>,
+    first: usize,
+    size: usize,
+) -> [S::Vector; 8] {
+    let (count, mut vectors) = (S::Word::BYTES, [simd.zero(); 8]);
+    for (index, vector) in vectors[..count].iter_mut().enumerate() {
+        let columns = simd.load_apart(plane.columns(first + 16 / count * index));
+        *vector = columns << (S::Word::BITS - size) as u32;
     }
-    let lower_halves = W::truncate(u64::MAX / ((1 << HALF) + 1));
-    for columns in square.chunks_exact_mut(2 * HALF).take(WIDTH.div_ceil(2 * HALF)) {
-        let (lefts, rights) = columns.as_flattened_mut().split_at_mut(4 * HALF);
-        for (left, right) in lefts.iter_mut().zip(rights) {
-            let difference = (*left >> HALF ^ *right) & lower_halves;
-            *left = *left ^ difference << HALF;
-            *right = *right ^ difference;
+    for _ in 0..4 {
+        let old = vectors;
+        for index in 0..count / 2 {
+            [vectors[2 * index], vectors[2 * index + 1]] =
+                simd.zip_bytes(old[index], old[index + count / 2]);
         }
     }
+    if cfg!(target_endian = "little") {
+        vectors[..count].reverse();
+    }
+    vectors
 }

@@ -1,33 +1,24 @@
 //! A column as a word. Boards up to N = 32 use `u32`, of which a vector holds twice as many.
 
 use std::fmt::Debug;
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-pub trait Word:
-    Copy
-    + Debug
-    + Eq
-    + Into<u64>
-    + Not<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Shl<usize, Output = Self>
-    + Shr<usize, Output = Self>
-{
-    const ZERO: Self;
+use bytemuck::Pod;
+
+use super::simd::Bits;
+
+pub trait Word: Pod + Default + Debug + Into<u64> {
+    const BYTES: usize = size_of::<Self>();
+    const BITS: usize = 8 * Self::BYTES;
+
+    /// As many as fill 16 bytes.
+    type Portable: Bits + Pod;
 
     /// Keeps the low bits.
     fn truncate(bits: u64) -> Self;
-
-    #[inline(always)]
-    fn wrapping_add(self, other: Self) -> Self {
-        Self::truncate(self.into().wrapping_add(other.into()))
-    }
 }
 
 impl Word for u32 {
-    const ZERO: u32 = 0;
+    type Portable = wide::u32x4;
 
     #[inline(always)]
     fn truncate(bits: u64) -> u32 {
@@ -36,7 +27,7 @@ impl Word for u32 {
 }
 
 impl Word for u64 {
-    const ZERO: u64 = 0;
+    type Portable = wide::u64x2;
 
     #[inline(always)]
     fn truncate(bits: u64) -> u64 {
