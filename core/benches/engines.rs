@@ -14,12 +14,15 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use common::*;
-use criterion::{Criterion, SamplingMode};
+use criterion::{BenchmarkId, Criterion, SamplingMode};
 use rand_pcg::Pcg64;
 use shark_core::blizzard::{self, Direction, Spell};
 use shark_core::{Backend, Engine, Input, school};
 
 const INPUTS: usize = 200;
+
+/// The sides of a family take turns, so that a busy spell of the machine cannot fall on one alone.
+const PASSES: u32 = 4;
 
 /// What the benchmark needs to know about a game.
 trait Game: Engine {
@@ -51,7 +54,7 @@ impl Game for school::Engine {
 /// Who plays a family, besides each back end of the core.
 #[derive(Clone, Copy, PartialEq)]
 enum Rivals {
-    /// The reference would take minutes, so the portable back end gives the scores.
+    /// The reference would take minutes, so the portable back end steps to the scores.
     Nobody,
     Reference,
     ReferenceAndOriginal,
@@ -68,36 +71,42 @@ fn family<G: Game>(
     let cases = LazyCell::new(|| {
         let (mut rng, mut portable) = (seeded(1), G::with_backend(Backend::Portable).unwrap());
         let answered = |input| match rivals {
-            Rivals::Nobody => (portable.solve(&input), input),
+            Rivals::Nobody => {
+                portable.load(&input);
+                while portable.step() {}
+                (portable.score(), input)
+            }
             _ => (G::reference(&input), input),
         };
         (0..INPUTS).map(|_| generate(&mut rng)).map(answered).collect::<Vec<_>>()
     });
     let mut group = criterion.benchmark_group(format!("{} {name}", G::NAME));
     group.sampling_mode(SamplingMode::Flat);
-    let mut side = |name: &str, solve: &mut dyn FnMut(&G::Input) -> u64| {
-        let mut turns = (0..INPUTS).cycle();
-        group.bench_function(name, |bencher| {
-            let cases = &*cases;
-            bencher.iter(|| {
-                let (score, input) = &cases[turns.next().unwrap()];
-                assert_eq!(solve(input), *score);
+    let mut turns = (0..INPUTS).cycle();
+    for pass in 1..=PASSES {
+        let mut side = |name: &str, solve: &mut dyn FnMut(&G::Input) -> u64| {
+            group.bench_function(BenchmarkId::new(name, pass), |bencher| {
+                let cases = &*cases;
+                bencher.iter(|| {
+                    let (score, input) = &cases[turns.next().unwrap()];
+                    assert_eq!(solve(input), *score);
+                });
             });
-        });
-    };
+        };
 
-    if let (Ok(command), Rivals::ReferenceAndOriginal) = (env::var(G::ORIGINAL), rivals) {
-        side("original", &mut |input| run_program(&command, input));
-    }
-    if rivals != Rivals::Nobody {
-        side("reference", &mut G::reference);
-    }
-    for backend in Backend::available() {
-        let mut engine = G::with_backend(backend).unwrap();
-        side(&backend.to_string(), &mut |input| match rivals {
-            Rivals::ReferenceFromCold => G::with_backend(backend).unwrap().solve(input),
-            _ => engine.solve(input),
-        });
+        if let (Ok(command), Rivals::ReferenceAndOriginal) = (env::var(G::ORIGINAL), rivals) {
+            side("original", &mut |input| run_program(&command, input));
+        }
+        if rivals != Rivals::Nobody {
+            side("reference", &mut G::reference);
+        }
+        for backend in Backend::available() {
+            let mut engine = G::with_backend(backend).unwrap();
+            side(&backend.to_string(), &mut |input| match rivals {
+                Rivals::ReferenceFromCold => G::with_backend(backend).unwrap().solve(input),
+                _ => engine.solve(input),
+            });
+        }
     }
 }
 
@@ -115,7 +124,7 @@ fn full_board(rng: &mut Pcg64, size: usize, spells: usize, shortest: usize) -> b
     blizzard_of(size, &line, random_spells(rng, spells, shortest, size / 2))
 }
 
-/// Hundreds of waves at once, then spells to the edge, each in the direction that scores most.
+/// A long chain at once, then spells to the edge, each in the direction that scores most.
 fn chain_then_most_explosions(rng: &mut Pcg64) -> blizzard::Input {
     let ring: usize = 17;
     let line = chain_line(rng, 49 * 49, 4 * ring * ring - 3 * ring - 1);
@@ -139,9 +148,10 @@ fn chain_then_most_explosions(rng: &mut Pcg64) -> blizzard::Input {
 fn main() {
     use Rivals::*;
     let criterion = &mut Criterion::default()
-        .sample_size(20)
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
+        .sample_size(10)
+        .nresamples(2000)
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(500))
         .configure_from_args();
 
     let mut blizzard = |name: &str, rivals, generate: &dyn Fn(&mut Pcg64) -> _| {
@@ -160,7 +170,7 @@ fn main() {
     };
     school("N=20 M=5", ReferenceAndOriginal, 20);
     school("N=5 M=5 new engine", ReferenceFromCold, 5);
-    for size in [32, 33, 48, 64] {
+    for size in [24, 32, 33, 40, 48, 64] {
         school(&format!("N={size} M=5"), Nobody, size);
     }
 }

@@ -12,14 +12,14 @@ use xshell::{Shell, cmd};
 pub struct Args {
     /// Time only the benchmarks that match this regular expression, such as "school N=20"
     filter: Option<String>,
-    /// Measure each side of each family this long
+    /// Measure each side of each family this long, in four passes
     #[arg(long, value_name = "SECONDS", default_value_t = 2)]
     time: u32,
 }
 
 const SIDES: [&str; 4] = ["original", "reference", "portable", "avx2"];
 
-/// For each family, the median nanoseconds a game of each side.
+/// For each family, the mean nanoseconds a game of each side, in its quickest pass.
 type Times = BTreeMap<String, BTreeMap<String, f64>>;
 
 pub fn run(args: Args, sh: &Shell) -> Result<bool> {
@@ -28,7 +28,7 @@ pub fn run(args: Args, sh: &Shell) -> Result<bool> {
     let originals = originals(sh, scratch.path())?;
     cmd!(sh, "cargo bench --quiet --package shark-core --bench engines --no-run").quiet().run()?;
 
-    let (filter, time) = (&args.filter, args.time.max(1).to_string());
+    let (filter, time) = (&args.filter, (f64::from(args.time.max(1)) / 4.0).to_string());
     let bench = cmd!(sh, "cargo bench --quiet --package shark-core --bench engines --")
         .args(["--quiet", "--measurement-time", &time])
         .args(filter)
@@ -75,13 +75,17 @@ fn read_times(sh: &Shell, results: &Path) -> Result<Times> {
     let mut times = Times::new();
     for family in sh.read_dir(results)? {
         for side in sh.read_dir(family)? {
-            let read = |name| -> Result<Value> {
-                Ok(serde_json::from_str(&sh.read_file(side.join("new").join(name))?)?)
-            };
-            let (names, estimates) = (read("benchmark.json")?, read("estimates.json")?);
-            let name = |key| names[key].as_str().map(String::from).context("a name is missing");
-            let median = estimates["median"]["point_estimate"].as_f64().context("no median")?;
-            times.entry(name("group_id")?).or_default().insert(name("function_id")?, median);
+            for pass in sh.read_dir(side)? {
+                let read = |name| -> Result<Value> {
+                    Ok(serde_json::from_str(&sh.read_file(pass.join("new").join(name))?)?)
+                };
+                let (names, estimates) = (read("benchmark.json")?, read("estimates.json")?);
+                let name = |key| names[key].as_str().map(String::from).context("a name is missing");
+                let mean = estimates["mean"]["point_estimate"].as_f64().context("no mean")?;
+                let sides = times.entry(name("group_id")?).or_default();
+                let least = sides.entry(name("function_id")?).or_insert(mean);
+                *least = least.min(mean);
+            }
         }
     }
     Ok(times)
