@@ -13,7 +13,7 @@ pub enum Cpu {
 }
 
 /// Work that gains from better instructions. Only what is inlined into `run` gets them, which is
-/// why hot functions are `#[inline(always)]`.
+/// why hot functions are `#[inline(always)]`, and prefer loops to closures and `array::map`.
 pub trait Kernel {
     type Output;
 

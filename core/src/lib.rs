@@ -2,7 +2,7 @@
 //! ([`blizzard`]).
 //!
 //! Each game has an [`Input`], which cannot hold an invalid board, and an [`Engine`], which plays
-//! it whole or round by round through the same code.
+//! it whole or round by round.
 //!
 //! ```
 //! use shark_core::{Engine as _, Input as _, school};
@@ -104,7 +104,7 @@ pub trait Engine: Clone + Default + Send {
     /// The board as it lies now, row by row from the top.
     fn board(&self) -> Vec<i8>;
 
-    /// Loads a game, plays every round and gives the score.
+    /// Loads a game and gives its score. It ends as stepping does, but may take shortcuts.
     fn solve(&mut self, input: &Self::Input) -> u64 {
         self.load(input);
         while self.step() {}

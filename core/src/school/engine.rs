@@ -11,6 +11,10 @@ use super::word::Word;
 use crate::cpu::{Cpu, Kernel};
 use crate::{Backend, Input as _};
 
+/// Most blocks fall less than 2² into a group's place, and less than 2⁴ after the turn.
+const STEPS_INTO_GROUP: u32 = 2;
+const STEPS_AFTER_TURN: u32 = 4;
+
 /// Plays school, by the methods of [`Engine`](crate::Engine).
 #[derive(Clone, Debug)]
 pub struct Engine {
@@ -46,21 +50,21 @@ impl<W: Word> Game<W> {
         let Game { board, holes, search } = self;
         let (size, group) = search.best_group(simd, board)?;
         let all = Columns { first: 0, count: board.size };
-        // Most blocks fall less than 4 into a group's place, and less than 16 after the turn.
+        // Each arm falls on its own, so that the width of a window is a constant.
         match group {
             Group::Small(window) => {
                 let columns = window.remove(simd, board);
-                fall(simd, board, holes, columns, 2);
+                fall(simd, board, holes, columns, STEPS_INTO_GROUP);
             }
             Group::Large(cells) => {
                 for x in simd.cover(all.count) {
                     board.remove(simd, x, cells.load(simd, x));
                 }
-                fall(simd, board, holes, all, 2);
+                fall(simd, board, holes, all, STEPS_INTO_GROUP);
             }
         }
         turn(simd, board);
-        fall(simd, board, holes, all, 4);
+        fall(simd, board, holes, all, STEPS_AFTER_TURN);
         Some(size)
     }
 }
@@ -104,7 +108,7 @@ impl Engine {
     }
 
     fn is_narrow(&self) -> bool {
-        self.size <= 32
+        self.size <= u32::BITS as usize
     }
 }
 

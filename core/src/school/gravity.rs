@@ -27,7 +27,7 @@ pub fn fall<S: Simd>(
     columns: Columns,
     usual_steps: u32,
 ) {
-    // The compiler does not unroll a loop this large, and constant steps are a good deal faster.
+    // The compiler does not unroll a loop this large, and constant steps are faster.
     macro_rules! steps {
         ($($step:literal)*) => {$(
             let is_settled = step(simd, board, holes, columns, $step);
@@ -71,7 +71,7 @@ fn step<S: Simd>(
 /// The cells with an odd number of `holes` from the foot of their shelf up to them.
 #[inline(always)]
 fn odd_on_shelves<S: Simd>(holes: S::Vector, shelves: S::Vector, digit: u32) -> S::Vector {
-    // The holes lie as far apart as the digit is worth, so one subtraction does the first doublings.
+    // Holes lie as far apart as the digit is worth, so a subtraction does the first doublings.
     let mut odd_from_floor = (holes << (1 << digit)) - holes;
     for doubling in digit..S::Word::BITS.ilog2() {
         odd_from_floor = odd_from_floor ^ odd_from_floor << (1 << doubling);

@@ -1,5 +1,5 @@
-//! The fill for small groups, which are nearly all: 8 by 8 cells around a seed make one word, a byte
-//! for each column, and four shifts grow the group in all directions.
+//! The fill for small groups, which are nearly all. The 8 by 8 cells around a seed make one word, a
+//! byte for each column, and four shifts grow the group by a step in all directions:
 //!
 //! ```text
 //! + + + + + + + +        + + + + + + + +
@@ -76,6 +76,7 @@ impl Window {
         Some((rank, Window { cells, place: 64 * x + y }))
     }
 
+    /// Whether it holds no group, as the default does.
     pub fn is_empty(self) -> bool {
         self.cells == 0
     }

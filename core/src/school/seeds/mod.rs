@@ -1,4 +1,4 @@
-//! Where large groups can be, told from neighbour counts alone, so that few need a flood fill.
+//! Where large groups can be, told from neighbour counts alone, so that few need a fill.
 //!
 //! Take the cells open to one colour, and call a cell a *link* if it has two or more open
 //! neighbours. Every group of a given size or more holds a seed of that tier:
@@ -18,8 +18,8 @@
 //!
 //! A seed may also lie in a smaller group, or among rainbows alone. The fill tells.
 //!
-//! A rainbow is open to all colours, so each colour has a layer of seeds. Without rainbows one layer
-//! serves all: a neighbour counts if it has the same code.
+//! A rainbow is open to all colours, so each colour has a layer of seeds. Without rainbows one
+//! layer serves all: a neighbour counts if it has the same code.
 
 use super::MAX_COLOURS;
 use super::board::{BLACK_CODE, Board, EMPTY_CODE, with_code};
