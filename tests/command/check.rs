@@ -7,7 +7,8 @@ use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::common::{BINARY, Folder, installed};
+use crate::common::{BINARY, Folder};
+use crate::toolchains::installed;
 
 /// A folder with a program that has the input in `$text`, N in `$n` and the answer in `$right`.
 fn scripted(game: &str, rest: &str) -> Folder {
@@ -158,7 +159,7 @@ fn what_cannot_be_built_exits_with_2() {
     let folder = Folder::new();
     assert_eq!(folder.run("check school gone.cpp").code, 2);
     assert_eq!(folder.run("check school --time 0 gone.cpp").code, 2);
-    if installed("gcc") {
+    if installed(&["gcc"]) {
         let ran = folder.write("main.c", "int main( {").run("check school main.c --json");
         let report: Value = serde_json::from_str(&ran.out).unwrap();
         assert_eq!((ran.code, &report["verdict"]), (2, &json!("compile_error")));
@@ -168,7 +169,7 @@ fn what_cannot_be_built_exits_with_2() {
 
 #[test]
 fn undefined_behaviour_is_reported_with_its_line() {
-    if installed("gcc") {
+    if installed(&["gcc"]) {
         // Always right, but it reads past its array.
         let source = format!(
             "#include <stdlib.h>\nint cells[1];\nint main(int argc, char **argv) {{\n  volatile int past = cells[argc];\n  \

@@ -75,19 +75,3 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
-
-/// Whether a tool runs. If not, the test is reported as skipped, or fails where all are required.
-#[cfg(unix)]
-pub fn installed(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok();
-    if !found {
-        assert!(
-            std::env::var("SHARKFUZZ_REQUIRE_TOOLCHAINS").as_deref() != Ok("1"),
-            "{tool} is required"
-        );
-        let test = thread::current().name().unwrap_or_default().to_owned();
-        // Unlike `eprintln!`, this is not captured.
-        let _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
-    }
-    found
-}

@@ -6,7 +6,8 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::common::{BINARY, Folder, finish, installed};
+use crate::common::{BINARY, Folder, finish};
+use crate::toolchains::installed;
 
 fn matches(shown: &[&str], printed: &[&str]) -> bool {
     match shown {
@@ -39,7 +40,8 @@ fn run_page(page: &Path) -> usize {
     for step in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
         let lines: Vec<&str> = step.trim_end().lines().collect();
         let needs = [(".cpp", "g++"), (".py", "python3")];
-        if needs.iter().any(|(extension, tool)| lines[0].contains(extension) && !installed(tool)) {
+        if needs.iter().any(|(extension, tool)| lines[0].contains(extension) && !installed(&[tool]))
+        {
             break;
         }
         let ran = finish(

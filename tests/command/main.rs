@@ -7,3 +7,6 @@ mod common;
 mod docs;
 mod inputs;
 mod others;
+#[cfg(unix)]
+#[path = "../../src/program/tests/toolchains.rs"]
+mod toolchains;

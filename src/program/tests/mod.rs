@@ -4,26 +4,15 @@ mod forms;
 #[cfg(unix)]
 mod runaways;
 mod sanitizers;
+mod toolchains;
 
 use std::fs;
-use std::io::Write;
 
+use self::toolchains::installed;
 use super::*;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 const PATIENCE: Duration = Duration::from_secs(20);
-
-/// Whether every tool is installed. If one is not, this says so, or fails where all are required.
-fn installed(tools: &[&str]) -> bool {
-    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
-    let required =
-        std::env::var_os("SHARKFUZZ_REQUIRE_TOOLCHAINS").is_some_and(|value| value == "1");
-    assert!(!required, "{missing} is required but not installed");
-    let test = thread::current().name().unwrap_or_default().to_owned();
-    // Unlike `eprintln!`, this is not captured.
-    writeln!(io::stderr(), "skipped {test}: {missing} is not installed").unwrap();
-    false
-}
 
 fn try_build(name: &str, text: impl AsRef<[u8]>, memory_mb: u64) -> Result<Program, BuildError> {
     let folder = tempfile::tempdir().unwrap();
