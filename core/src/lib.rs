@@ -105,9 +105,5 @@ pub trait Engine: Clone + Default + Send {
     fn board(&self) -> Vec<i8>;
 
     /// Loads a game and gives its score. It ends as stepping does, but may take shortcuts.
-    fn solve(&mut self, input: &Self::Input) -> u64 {
-        self.load(input);
-        while self.step() {}
-        self.score()
-    }
+    fn solve(&mut self, input: &Self::Input) -> u64;
 }

@@ -107,3 +107,18 @@ impl<W: Word> Simd for Vectors<W> {
         unsafe { _mm256_movemask_epi8(vector.0) as u32 }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::panic::catch_unwind;
+
+    use super::*;
+
+    #[test]
+    fn loading_apart_needs_both_halves() {
+        for simd in Vec::from_iter(Avx2::detect().map(Vectors::<u32>::new)) {
+            assert_eq!(simd.occupied(simd.load_apart(&[1; 20])), 0xff);
+            assert!(catch_unwind(|| simd.load_apart(&[1; 19])).is_err());
+        }
+    }
+}

@@ -156,3 +156,19 @@ impl crate::Engine for Engine {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Engine as _;
+
+    /// Wide words play any board, so no game can tell.
+    #[test]
+    fn a_board_takes_the_narrowest_word_that_holds_it() {
+        for (size, is_wide) in [(32, false), (33, true)] {
+            let mut engine = Engine::default();
+            engine.load(&Input::new(size, 1, vec![1; size * size]).unwrap());
+            assert_eq!(engine.wide.is_some(), is_wide);
+        }
+    }
+}

@@ -137,3 +137,37 @@ fn anchor(cells: u64) -> (usize, usize) {
     let depth = rows.leading_zeros();
     ((cells.wrapping_shl(depth) & TOP_ROW).trailing_zeros() as usize / SIDE, depth as usize)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::bits::ones;
+    use crate::school::flood::flood;
+
+    /// What a window gives up on is flooded, and a game seldom ranks one fill against the other.
+    #[test]
+    fn a_window_ranks_a_group_as_the_flood_does_unless_it_touches_the_border() {
+        fn check<W: Word>(rng: &mut rand_pcg::Pcg64) {
+            let (mut open, mut rainbows) = (Plane::<W>::default(), Plane::default());
+            for x in 0..W::BITS {
+                open.set(x, rng.random());
+                rainbows.set(x, open.get(x) & rng.random::<u64>() & rng.random::<u64>());
+            }
+            let cells = (0..W::BITS).flat_map(|x| ones(open.get(x)).map(move |y| (x, y)));
+            for (x, y) in cells {
+                let (rank, group) = flood(&mut open.clone(), &rainbows, x, y);
+                let is_inside = |seed: usize, cell: usize| seed <= cell + 2 && cell <= seed + 3;
+                let fits = (0..W::BITS).all(|column| {
+                    ones(group.get(column)).all(|row| is_inside(x, column) && is_inside(y, row))
+                });
+                let filled = Window::fill(&open, Some(&rainbows), x, y);
+                assert_eq!(filled.map(|(rank, _)| rank), fits.then_some(rank), "{x} {y}");
+            }
+        }
+        let rng = &mut rand_pcg::Pcg64::seed_from_u64(1);
+        check::<u32>(rng);
+        check::<u64>(rng);
+    }
+}

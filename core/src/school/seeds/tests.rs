@@ -73,3 +73,17 @@ fn seeds_are_exactly_where_the_table_puts_them() {
         }
     }
 }
+
+/// Twins lie in the same lanes of two vectors. A cross is a seed by its own neighbours alone.
+#[test]
+fn seeds_of_rare_shapes_are_found_too() {
+    let cross = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)];
+    let line = [(0, 0), (0, 1), (0, 2), (0, 3)];
+    for shape in [&line[..3], &line, &cross, &[&cross[..], &[(1, 3)]].concat()] {
+        let mut blocks = [-1; 64];
+        for (x, y) in shape {
+            (blocks[8 * y + x], blocks[8 * y + x + 4]) = (1, 1);
+        }
+        check::<1>(&Board::new(8, &blocks));
+    }
+}
