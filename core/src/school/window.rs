@@ -152,7 +152,9 @@ mod tests {
         fn check<W: Word>(rng: &mut rand_pcg::Pcg64) {
             let (mut open, mut rainbows) = (Plane::<W>::default(), Plane::default());
             for x in 0..W::BITS {
-                open.set(x, rng.random());
+                // A ring in the corner, whose far side is reached both ways at once.
+                let ring = [0b111, 0b101, 0b111, 0].get(x);
+                open.set(x, ring.map_or(rng.random(), |&ring| ring + (rng.random::<u64>() << 4)));
                 rainbows.set(x, open.get(x) & rng.random::<u64>() & rng.random::<u64>());
             }
             let cells = (0..W::BITS).flat_map(|x| ones(open.get(x)).map(move |y| (x, y)));
