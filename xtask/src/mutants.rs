@@ -44,17 +44,17 @@ pub fn run(args: Args, sh: &Shell) -> Result<bool> {
     eprintln!("First pass: the quick tests.");
     let shard = format!("--shard={}/{}", args.shard.number - 1, args.shard.count);
     let mut total = pass(sh, mutants().args([&shard, "--sharding=round-robin"]).args(QUICK))?;
+    // Counted here, since a filter lets a few other mutants into the second pass.
+    let viable = total.failed + total.timed_out + total.survivors.len() as u64;
     if !total.survivors.is_empty() {
         eprintln!("Second pass: all tests, on the survivors.");
         let names = total.survivors.iter().map(|name| format!("--re=^{}$", literal(name)));
         let second = pass(sh, mutants().args(names).arg("--cargo-arg=--tests"))?;
-        total.failed += second.failed;
         total.timed_out += second.timed_out;
         total.survivors = second.survivors;
     }
 
-    let caught = total.failed + total.timed_out;
-    let viable = caught + total.survivors.len() as u64;
+    let caught = viable - total.survivors.len() as u64;
     println!(
         "{caught} of {viable} viable mutants caught ({:.1}%), {} of them by a time-out.\n\
          {REQUIRED_PERCENT}% are required, and docs/mutants.md must explain each survivor.",
