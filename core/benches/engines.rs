@@ -4,8 +4,8 @@
 //! Each iteration takes the next of many inputs, so that the branch predictor cannot learn one, and
 //! checks the score.
 
-#[path = "../tests/core/common.rs"]
-mod common;
+#[path = "../tests/core/inputs.rs"]
+mod inputs;
 
 use std::cell::LazyCell;
 use std::env;
@@ -13,8 +13,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use common::*;
 use criterion::{BenchmarkId, Criterion, SamplingMode};
+use inputs::*;
 use rand_pcg::Pcg64;
 use shark_core::blizzard::{self, Direction, Spell};
 use shark_core::{Backend, Engine, Input, school};

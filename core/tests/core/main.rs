@@ -5,6 +5,7 @@
 mod allocation;
 mod api;
 mod common;
+mod inputs;
 mod limits;
 mod lockstep;
 mod parse;
