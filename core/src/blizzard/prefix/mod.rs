@@ -34,13 +34,12 @@ pub fn plan(prefixes: &mut Vec<usize>, spells: &[Spell], capacity: usize) {
 
 /// Plays all rounds on the planned prefixes. Gives `false` if one proves too short.
 pub fn play(engine: &mut Engine) -> bool {
-    let mut is_cut = Some(false);
-    while let Some(was_cut) = is_cut
-        && let Some((spell, prefix)) = engine.spells.pop().zip(engine.prefixes.pop())
-    {
-        is_cut = round(engine, spell, prefix, was_cut);
+    let mut is_cut = false;
+    while let Some((spell, prefix)) = engine.spells.pop().zip(engine.prefixes.pop()) {
+        let Some(is_now_cut) = round(engine, spell, prefix, is_cut) else { return false };
+        is_cut = is_now_cut;
     }
-    is_cut == Some(false)
+    !is_cut
 }
 
 /// Tells whether the line is cut after the round, or `None` if the round needed what was cut off.
