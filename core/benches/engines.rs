@@ -170,7 +170,7 @@ fn main() {
     };
     school("N=20 M=5", ReferenceAndOriginal, 20);
     school("N=5 M=5 new engine", ReferenceFromCold, 5);
-    for size in [24, 32, 33, 40, 48, 64] {
+    for size in [21, 24, 31, 32, 33, 34, 48, 64] {
         school(&format!("N={size} M=5"), Nobody, size);
     }
 }

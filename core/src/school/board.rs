@@ -11,7 +11,6 @@
 
 use super::plane::Plane;
 use super::simd::{Bits, Simd};
-use super::word::Word;
 use super::{BLACK, EMPTY, RAINBOW};
 
 /// The cell that each code stands for.
@@ -28,21 +27,22 @@ pub struct Columns {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Board<W: Word> {
+pub struct Board {
     pub size: usize,
-    pub planes: [Plane<W>; 3],
+    pub planes: [Plane; 3],
 }
 
-impl<W: Word> Board<W> {
-    pub fn new(size: usize, cells: &[i8]) -> Board<W> {
-        let mut planes = [Plane::<W>::default(); 3];
+impl Board {
+    #[inline(always)]
+    pub fn new(size: usize, cells: &[i8]) -> Board {
+        let mut planes = [Plane::default(); 3];
         for y in 0..size {
             let row = &cells[y * size..][..size];
             for (bit, plane) in planes.iter_mut().enumerate() {
                 for (column, &cell) in plane.columns_mut(0).iter_mut().zip(row) {
                     // In three bits, black is 7 already.
                     let code = if cell == RAINBOW { RAINBOW_CODE as u64 } else { cell as u64 };
-                    *column = W::truncate(2 * (*column).into() + (code >> bit & 1));
+                    *column = 2 * *column + (code >> bit & 1);
                 }
             }
         }
@@ -65,14 +65,14 @@ impl<W: Word> Board<W> {
 
     /// The three planes of the columns from `x` on.
     #[inline(always)]
-    pub fn load<S: Simd<Word = W>>(&self, simd: S, x: usize) -> [S::Vector; 3] {
+    pub fn load<S: Simd>(&self, simd: S, x: usize) -> [S::Vector; 3] {
         let [a, b, c] = &self.planes;
         [a.load(simd, x), b.load(simd, x), c.load(simd, x)]
     }
 
     /// Empties the `cells` of the columns from `x` on.
     #[inline(always)]
-    pub fn remove<S: Simd<Word = W>>(&mut self, simd: S, x: usize, cells: S::Vector) {
+    pub fn remove<S: Simd>(&mut self, simd: S, x: usize, cells: S::Vector) {
         for plane in &mut self.planes {
             plane.store(simd, x, plane.load(simd, x) & !cells);
         }

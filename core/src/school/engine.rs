@@ -1,13 +1,12 @@
 //! One move: remove the best group, fall, turn, fall.
 
 use super::Input;
-use super::board::{Board, Columns};
-use super::gravity::fall;
+use super::bands::bands_for;
+use super::board::Board;
 use super::groups::{Group, Search};
-use super::plane::Plane;
 use super::simd::{Portable, Simd};
+use super::storeys::{Storeys, largest_board, storeys_for};
 use super::turn::turn;
-use super::word::Word;
 use crate::cpu::{Cpu, Kernel};
 use crate::{Backend, Input as _};
 
@@ -19,60 +18,58 @@ const STEPS_AFTER_TURN: u32 = 4;
 #[derive(Clone, Debug)]
 pub struct Engine {
     cpu: Cpu,
-    size: usize,
-    narrow: Option<Box<Game<u32>>>,
-    wide: Option<Box<Game<u64>>>,
+    game: Box<Game>,
     score: u64,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Game<W: Word> {
-    board: Board<W>,
-    holes: Plane<W>,
-    search: Search<W>,
+struct Game {
+    board: Board,
+    /// The board between its turn and its fall.
+    turned: Board,
+    search: Search,
 }
 
-impl<W: Word> Game<W> {
-    fn load(slot: &mut Option<Box<Game<W>>>, input: &Input) {
-        // A wider game leaves cells in what is now the margin.
-        if let Some(game) = slot
-            && game.board.size != input.size()
-        {
-            **game = Game::default();
-        }
-        let game = slot.get_or_insert_default();
-        game.board = Board::new(input.size(), input.cells());
-    }
-
+impl Game {
     /// Gives the size of the group, if there is one.
     #[inline(always)]
-    fn make_move<S: Simd<Word = W>>(&mut self, simd: S) -> Option<u64> {
-        let Game { board, holes, search } = self;
-        let (size, group) = search.best_group(simd, board)?;
-        let all = Columns { first: 0, count: board.size };
-        // Each arm falls on its own, so that the width of a window is a constant.
+    fn make_move<S: Simd, const BANDS: usize, const STOREYS: usize>(
+        &mut self,
+        simd: S,
+    ) -> Option<u64> {
+        let Game { board, turned, search } = self;
+        debug_assert_eq!(BANDS, bands_for(board.size).max(2));
+        debug_assert_eq!(STOREYS, storeys_for(board.size).min(3));
+        let (group_size, group) = search.best_group::<S, BANDS>(simd, board)?;
+        let size = board.size.min(largest_board(STOREYS));
         match group {
             Group::Small(window) => {
                 let columns = window.remove(simd, board);
-                fall(simd, board, holes, columns, STEPS_INTO_GROUP);
+                Storeys::<S, STOREYS>::load(simd, board, columns)
+                    .fall_onto(board, STEPS_INTO_GROUP);
             }
             Group::Large(cells) => {
-                for x in simd.cover(all.count) {
+                for x in simd.cover(size) {
                     board.remove(simd, x, cells.load(simd, x));
                 }
-                fall(simd, board, holes, all, STEPS_INTO_GROUP);
+                for columns in Storeys::<S, STOREYS>::batches(size) {
+                    Storeys::<S, STOREYS>::load(simd, board, columns)
+                        .fall_onto(board, STEPS_INTO_GROUP);
+                }
             }
         }
-        turn(simd, board);
-        fall(simd, board, holes, all, STEPS_AFTER_TURN);
-        Some(size)
+        turn(simd, board, turned, largest_board(STOREYS));
+        for columns in Storeys::<S, STOREYS>::batches(size) {
+            Storeys::<S, STOREYS>::load(simd, turned, columns).fall_onto(board, STEPS_AFTER_TURN);
+        }
+        Some(group_size)
     }
 }
 
 /// Up to so many moves. Gives their points.
-struct Moves<'a, W: Word>(&'a mut Game<W>, usize);
+struct Moves<'a, const BANDS: usize, const STOREYS: usize>(&'a mut Game, usize);
 
-impl<W: Word> Kernel for Moves<'_, W> {
+impl<const BANDS: usize, const STOREYS: usize> Kernel for Moves<'_, BANDS, STOREYS> {
     type Output = u64;
 
     #[inline(always)]
@@ -80,9 +77,9 @@ impl<W: Word> Kernel for Moves<'_, W> {
         let (Moves(game, count), mut points) = (self, 0);
         for _ in 0..count {
             let size = match cpu {
-                Cpu::Portable => game.make_move(Portable::default()),
+                Cpu::Portable => game.make_move::<_, BANDS, STOREYS>(Portable),
                 #[cfg(target_arch = "x86_64")]
-                Cpu::Avx2(avx2) => game.make_move(super::avx2::Vectors::new(avx2)),
+                Cpu::Avx2(avx2) => game.make_move::<_, BANDS, STOREYS>(avx2),
             };
             let Some(size) = size else { break };
             points += size * size;
@@ -91,24 +88,38 @@ impl<W: Word> Kernel for Moves<'_, W> {
     }
 }
 
+/// The board of an input.
+struct Load<'a>(&'a Input);
+
+impl Kernel for Load<'_> {
+    type Output = Board;
+
+    #[inline(always)]
+    fn run(self, _: Cpu) -> Board {
+        Board::new(self.0.size(), self.0.cells())
+    }
+}
+
 impl Engine {
     fn new(cpu: Cpu) -> Engine {
-        Engine { cpu, size: 0, narrow: None, wide: None, score: 0 }
+        Engine { cpu, game: Box::default(), score: 0 }
     }
 
     /// Tells whether there was a move to make.
     fn make_moves(&mut self, count: usize) -> bool {
-        let points = match (self.is_narrow(), &mut self.narrow, &mut self.wide) {
-            (true, Some(game), _) => self.cpu.run(Moves(game, count)),
-            (false, _, Some(game)) => self.cpu.run(Moves(game, count)),
-            _ => 0,
+        let (cpu, game) = (self.cpu, &mut *self.game);
+        // The kernels are compiled for each way in which a board fills its words.
+        let points = match (bands_for(game.board.size), storeys_for(game.board.size)) {
+            (..=2, 3..) => cpu.run(Moves::<2, 3>(game, count)),
+            (..=2, 2) => cpu.run(Moves::<2, 2>(game, count)),
+            (3, 2) => cpu.run(Moves::<3, 2>(game, count)),
+            (3, _) => cpu.run(Moves::<3, 1>(game, count)),
+            (4, _) => cpu.run(Moves::<4, 1>(game, count)),
+            (5, _) => cpu.run(Moves::<5, 1>(game, count)),
+            _ => cpu.run(Moves::<6, 1>(game, count)),
         };
         self.score += points;
         points > 0
-    }
-
-    fn is_narrow(&self) -> bool {
-        self.size <= u32::BITS as usize
     }
 }
 
@@ -126,12 +137,11 @@ impl crate::Engine for Engine {
     }
 
     fn load(&mut self, input: &Input) {
-        (self.size, self.score) = (input.size(), 0);
-        if self.is_narrow() {
-            Game::load(&mut self.narrow, input);
-        } else {
-            Game::load(&mut self.wide, input);
+        // A game of another size leaves cells in what is now a margin.
+        if ![0, input.size()].contains(&self.game.board.size) {
+            *self.game = Game::default();
         }
+        (self.game.board, self.score) = (self.cpu.run(Load(input)), 0);
     }
 
     fn step(&mut self) -> bool {
@@ -149,26 +159,6 @@ impl crate::Engine for Engine {
     }
 
     fn board(&self) -> Vec<i8> {
-        if self.is_narrow() {
-            self.narrow.as_ref().map_or(Vec::new(), |game| game.board.cells())
-        } else {
-            self.wide.as_ref().map_or(Vec::new(), |game| game.board.cells())
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Engine as _;
-
-    /// Wide words play any board, so no game can tell.
-    #[test]
-    fn a_board_takes_the_narrowest_word_that_holds_it() {
-        for (size, is_wide) in [(32, false), (33, true)] {
-            let mut engine = Engine::default();
-            engine.load(&Input::new(size, 1, vec![1; size * size]).unwrap());
-            assert_eq!(engine.wide.is_some(), is_wide);
-        }
+        self.game.board.cells()
     }
 }

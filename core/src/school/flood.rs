@@ -12,39 +12,60 @@
 
 use std::hint::select_unpredictable;
 
+use super::MAX_COLOURS;
+use super::bands::Cell;
+use super::board::{Board, RAINBOW_CODE, with_code};
 use super::plane::Plane;
 use super::rank::Rank;
-use super::word::Word;
+use super::simd::Simd;
 
-/// Takes the group of the seed at row `y` of column `x` out of `open`.
-#[inline(always)]
-pub fn flood<W: Word>(
-    open: &mut Plane<W>,
-    rainbows: &Plane<W>,
-    mut x: usize,
-    y: usize,
-) -> (Rank, Plane<W>) {
-    let mut group = Plane::default();
-    let (mut size, mut rainbow_count, mut anchor) = (0, 0, usize::MAX);
-    let (mut starts, mut to_visit) = (open.get(x) & 1 << y, 1_u64 << x);
-    loop {
-        let cells = stretches(open.get(x), starts);
-        open.set(x, open.get(x) ^ cells);
-        group.set(x, group.get(x) + cells);
+#[derive(Clone, Debug, Default)]
+pub struct Floods {
+    /// For each colour, its blocks and the rainbows.
+    open: [Plane; MAX_COLOURS],
+    rainbows: Plane,
+}
 
-        size += cells.count_ones();
-        rainbow_count += (cells & rainbows.get(x)).count_ones();
-        anchor = anchor.min(64 * (cells & !rainbows.get(x)).leading_zeros() as usize + x);
-
-        let here = to_visit & to_visit.wrapping_neg();
-        let left = select_unpredictable(cells & open.get(x.wrapping_sub(1)) == 0, 0, here >> 1);
-        let right = select_unpredictable(cells & open.get(x + 1) == 0, 0, here << 1);
-        to_visit = (to_visit - here + left) | right;
-        if to_visit == 0 {
-            return (Rank::new(size, rainbow_count, anchor / 64, anchor % 64), group);
+impl Floods {
+    /// Opens all cells of `board`. Most moves need no flood, and are spared this.
+    #[inline(always)]
+    pub fn open<S: Simd>(&mut self, simd: S, board: &Board) {
+        for x in simd.cover(board.size) {
+            let planes = board.load(simd, x);
+            let rainbows = with_code(planes, RAINBOW_CODE);
+            for (open, colour) in self.open.iter_mut().zip(1..) {
+                open.store(simd, x, with_code(planes, colour) | rainbows);
+            }
+            self.rainbows.store(simd, x, rainbows);
         }
-        x = to_visit.trailing_zeros() as usize;
-        starts = (group.get(x.wrapping_sub(1)) | group.get(x + 1)) & open.get(x);
+    }
+
+    /// Takes the group of the seed out of the open cells.
+    #[inline(always)]
+    pub fn take_group(&mut self, Cell { colour, mut x, y }: Cell) -> (Rank, Plane) {
+        let (open, rainbows) = (&mut self.open[colour], &self.rainbows);
+        let mut group: Plane = Plane::default();
+        let (mut size, mut rainbow_count, mut anchor) = (0, 0, usize::MAX);
+        let (mut starts, mut to_visit) = (open.get(x) & 1 << y, 1_u64 << x);
+        loop {
+            let cells = stretches(open.get(x), starts);
+            open.set(x, open.get(x) ^ cells);
+            group.set(x, group.get(x) + cells);
+
+            size += cells.count_ones();
+            rainbow_count += (cells & rainbows.get(x)).count_ones();
+            anchor = anchor.min(64 * (cells & !rainbows.get(x)).leading_zeros() as usize + x);
+
+            let here = to_visit & to_visit.wrapping_neg();
+            let left = select_unpredictable(cells & open.get(x.wrapping_sub(1)) == 0, 0, here >> 1);
+            let right = select_unpredictable(cells & open.get(x + 1) == 0, 0, here << 1);
+            to_visit = (to_visit - here + left) | right;
+            if to_visit == 0 {
+                return (Rank::new(size, rainbow_count, anchor / 64, anchor % 64), group);
+            }
+            x = to_visit.trailing_zeros() as usize;
+            starts = (group.get(x.wrapping_sub(1)) | group.get(x + 1)) & open.get(x);
+        }
     }
 }
 

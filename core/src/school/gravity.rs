@@ -12,26 +12,22 @@
 //! fall by 2       a b c . . . # d .
 //! ```
 
-use super::board::{BLACK_CODE, Board, Columns, EMPTY_CODE, with_code};
-use super::plane::Plane;
+use super::board::{BLACK_CODE, EMPTY_CODE, with_code};
 use super::simd::Simd;
-use super::word::Word;
 
-/// Lets every block in `columns` fall as far as it can. After `usual_steps` it checks whether more
-/// are needed. `holes` is scratch space.
+/// About as many vectors of columns as the registers hold.
+pub const MAX_VECTORS: usize = 3;
+
+/// Lets every block fall as far as it can, given the three planes of each vector of `columns`. After
+/// `usual_steps` it checks whether more are needed.
 #[inline(always)]
-pub fn fall<S: Simd>(
-    simd: S,
-    board: &mut Board<S::Word>,
-    holes: &mut Plane<S::Word>,
-    columns: Columns,
-    usual_steps: u32,
-) {
+pub fn fall<S: Simd>(simd: S, columns: &mut [[S::Vector; 3]], usual_steps: u32) {
+    let mut holes = [simd.zero(); MAX_VECTORS];
     // The compiler does not unroll a loop this large, and constant steps are faster.
     macro_rules! steps {
-        ($($step:literal)*) => {$(
-            let is_settled = step(simd, board, holes, columns, $step);
-            if $step + 1 >= usual_steps && is_settled || 2 << $step == S::Word::BITS {
+        ($($digit:literal)*) => {$(
+            let is_settled = step(simd, columns, &mut holes, $digit);
+            if $digit + 1 >= usual_steps && is_settled {
                 return;
             }
         )*};
@@ -44,25 +40,20 @@ pub fn fall<S: Simd>(
 #[inline(always)]
 fn step<S: Simd>(
     simd: S,
-    board: &mut Board<S::Word>,
-    holes: &mut Plane<S::Word>,
-    columns: Columns,
+    columns: &mut [[S::Vector; 3]],
+    holes: &mut [S::Vector],
     digit: u32,
 ) -> bool {
     let mut unsupported = simd.zero();
-    for offset in simd.cover(columns.count) {
-        let x = columns.first.wrapping_add(offset);
-        let mut planes = board.load(simd, x);
-        let shelves = !with_code(planes, BLACK_CODE);
-        let counted =
-            if digit == 0 { with_code(planes, EMPTY_CODE) } else { holes.load(simd, offset) };
+    for (planes, holes) in columns.iter_mut().zip(holes) {
+        let shelves = !with_code(*planes, BLACK_CODE);
+        let counted = if digit == 0 { with_code(*planes, EMPTY_CODE) } else { *holes };
         let falling = odd_on_shelves::<S>(counted, shelves, digit);
-        holes.store(simd, offset, counted & !falling);
-        for (cells, plane) in planes.iter_mut().zip(&mut board.planes) {
+        *holes = counted & !falling;
+        for cells in &mut *planes {
             *cells = *cells & !falling | (*cells & falling) >> (1 << digit);
-            plane.store(simd, x, *cells);
         }
-        let empty = with_code(planes, EMPTY_CODE);
+        let empty = with_code(*planes, EMPTY_CODE);
         unsupported = unsupported | empty << 1 & !empty & shelves;
     }
     simd.occupied(unsupported) == 0
@@ -73,7 +64,7 @@ fn step<S: Simd>(
 fn odd_on_shelves<S: Simd>(holes: S::Vector, shelves: S::Vector, digit: u32) -> S::Vector {
     // Holes lie as far apart as the digit is worth, so a subtraction does the first doublings.
     let mut odd_from_floor = (holes << (1 << digit)) - holes;
-    for doubling in digit..S::Word::BITS.ilog2() {
+    for doubling in digit..u64::BITS.ilog2() {
         odd_from_floor = odd_from_floor ^ odd_from_floor << (1 << doubling);
     }
     // A shelf that starts on an odd count has its parities the wrong way round. Adding a bit at its
@@ -85,6 +76,7 @@ fn odd_on_shelves<S: Simd>(holes: S::Vector, shelves: S::Vector, digit: u32) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::school::board::Board;
     use crate::school::simd::Portable;
 
     /// A wrong "no" costs only time, so no game can tell.
@@ -92,12 +84,9 @@ mod tests {
     fn columns_are_settled_unless_a_loose_block_is_above_a_hole() {
         let is_settled_after_a_step = |holes: [u64; 2]| {
             let rows = [[1, 1, 1, 1], [1, -1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1]];
-            let mut board = Board::<u32>::new(4, rows.as_flattened());
-            for plane in &mut board.planes {
-                (0..2).for_each(|x| plane.set(x, plane.get(x) & !holes[x]));
-            }
-            let columns = Columns { first: 0, count: 4 };
-            step(Portable::default(), &mut board, &mut Plane::default(), columns, 0)
+            let board = Board::new(4, rows.as_flattened());
+            let columns = board.load(Portable, 0).map(|cells| cells & !Portable.load(&holes));
+            step(Portable, &mut [columns], &mut [Portable.zero()], 0)
         };
         assert!(is_settled_after_a_step([0b0001, 0b0011]));
         assert!(is_settled_after_a_step([0b1100, 0b1001]));

@@ -17,6 +17,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod bands;
 mod board;
 mod engine;
 mod flood;
@@ -27,10 +28,9 @@ mod plane;
 mod rank;
 mod seeds;
 mod simd;
+mod storeys;
 mod turn;
-
 mod window;
-mod word;
 
 pub use engine::Engine;
 pub use input::Input;

@@ -15,18 +15,14 @@
 //! A group that touches the border may go on outside, and is left to the [flood](super::flood). So
 //! it does not matter that a shift there spills into the next column.
 
-use bytemuck::{cast, cast_slice, pod_read_unaligned};
-use wide::{i16x8, i32x8, u8x16, u16x8, u32x8, u64x2, u64x4};
-
+use super::bands::Cell;
 use super::board::{Board, Columns};
-use super::plane::Plane;
 use super::rank::Rank;
 use super::simd::Simd;
-use super::word::Word;
 
-const SIDE: usize = 8;
+pub const SIDE: usize = 8;
 /// How many columns lie left of the seed, and how many rows below it.
-const BEFORE: usize = 3;
+pub const BEFORE: usize = 3;
 
 /// A step too many costs less than a mispredicted branch.
 const USUAL_STEPS: usize = 4;
@@ -44,36 +40,36 @@ pub struct Window {
 }
 
 impl Window {
-    /// The group of the seed at row `y` of column `x`, unless it touches the border.
+    /// The group of the seed among the `open` cells around it, unless it touches the border.
     #[inline(always)]
-    pub fn fill<W: Word>(
-        open: &Plane<W>,
-        rainbows: Option<&Plane<W>>,
-        x: usize,
-        y: usize,
-    ) -> Option<(Rank, Window)> {
-        let rainbows = match rainbows {
-            Some(rainbows) => cut(rainbows, x, y),
-            None => i16x8::ZERO,
-        };
-        // The group grows in the low lane. The high lane only carries the rainbows along.
-        let open: u64x2 = cast(u8x16::narrow_i16x8(cut(open, x, y), rainbows));
-        let mut grown = u64x2::splat(SEED.to_le());
+    pub fn fill(open: u64, seed: Cell) -> Option<Window> {
+        let mut cells = SEED;
         for _ in 0..USUAL_STEPS {
-            grown = grow(grown, open);
+            cells = grow(cells, open);
         }
-        while grow(grown, open).to_array()[0] != grown.to_array()[0] {
-            grown = grow(grown, open);
+        while grow(cells, open) != cells {
+            cells = grow(cells, open);
         }
-        let (cells, rainbows) = (grown.to_array()[0].to_le(), open.to_array()[1].to_le());
-        if cells & BORDER != 0 {
-            return None;
-        }
+        (cells & BORDER == 0).then_some(Window { cells, place: 64 * seed.x + seed.y })
+    }
 
-        let (column, depth) = anchor(cells & !rainbows);
+    #[inline(always)]
+    pub fn size(self) -> u32 {
+        self.cells.count_ones()
+    }
+
+    /// Given the `rainbows` around the seed.
+    #[inline(always)]
+    pub fn rank(self, rainbows: u64) -> Rank {
+        let (x, y) = self.seed();
+        let (column, depth) = anchor(self.cells & !rainbows);
         let (row, column) = (64 + BEFORE + depth - SIDE - y, x + column - BEFORE);
-        let rank = Rank::new(cells.count_ones(), (cells & rainbows).count_ones(), row, column);
-        Some((rank, Window { cells, place: 64 * x + y }))
+        Rank::new(self.size(), (self.cells & rainbows).count_ones(), row, column)
+    }
+
+    #[inline(always)]
+    fn seed(self) -> (usize, usize) {
+        (self.place / 64 % 64, self.place % 64)
     }
 
     /// Whether it holds no group, as the default does.
@@ -83,16 +79,14 @@ impl Window {
 
     /// Takes the group off the board, and gives the columns inside the border.
     #[inline(always)]
-    pub fn remove<S: Simd>(self, simd: S, board: &mut Board<S::Word>) -> Columns {
-        let (x, y) = (self.place / 64 % 64, self.place % 64);
+    pub fn remove<S: Simd>(self, simd: S, board: &mut Board) -> Columns {
+        let (x, y) = self.seed();
         let inside = Columns { first: x.wrapping_sub(BEFORE - 1), count: SIDE - 2 };
-        let bytes = u8x16::new(u128::from(self.cells >> SIDE).to_le_bytes());
-        let widened = i32x8::from_u16x8(u16x8::from_u8x16_low(bytes));
-        let mut columns = [S::Word::default(); SIDE];
-        for (column, cells) in columns.iter_mut().zip(widened.to_array()) {
-            *column = S::Word::truncate(cells as u64);
+        let mut columns = [0; SIDE];
+        for (column, byte) in columns.iter_mut().zip((self.cells >> SIDE).to_le_bytes()) {
+            *column = u64::from(byte);
         }
-        let (up, down) = shifts::<S::Word>(y);
+        let (up, down) = shifts(y);
         for offset in simd.cover(inside.count) {
             let cells = simd.load(&columns[offset..]) << down >> up;
             board.remove(simd, inside.first.wrapping_add(offset), cells);
@@ -103,27 +97,13 @@ impl Window {
 
 /// How far up and then down a column moves, to leave the eight rows around row `y`.
 #[inline(always)]
-fn shifts<W: Word>(y: usize) -> (u32, u32) {
-    let up = (W::BITS + BEFORE - SIDE).saturating_sub(y);
+fn shifts(y: usize) -> (u32, u32) {
+    let up = (64 + BEFORE - SIDE).saturating_sub(y);
     (up as u32, (y + up - BEFORE) as u32)
 }
 
-/// The columns of the window around row `y` of column `x`.
 #[inline(always)]
-fn cut<W: Word>(plane: &Plane<W>, x: usize, y: usize) -> i16x8 {
-    let (up, down) = shifts::<W>(y);
-    let columns = cast_slice(&plane.columns(x.wrapping_sub(BEFORE))[..SIDE]);
-    i16x8::from_i32x8_saturate(if W::BITS == 32 {
-        cast(pod_read_unaligned::<u32x8>(columns) << up >> down)
-    } else {
-        let [left, right]: [u64x4; 2] = pod_read_unaligned(columns);
-        let columns: [u64; SIDE] = cast([left << up >> down, right << up >> down]);
-        i32x8::new(std::array::from_fn(|x| columns[x] as i32))
-    })
-}
-
-#[inline(always)]
-fn grow(cells: u64x2, open: u64x2) -> u64x2 {
+fn grow(cells: u64, open: u64) -> u64 {
     (cells | cells << 1 | cells >> 1 | cells << 8 | cells >> 8) & open
 }
 
@@ -144,32 +124,39 @@ mod tests {
 
     use super::*;
     use crate::bits::ones;
-    use crate::school::flood::flood;
+    use crate::school::bands::{Bands, Layout, MAX_COLUMNS, OWN_BITS};
+    use crate::school::flood::Floods;
+    use crate::school::simd::Portable;
 
     /// What a window gives up on is flooded, and a game seldom ranks one fill against the other.
     #[test]
     fn a_window_ranks_a_group_as_the_flood_does_unless_it_touches_the_border() {
-        fn check<W: Word>(rng: &mut rand_pcg::Pcg64) {
-            let (mut open, mut rainbows) = (Plane::<W>::default(), Plane::default());
-            for x in 0..W::BITS {
-                // A ring in the corner, whose far side is reached both ways at once.
-                let ring = [0b111, 0b101, 0b111, 0].get(x);
-                open.set(x, ring.map_or(rng.random(), |&ring| ring + (rng.random::<u64>() << 4)));
-                rainbows.set(x, open.get(x) & rng.random::<u64>() & rng.random::<u64>());
-            }
-            let cells = (0..W::BITS).flat_map(|x| ones(open.get(x)).map(move |y| (x, y)));
-            for (x, y) in cells {
-                let (rank, group) = flood(&mut open.clone(), &rainbows, x, y);
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+        let mut cells = [(); 64 * 64].map(|()| [-1, -1, 0, 1, 1, 2][rng.random_range(0..6)]);
+        // A ring in the corner, whose far side is reached both ways at once.
+        for (y, row) in [[1, 1, 1, -1], [1, -1, 1, -1], [1, 1, 1, -1], [-1; 4]].iter().enumerate() {
+            cells[64 * y..][..4].copy_from_slice(row);
+        }
+        let (board, mut bands, mut floods) =
+            (Board::new(64, &cells), Bands::default(), Floods::default());
+        bands.stack::<_, 6>(Portable, &board);
+        floods.open(Portable, &board);
+        for column in 0..MAX_COLUMNS {
+            for bit in ones(bands.open.get(column) & OWN_BITS) {
+                let seed = Layout::<6>::cell(column, bit);
+                let (rank, group) = floods.clone().take_group(seed);
                 let is_inside = |seed: usize, cell: usize| seed <= cell + 2 && cell <= seed + 3;
-                let fits = (0..W::BITS).all(|column| {
-                    ones(group.get(column)).all(|row| is_inside(x, column) && is_inside(y, row))
+                let fits = (0..64).all(|x| {
+                    ones(group.get(x)).all(|y| is_inside(seed.x, x) && is_inside(seed.y, y))
                 });
-                let filled = Window::fill(&open, Some(&rainbows), x, y);
-                assert_eq!(filled.map(|(rank, _)| rank), fits.then_some(rank), "{x} {y}");
+                let window = Window::fill(bands.open_around(Portable, column, bit), seed);
+                let rainbows = bands.rainbows_around::<_, 6>(Portable, seed);
+                assert_eq!(
+                    window.map(|window| window.rank(rainbows)),
+                    fits.then_some(rank),
+                    "{seed:?}"
+                );
             }
         }
-        let rng = &mut rand_pcg::Pcg64::seed_from_u64(1);
-        check::<u32>(rng);
-        check::<u64>(rng);
     }
 }

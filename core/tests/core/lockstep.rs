@@ -140,15 +140,16 @@ fn school_on_every_judge_size_up_to_the_largest() {
     compare_mixed_school(10, (9..=20).cycle().take(36));
 }
 
-/// Few colours keep the games short. The sizes go up and down, to expose stale columns.
+/// Where the number of storeys, bands or pieces of a turn changes. The sizes go up and down, to
+/// expose stale columns.
 #[test]
 fn school_on_both_sides_of_each_large_width() {
     let (mut rng, mut engines) = (seeded(11), engines());
-    for size in [21, 20, 25, 24, 32, 33, 64, 41, 40, 49, 48, 17, 16] {
-        compare_school(
-            &mut engines,
-            &uniform_school(&mut rng, size, if size > 33 { 1 } else { 2 }),
-        );
+    for size in [21, 20, 23, 22, 31, 32, 34, 33, 64, 45, 44, 57, 56, 49, 48, 17, 16] {
+        // Five colours reach every band. Few make groups that cross from one to the next.
+        for colours in [5, if size > 34 { 1 } else { 2 }] {
+            compare_school(&mut engines, &uniform_school(&mut rng, size, colours));
+        }
     }
 }
 
@@ -156,7 +157,7 @@ fn school_on_both_sides_of_each_large_width() {
 #[test]
 fn school_with_large_falls() {
     let mut engines = engines();
-    for size in [8, 16, 20, 32, 33, 64] {
+    for size in [8, 16, 20, 21, 31, 32, 33, 64] {
         let mut cells = vec![1; size * size];
         cells[..4].copy_from_slice(&[2, 3, 2, 3]);
         cells[size * size / 2 + size - 1] = school::BLACK;

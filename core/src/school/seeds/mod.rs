@@ -17,30 +17,19 @@
 //! ```
 //!
 //! A seed may also lie in a smaller group, or among rainbows alone. The fill tells.
-//!
-//! A rainbow is open to all colours, so each colour has a layer of seeds. Without rainbows one
-//! layer serves all: a neighbour counts if it has the same code.
 
-use super::MAX_COLOURS;
-use super::board::{BLACK_CODE, Board, EMPTY_CODE, with_code};
-use super::plane::Plane;
+use super::bands::{Layout, MAX_COLUMNS, OWN_BITS, WidePlane};
 use super::simd::{Bits, Simd};
-use super::word::Word;
 
 /// The sizes that have seeds, largest first.
 pub const TIERS: [u64; 4] = [5, 4, 3, 2];
 
-/// The tier whose seeds are the links.
-const LINKS: usize = 2;
-
 #[derive(Clone, Debug, Default)]
-pub struct Seeds<W: Word> {
+pub struct Seeds {
     /// The seeds of each of the [`TIERS`].
-    layers: [[Plane<W>; 4]; MAX_COLOURS],
-    /// With one layer: the cells whose neighbour on each side has their colour.
-    alike: [Plane<W>; 4],
-    /// The seeds of each layer that are yet to be taken.
-    waiting: [Plane<W>; MAX_COLOURS],
+    tiers: [WidePlane; 4],
+    /// The seeds that are yet to be taken.
+    waiting: WidePlane,
 }
 
 /// The cells that are set in at least one, two, three and all four of the words.
@@ -51,23 +40,21 @@ fn at_least<V: Bits>([a, b, c, d]: [V; 4]) -> [V; 4] {
     [one_of_ab | one_of_cd, one_of_each | a_pair, one_of_each & a_pair, both_ab & both_cd]
 }
 
-impl<W: Word> Seeds<W> {
-    /// Finds the seeds of all tiers, given each colour's `open` cells. Gives the highest tier that
+impl Seeds {
+    /// Finds the seeds of all tiers, given the [bands](super::bands) of `open` cells. Gives the highest tier that
     /// has any, or the last.
     #[inline(always)]
-    pub fn sow<S: Simd<Word = W>, const LAYERS: usize>(
+    pub fn sow<S: Simd, const BANDS: usize>(
         &mut self,
         simd: S,
-        board: &Board<W>,
-        open: &[Plane<W>; MAX_COLOURS],
+        size: usize,
+        open: &WidePlane,
     ) -> usize {
-        for x in simd.cover(board.size) {
-            for (layer, open) in open[..LAYERS].iter().enumerate() {
-                let (cells, neighbours) = match LAYERS {
-                    1 => self.find_alike(simd, board, x),
-                    _ => (open.load(simd, x), open.neighbours(simd, x)),
-                };
-                for (tier, count) in self.layers[layer].iter_mut().rev().zip(at_least(neighbours)) {
+        for x in Layout::<BANDS>::cover(simd, size) {
+            for band in 0..BANDS {
+                let x = band * Layout::<BANDS>::WIDTH + x;
+                let (cells, counts) = (open.load(simd, x), at_least(open.neighbours(simd, x)));
+                for (tier, count) in self.tiers.iter_mut().rev().zip(counts) {
                     tier.store(simd, x, cells & count);
                 }
             }
@@ -75,11 +62,11 @@ impl<W: Word> Seeds<W> {
 
         // The two highest tiers lack the seeds that depend on the links beside them.
         let mut any = [simd.zero(); 3];
-        for x in simd.cover(board.size) {
-            for layer in 0..LAYERS {
-                let [one_link, two_links, ..] =
-                    at_least(self.beside::<S, LAYERS>(simd, layer, LINKS, x));
-                let [five, four, links, _] = &mut self.layers[layer];
+        let [five, four, links, _] = &mut self.tiers;
+        for x in Layout::<BANDS>::cover(simd, size) {
+            for band in 0..BANDS {
+                let x = band * Layout::<BANDS>::WIDTH + x;
+                let [one_link, two_links, ..] = at_least(links.neighbours(simd, x));
                 let (cross, fork, links) =
                     (five.load(simd, x), four.load(simd, x), links.load(simd, x));
                 let seeds = [cross | fork & one_link | links & two_links, fork | links & one_link];
@@ -95,98 +82,60 @@ impl<W: Word> Seeds<W> {
         empty_tiers
     }
 
-    /// The coloured cells of the columns from `x` on, and those with a like neighbour on each side.
-    #[inline(always)]
-    fn find_alike<S: Simd<Word = W>>(
-        &mut self,
-        simd: S,
-        board: &Board<W>,
-        x: usize,
-    ) -> (S::Vector, [S::Vector; 4]) {
-        let planes = board.load(simd, x);
-        let coloured = !with_code(planes, EMPTY_CODE) & !with_code(planes, BLACK_CODE);
-        let mut alike = [coloured; 4];
-        for (plane, here) in board.planes.iter().zip(planes) {
-            for (alike, neighbour) in alike.iter_mut().zip(plane.neighbours(simd, x)) {
-                *alike = *alike & !(here ^ neighbour);
-            }
-        }
-        for (plane, alike) in self.alike.iter_mut().zip(alike) {
-            plane.store(simd, x, alike);
-        }
-        (coloured, alike)
-    }
-
-    /// For each side, the cells whose neighbour there is a seed of `tier` for their colour.
-    #[inline(always)]
-    fn beside<S: Simd<Word = W>, const LAYERS: usize>(
-        &self,
-        simd: S,
-        layer: usize,
-        tier: usize,
-        x: usize,
-    ) -> [S::Vector; 4] {
-        let mut sides = self.layers[layer][tier].neighbours(simd, x);
-        if LAYERS == 1 {
-            for (side, alike) in sides.iter_mut().zip(&self.alike) {
-                *side = *side & alike.load(simd, x);
-            }
-        }
-        sides
-    }
-
     /// The seeds of `tier`, but for those above or to the right of another. That leaves little more
     /// than one in each group.
     #[inline(always)]
-    pub fn pick<S: Simd<Word = W>, const LAYERS: usize>(
+    pub fn pick<S: Simd, const BANDS: usize>(
         &mut self,
         simd: S,
         size: usize,
         tier: usize,
-    ) -> Picked<'_, W, LAYERS> {
-        let mut columns = [0; LAYERS];
-        for x in simd.cover(size) {
-            for (layer, columns) in columns.iter_mut().enumerate() {
-                let [below, left, ..] = self.beside::<S, LAYERS>(simd, layer, tier, x);
-                let seeds = self.layers[layer][tier].load(simd, x) & !(below | left);
-                self.waiting[layer].store(simd, x, seeds);
-                *columns += u64::from(simd.occupied(seeds)) << x;
+    ) -> Picked<'_, BANDS> {
+        let (seeds, mut columns) = (&self.tiers[tier], [0; MAX_COLUMNS / 64]);
+        for x in Layout::<BANDS>::cover(simd, size) {
+            for band in 0..BANDS {
+                let first = band * Layout::<BANDS>::WIDTH;
+                let [below, left, ..] = seeds.neighbours(simd, first + x);
+                let seeds = seeds.load(simd, first + x) & !(below | left) & simd.splat(OWN_BITS);
+                self.waiting.store(simd, first + x, seeds);
+                columns[first / 64] += u64::from(simd.occupied(seeds)) << (first % 64 + x);
             }
         }
-        let layers = columns.iter().rfold(0, |layers, &mask| 2 * layers + u32::from(mask != 0));
-        Picked { layers, columns, cells: &mut self.waiting }
+        let used = &columns[..Layout::<BANDS>::COLUMNS / 64];
+        let words = used.iter().rfold(0, |words, &mask| 2 * words + u32::from(mask != 0));
+        Picked { words, columns, cells: &mut self.waiting }
     }
 }
 
-/// Gives the layer, the column and the row of each seed. One loop over them all is one mispredicted
+/// Gives the column and the bit of each seed. One loop over them all is one mispredicted
 /// branch, where three nested loops would be many.
-pub struct Picked<'a, W, const LAYERS: usize> {
-    /// A bit for each layer that has seeds, and for each column that has.
-    layers: u32,
-    columns: [u64; LAYERS],
-    cells: &'a mut [Plane<W>; MAX_COLOURS],
+pub struct Picked<'a, const BANDS: usize> {
+    /// A bit for each word of `columns` that is not 0, and there for each column that has seeds.
+    words: u32,
+    columns: [u64; MAX_COLUMNS / 64],
+    cells: &'a mut WidePlane,
 }
 
-impl<W: Word, const LAYERS: usize> Iterator for Picked<'_, W, LAYERS> {
-    type Item = (usize, usize, usize);
+impl<const BANDS: usize> Iterator for Picked<'_, BANDS> {
+    type Item = (usize, usize);
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.layers == 0 {
+        if self.words == 0 {
             return None;
         }
-        let layer = if LAYERS == 1 { 0 } else { self.layers.trailing_zeros() as usize };
-        let columns = self.columns[layer];
-        let x = columns.trailing_zeros() as usize % W::BITS;
-        let cells = self.cells[layer].get(x);
+        let word = (self.words.trailing_zeros() as usize).min(Layout::<BANDS>::COLUMNS / 64 - 1);
+        let columns = self.columns[word];
+        let x = 64 * word + columns.trailing_zeros() as usize % 64;
+        let cells = self.cells.get(x);
 
         // Subtracting 1 and masking clears the lowest bit. Subtracting 0 clears none.
         let other_cells = cells & (cells - 1);
         let other_columns = columns & (columns - u64::from(other_cells == 0));
-        self.cells[layer].set(x, other_cells);
-        self.columns[layer] = other_columns;
-        self.layers &= self.layers - u32::from(other_columns == 0);
-        Some((layer, x, cells.trailing_zeros() as usize % W::BITS))
+        self.cells.set(x, other_cells);
+        self.columns[word] = other_columns;
+        self.words &= self.words - u32::from(other_columns == 0);
+        Some((x, cells.trailing_zeros() as usize % 64))
     }
 }
 

@@ -3,7 +3,9 @@
 use rand::{Rng, SeedableRng};
 
 use super::*;
-use crate::school::board::RAINBOW_CODE;
+use crate::school::MAX_COLOURS;
+use crate::school::bands::Bands;
+use crate::school::board::{Board, RAINBOW_CODE};
 use crate::school::simd::Portable;
 
 type Cell = (usize, usize);
@@ -13,7 +15,7 @@ fn cells() -> impl Iterator<Item = Cell> {
 }
 
 /// The highest tier of a cell as the table above defines it, or 0.
-fn tier(board: &Board<u32>, cell: Cell, colour: usize) -> u64 {
+fn tier(board: &Board, cell: Cell, colour: usize) -> u64 {
     let is_open =
         |&(x, y): &Cell| x < 8 && y < 8 && [colour, RAINBOW_CODE].contains(&board.code_at(x, y));
     let neighbours = |(x, y): Cell| {
@@ -31,33 +33,28 @@ fn tier(board: &Board<u32>, cell: Cell, colour: usize) -> u64 {
     }
 }
 
-/// With one layer all colours are in the first, and with five only colour 1 is.
-fn check<const LAYERS: usize>(board: &Board<u32>) {
-    let colour = |(x, y): Cell| if LAYERS == 1 { board.code_at(x, y) } else { 1 };
-    let is_seed = |cell: Cell, size: u64| {
-        colour(cell) != BLACK_CODE && tier(board, cell, colour(cell)) >= size
-    };
-    let (mut seeds, mut open) = (Seeds::default(), [Plane::default(); MAX_COLOURS]);
-    for (x, y) in cells().filter(|&(x, y)| [1, RAINBOW_CODE].contains(&board.code_at(x, y))) {
-        open[0].set(x, open[0].get(x) + (1 << y));
-    }
-    let first = seeds.sow::<_, LAYERS>(Portable::default(), board, &open);
-    let highest = TIERS.iter().position(|&size| cells().any(|cell| is_seed(cell, size)));
-    assert_eq!(first, highest.unwrap_or(3), "{:?}", board.cells());
+fn check(board: &Board) {
+    let all = || (1..=MAX_COLOURS).flat_map(|colour| cells().map(move |cell| (colour, cell)));
+    let (mut seeds, mut bands) = (Seeds::default(), Bands::default());
+    bands.stack::<_, 2>(Portable, board);
+    let first = seeds.sow::<_, 2>(Portable, 8, &bands.open);
+    let best = all().map(|(colour, cell)| tier(board, cell, colour)).max().unwrap();
+    assert_eq!(TIERS[first], best.max(2), "{:?}", board.cells());
 
     for (index, size) in TIERS.into_iter().enumerate() {
-        let is_picked = |&(x, y): &Cell| {
+        let is_picked = |&(colour, (x, y)): &(usize, Cell)| {
+            let is_seed = |cell| tier(board, cell, colour) >= size;
+            let stands_in = |other| other != (x, y) && is_seed(other);
             let before = [(x.saturating_sub(1), y), (x, y.saturating_sub(1))];
-            let stands_in =
-                |other| other != (x, y) && colour(other) == colour((x, y)) && is_seed(other, size);
-            is_seed((x, y), size) && !before.into_iter().any(stands_in)
+            is_seed((x, y)) && !before.into_iter().any(stands_in)
         };
-        let picked = seeds.pick::<_, LAYERS>(Portable::default(), 8, index);
-        assert!(
-            picked.eq(cells().filter(is_picked).map(|(x, y)| (0, x, y))),
-            "{:?}",
-            board.cells()
-        );
+        let mut picked = Vec::new();
+        for (column, bit) in seeds.pick::<_, 2>(Portable, 8, index) {
+            let cell = Layout::<2>::cell(column, bit);
+            picked.push((cell.colour + 1, (cell.x, cell.y)));
+        }
+        picked.sort();
+        assert_eq!(picked, Vec::from_iter(all().filter(is_picked)), "{:?}", board.cells());
     }
 }
 
@@ -67,10 +64,7 @@ fn seeds_are_exactly_where_the_table_puts_them() {
     let sparse = [-1, -1, -1, 1, 2];
     for kinds in [[-1, 0, 1, 1, 2], [-1, 1, 1, 2, 3], [1, 1, 1, 4, 5], sparse].repeat(15) {
         let board = Board::new(8, &[(); 64].map(|()| kinds[rng.random_range(0..5)]));
-        check::<MAX_COLOURS>(&board);
-        if !kinds.contains(&0) {
-            check::<1>(&board);
-        }
+        check(&board);
     }
 }
 
@@ -84,6 +78,6 @@ fn seeds_of_rare_shapes_are_found_too() {
         for (x, y) in shape {
             (blocks[8 * y + x], blocks[8 * y + x + 4]) = (1, 1);
         }
-        check::<1>(&Board::new(8, &blocks));
+        check(&Board::new(8, &blocks));
     }
 }
