@@ -170,7 +170,8 @@ fn main() {
     };
     school("N=20 M=5", ReferenceAndOriginal, 20);
     school("N=5 M=5 new engine", ReferenceFromCold, 5);
-    for size in [21, 24, 31, 32, 33, 34, 48, 64] {
+    // Both sides of each size at which a word fills up.
+    for size in [21, 22, 23, 31, 32, 33, 34, 44, 45, 56, 57, 64] {
         school(&format!("N={size} M=5"), Nobody, size);
     }
 }

@@ -51,7 +51,7 @@ impl<const BANDS: usize> Layout<BANDS> {
     /// Where the vectors start that cover the columns of a band.
     #[inline(always)]
     pub fn cover<S: Simd>(simd: S, size: usize) -> impl Iterator<Item = usize> {
-        simd.cover(size.min(Self::HEIGHT - 1))
+        simd.cover(size.min(Self::HEIGHT))
     }
 
     /// The cell at one of the [`OWN_BITS`].
@@ -148,5 +148,14 @@ mod tests {
         check::<4>(44);
         check::<5>(56);
         check::<6>(64);
+    }
+
+    /// Nor can a game tell empty columns, or a shift that leaves nothing.
+    #[test]
+    fn bands_take_no_more_room_or_work_than_they_need() {
+        assert_eq!([Layout::<2>::WIDTH, Layout::<5>::WIDTH, Layout::<6>::WIDTH], [32, 64, 128]);
+        assert_eq!(size_of::<WidePlane>() - size_of::<Plane>(), 8 * (6 * 128 - MAX_SIZE));
+        let part = Layout::<2>::part(Portable, Portable.splat(u64::MAX), 0, 1);
+        assert_eq!(part, Portable.zero());
     }
 }

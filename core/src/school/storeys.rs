@@ -75,11 +75,19 @@ impl<S: Simd, const STOREYS: usize> Storeys<S, STOREYS> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::school::simd::Portable;
 
     /// A storey too few costs only time, so no game can tell.
     #[test]
     fn a_word_takes_as_many_storeys_as_fit() {
         assert_eq!([20, 21, 31, 32, 64].map(storeys_for), [3, 2, 2, 1, 1]);
         assert_eq!([3, 2, 1].map(largest_board), [20, 31, 64]);
+    }
+
+    /// Nor can one tell how many columns fall together.
+    #[test]
+    fn a_batch_is_two_vectors_of_storeys_or_three_plain_ones() {
+        assert_eq!(Storeys::<Portable, 3>::batches(20).count(), 2);
+        assert_eq!(Storeys::<Portable, 1>::batches(64).count(), 11);
     }
 }

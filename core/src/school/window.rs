@@ -86,20 +86,13 @@ impl Window {
         for (column, byte) in columns.iter_mut().zip((self.cells >> SIDE).to_le_bytes()) {
             *column = u64::from(byte);
         }
-        let (up, down) = shifts(y);
+        let (up, down) = (y.saturating_sub(BEFORE) as u32, BEFORE.saturating_sub(y) as u32);
         for offset in simd.cover(inside.count) {
-            let cells = simd.load(&columns[offset..]) << down >> up;
+            let cells = simd.load(&columns[offset..]) << up >> down;
             board.remove(simd, inside.first.wrapping_add(offset), cells);
         }
         inside
     }
-}
-
-/// How far up and then down a column moves, to leave the eight rows around row `y`.
-#[inline(always)]
-fn shifts(y: usize) -> (u32, u32) {
-    let up = (64 + BEFORE - SIDE).saturating_sub(y);
-    (up as u32, (y + up - BEFORE) as u32)
 }
 
 #[inline(always)]

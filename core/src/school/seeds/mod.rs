@@ -124,7 +124,8 @@ impl<const BANDS: usize> Iterator for Picked<'_, BANDS> {
         if self.words == 0 {
             return None;
         }
-        let word = (self.words.trailing_zeros() as usize).min(Layout::<BANDS>::COLUMNS / 64 - 1);
+        let is_one_word = Layout::<BANDS>::COLUMNS == 64;
+        let word = if is_one_word { 0 } else { self.words.trailing_zeros() as usize };
         let columns = self.columns[word];
         let x = 64 * word + columns.trailing_zeros() as usize % 64;
         let cells = self.cells.get(x);
