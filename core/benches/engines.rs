@@ -21,11 +21,11 @@ use shark_core::{Backend, Engine, Input, school};
 
 const INPUTS: usize = 200;
 
-/// The sides of a family take turns, so that a busy spell of the machine cannot fall on one alone.
-const PASSES: u32 = 4;
+/// Times each side of a family, in the pass of this number.
+type Family = Box<dyn FnMut(&mut Criterion, u32)>;
 
 /// What the benchmark needs to know about a game.
-trait Game: Engine {
+trait Game: Engine + 'static {
     const NAME: &str;
     /// Holds the command of the published program, an argument a line, if there is one.
     const ORIGINAL: &str;
@@ -63,12 +63,11 @@ enum Rivals {
 }
 
 fn family<G: Game>(
-    criterion: &mut Criterion,
     name: &str,
     rivals: Rivals,
-    generate: impl Fn(&mut Pcg64) -> G::Input,
-) {
-    let cases = LazyCell::new(|| {
+    generate: impl Fn(&mut Pcg64) -> G::Input + 'static,
+) -> Family {
+    let cases = LazyCell::new(move || {
         let (mut rng, mut portable) = (seeded(1), G::with_backend(Backend::Portable).unwrap());
         let answered = |input| match rivals {
             Rivals::Nobody => {
@@ -80,10 +79,10 @@ fn family<G: Game>(
         };
         (0..INPUTS).map(|_| generate(&mut rng)).map(answered).collect::<Vec<_>>()
     });
-    let mut group = criterion.benchmark_group(format!("{} {name}", G::NAME));
-    group.sampling_mode(SamplingMode::Flat);
-    let mut turns = (0..INPUTS).cycle();
-    for pass in 1..=PASSES {
+    let (name, mut turns) = (format!("{} {name}", G::NAME), (0..INPUTS).cycle());
+    Box::new(move |criterion, pass| {
+        let mut group = criterion.benchmark_group(&name);
+        group.sampling_mode(SamplingMode::Flat);
         let mut side = |name: &str, solve: &mut dyn FnMut(&G::Input) -> u64| {
             group.bench_function(BenchmarkId::new(name, pass), |bencher| {
                 let cases = &*cases;
@@ -107,7 +106,7 @@ fn family<G: Game>(
                 _ => engine.solve(input),
             });
         }
-    }
+    })
 }
 
 fn run_program(command: &str, input: &impl Input) -> u64 {
@@ -145,33 +144,47 @@ fn chain_then_most_explosions(rng: &mut Pcg64) -> blizzard::Input {
     blizzard_of(49, &line, spells)
 }
 
-fn main() {
+fn families() -> Vec<Family> {
     use Rivals::*;
+    let blizzard = |name: &str, rivals, size, spells, shortest| {
+        family::<blizzard::Engine>(name, rivals, move |rng| full_board(rng, size, spells, shortest))
+    };
+    let school = |name: &str, rivals, size| {
+        family::<school::Engine>(name, rivals, move |rng| uniform_school(rng, size, 5))
+    };
+    let mut families = vec![
+        blizzard("N=49 M=100", ReferenceAndOriginal, 49, 100, 1),
+        blizzard("N=49 M=100 longest strikes", Reference, 49, 100, 24),
+        family::<blizzard::Engine>(
+            "N=49 M=100 most explosions",
+            Reference,
+            chain_then_most_explosions,
+        ),
+        blizzard("N=5 M=5 new engine", ReferenceFromCold, 5, 5, 1),
+        school("N=20 M=5", ReferenceAndOriginal, 20),
+        school("N=5 M=5 new engine", ReferenceFromCold, 5),
+    ];
+    for size in [49, 149, 499] {
+        families.push(blizzard(&format!("N={size} M=1000"), Nobody, size, 1000, 1));
+    }
+    // Both sides of each size at which a word fills up.
+    for size in [21, 22, 23, 31, 32, 33, 34, 44, 45, 56, 57, 64] {
+        families.push(school(&format!("N={size} M=5"), Nobody, size));
+    }
+    families
+}
+
+fn main() {
     let criterion = &mut Criterion::default()
         .sample_size(10)
         .nresamples(2000)
-        .warm_up_time(Duration::from_millis(100))
+        .warm_up_time(Duration::from_millis(50))
         .measurement_time(Duration::from_millis(500))
         .configure_from_args();
-
-    let mut blizzard = |name: &str, rivals, generate: &dyn Fn(&mut Pcg64) -> _| {
-        family::<blizzard::Engine>(criterion, name, rivals, generate);
-    };
-    blizzard("N=49 M=100", ReferenceAndOriginal, &|rng| full_board(rng, 49, 100, 1));
-    blizzard("N=49 M=100 longest strikes", Reference, &|rng| full_board(rng, 49, 100, 24));
-    blizzard("N=49 M=100 most explosions", Reference, &chain_then_most_explosions);
-    blizzard("N=5 M=5 new engine", ReferenceFromCold, &|rng| full_board(rng, 5, 5, 1));
-    for size in [49, 149, 499] {
-        blizzard(&format!("N={size} M=1000"), Nobody, &|rng| full_board(rng, size, 1000, 1));
-    }
-
-    let mut school = |name: &str, rivals, size| {
-        family::<school::Engine>(criterion, name, rivals, |rng| uniform_school(rng, size, 5));
-    };
-    school("N=20 M=5", ReferenceAndOriginal, 20);
-    school("N=5 M=5 new engine", ReferenceFromCold, 5);
-    // Both sides of each size at which a word fills up.
-    for size in [21, 22, 23, 31, 32, 33, 34, 44, 45, 56, 57, 64] {
-        school(&format!("N={size} M=5"), Nobody, size);
+    let passes = env::var("BENCH_PASSES").map_or(1, |passes| passes.parse().unwrap());
+    let mut families = families();
+    // All take turns, so that a busy spell of the machine cannot fall on one side or size alone.
+    for pass in 1..=passes {
+        families.iter_mut().for_each(|family| family(criterion, pass));
     }
 }

@@ -12,11 +12,13 @@ use xshell::{Shell, cmd};
 pub struct Args {
     /// Time only the benchmarks that match this regular expression, such as "school N=20"
     filter: Option<String>,
-    /// Measure each side of each family this long, in four passes
+    /// Measure each side of each family this long, over all passes
     #[arg(long, value_name = "SECONDS", default_value_t = 2)]
     time: u32,
 }
 
+/// Passes are short, so that some fall into the quiet spells of a shared machine.
+const PASSES_A_SECOND: u32 = 5;
 const SIDES: [&str; 4] = ["original", "reference", "portable", "avx2"];
 
 /// For each family, the mean nanoseconds a game of each side, in its quickest pass.
@@ -28,10 +30,11 @@ pub fn run(args: Args, sh: &Shell) -> Result<bool> {
     let originals = originals(sh, scratch.path())?;
     cmd!(sh, "cargo bench --quiet --package shark-core --bench engines --no-run").quiet().run()?;
 
-    let (filter, time) = (&args.filter, (f64::from(args.time.max(1)) / 4.0).to_string());
+    let (filter, passes) = (&args.filter, args.time.max(1).saturating_mul(PASSES_A_SECOND));
     let bench = cmd!(sh, "cargo bench --quiet --package shark-core --bench engines --")
-        .args(["--quiet", "--measurement-time", &time])
+        .args(["--quiet", "--measurement-time", &f64::from(PASSES_A_SECOND).recip().to_string()])
         .args(filter)
+        .env("BENCH_PASSES", passes.to_string())
         .env("CRITERION_HOME", &results)
         .envs(originals);
     if bench.quiet().run().is_err() {
