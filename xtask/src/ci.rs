@@ -6,14 +6,21 @@ use std::process::Command;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-pub fn run(sh: &Shell) -> Result<bool> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// Leave out `cargo test`, for a script that has run it
+    #[arg(long)]
+    no_tests: bool,
+}
+
+pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     let xtask = env::current_exe()?;
     // A copy, since the steps rebuild this program.
     let folder = sh.create_temp_dir()?;
     let copy = folder.path().join(xtask.file_name().unwrap_or_default());
     sh.copy_file(xtask, &copy)?;
 
-    let steps = [
+    let lints = [
         (0, cmd!(sh, "cargo fmt --all --check")),
         (0, cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings")),
         (
@@ -27,7 +34,8 @@ pub fn run(sh: &Shell) -> Result<bool> {
             0,
             cmd!(sh, "cargo doc --locked --workspace --no-deps").env("RUSTDOCFLAGS", "-D warnings"),
         ),
-        (0, cmd!(sh, "cargo test --locked")),
+    ];
+    let hunts = [
         (0, cmd!(sh, "{copy} diff --cases 3000")),
         (0, cmd!(sh, "{copy} faults --quick")),
         (0, cmd!(sh, "{copy} solutions --quick")),
@@ -35,7 +43,8 @@ pub fn run(sh: &Shell) -> Result<bool> {
         // If the fuzzer cannot find a planted bug, its silence means nothing.
         (1, cmd!(sh, "{copy} fuzz --plant empty-line-crash")),
     ];
-    for (expected, step) in steps {
+    let tests = (!args.no_tests).then(|| (0, cmd!(sh, "cargo test --locked")));
+    for (expected, step) in lints.into_iter().chain(tests).chain(hunts) {
         println!("\n$ {step}");
         let shown = step.to_string();
         let status = Command::from(step).status()?;

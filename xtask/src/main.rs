@@ -46,7 +46,7 @@ enum Task {
     /// Write docs/faults.md from the catalogue
     Catalogue,
     /// Run every check that a commit must pass
-    Ci,
+    Ci(ci::Args),
 }
 
 fn main() -> ExitCode {
@@ -73,7 +73,7 @@ fn run(task: Task) -> Result<bool> {
         Task::Mutants(args) => mutants::run(args, &sh),
         Task::Sharp => sharp::run(&sh),
         Task::Catalogue => catalogue::run(&sh),
-        Task::Ci => ci::run(&sh),
+        Task::Ci(args) => ci::run(&args, &sh),
     }
 }
 
