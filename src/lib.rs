@@ -16,35 +16,12 @@
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod fault;
-mod game;
-mod games;
-mod generate;
-mod hunt;
-mod lang;
 mod problem;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
-mod report;
+mod view;
+
 #[cfg(feature = "cli")]
-mod trace;
-
+pub use cli::main;
 pub use problem::{Counterexample, Problem};
-
-/// What this workspace's binary, tasks, fuzz targets and tests share. It is no public interface,
-/// and changes without notice.
-#[doc(hidden)]
-pub mod internal {
-    #[cfg(feature = "cli")]
-    pub use crate::cli::main;
-    pub use crate::fault::{Halt, Model, NoModel, catalogue};
-    pub use crate::game::{Game, Reference};
-    pub use crate::games::{blizzard::Blizzard, school::School};
-    pub use crate::generate::{Dice, Limits, case, fresh_seed, seeded, stable_hash};
-    pub use crate::hunt::lockstep::{Difference, Kind, Lockstep, Side};
-    pub use crate::hunt::shrink::shrink;
-    pub use crate::hunt::tally::Tally;
-    pub use crate::hunt::{campaign, sharp, sharpen, targets};
-    pub use crate::lang::Lang;
-}

@@ -1,5 +1,5 @@
 //! The `sharkfuzz` command.
 
 fn main() -> std::process::ExitCode {
-    sharkfuzz::internal::main()
+    sharkfuzz::main()
 }

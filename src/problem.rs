@@ -1,10 +1,9 @@
 //! The library's front door: a game by name, and a hunt in a solution written in Rust.
 
 use shark_core::Engine;
-
-use crate::game::{Game, Reference};
-use crate::generate::{Limits, seeded};
-use crate::hunt::{sharp, shrink::shrink};
+use shark_harness::cases::{Limits, seeded};
+use shark_harness::game::{Game, Reference};
+use shark_harness::{sharp, shrink};
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,8 +22,8 @@ pub enum Problem {
 macro_rules! for_game {
     ($problem:expr, $function:ident($($argument:expr),*)) => {
         match $problem {
-            $crate::Problem::Blizzard => $function::<$crate::games::blizzard::Blizzard>($($argument),*),
-            $crate::Problem::School => $function::<$crate::games::school::School>($($argument),*),
+            $crate::Problem::Blizzard => $function::<shark_harness::games::blizzard::Blizzard>($($argument),*),
+            $crate::Problem::School => $function::<shark_harness::games::school::School>($($argument),*),
         }
     };
 }

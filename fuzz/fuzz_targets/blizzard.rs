@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use sharkfuzz::internal::{Blizzard, targets::Differential};
+use shark_harness::{Blizzard, targets::Differential};
 
 thread_local!(static TARGET: RefCell<Differential<Blizzard>> = Differential::from_environment().into());
 

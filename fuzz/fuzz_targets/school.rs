@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use sharkfuzz::internal::{School, targets::Differential};
+use shark_harness::{School, targets::Differential};
 
 thread_local!(static TARGET: RefCell<Differential<School>> = Differential::from_environment().into());
 

@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use shark_harness::cases::sharp::{self, CHEAP};
+use shark_harness::cases::shrink::{shrink, shrink_within};
+use shark_harness::diagnose::{Clues, Suspect, clues, diagnose, explains};
+use shark_harness::fault::{Model, Sign};
+use shark_harness::game::Game;
+use shark_harness::lang::tr;
+
 use super::trial::{Inquiry, Record, Trial};
 use super::{Settings, Stage, Verdict};
-use crate::fault::{Model, Sign};
-use crate::game::Game;
-use crate::hunt::diagnose::{Clues, Suspect, clues, diagnose, explains};
-use crate::hunt::sharp::{self, CHEAP};
-use crate::hunt::shrink::{shrink, shrink_within};
-use crate::lang::tr;
 use crate::program::{Build, Ending};
 
 /// A failure, as it is reported.

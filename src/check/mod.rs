@@ -11,11 +11,11 @@ pub use examine::Finding;
 use shark_core::Input;
 use trial::{Record, Trial};
 
-use crate::game::Game;
-use crate::generate::{Limits, seeded};
-use crate::hunt::sharp;
-use crate::lang::{Lang, tr};
 use crate::program::{Build, Program};
+use shark_harness::cases::sharp;
+use shark_harness::cases::{Limits, seeded};
+use shark_harness::game::Game;
+use shark_harness::lang::{Lang, tr};
 
 /// The result, under its name in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -6,13 +6,13 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use shark_core::Engine;
+use shark_harness::cases::sharp::CHEAP;
+use shark_harness::diagnose::{Answer, Suspect};
+use shark_harness::fault::Halt;
+use shark_harness::game::{Game, Reference};
+use shark_harness::oracle::campaign::first_find;
 
 use super::Verdict;
-use crate::fault::Halt;
-use crate::game::{Game, Reference};
-use crate::hunt::campaign::first_find;
-use crate::hunt::diagnose::{Answer, Suspect};
-use crate::hunt::sharp::CHEAP;
 use crate::program::{Build, Ending, Program, Run};
 
 /// One run, judged.

@@ -10,17 +10,18 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use shark_core::Input;
+use shark_harness::cases::fresh_seed;
+use shark_harness::game::{Game, Reference};
+use shark_harness::lang::{Lang, tr};
+use shark_harness::oracle::campaign::all_cores;
 
 use super::files::{Reader, case_files, file_error, first_clash, write_new};
+use crate::Problem;
 use crate::check::{self, Finding, Settings, Stage, Verdict};
-use crate::game::{Game, Reference};
-use crate::generate::fresh_seed;
-use crate::hunt::campaign::all_cores;
-use crate::lang::{Lang, tr};
 use crate::program::{BuildError, Program, Source};
-use crate::report::check::{Json, Report, verdict};
-use crate::report::terminal::{BAD, escaped, note, print, shown};
-use crate::{Problem, trace};
+use crate::view::check::{Json, Report, verdict};
+use crate::view::page;
+use crate::view::terminal::{BAD, escaped, note, print, shown};
 
 /// Find a small input on which a solution fails, and name the mistake
 #[derive(clap::Args)]
@@ -80,7 +81,7 @@ pub fn check<G: Game>(args: &Args, lang: Lang) -> Result<ExitCode> {
     let jobs = args.jobs.map_or_else(all_cores, usize::from);
     let settings =
         Settings { lang, time: args.time, time_limit: args.time_limit, seed, jobs, stop: &STOP };
-    args.html.iter().try_for_each(|path| trace::ensure_page_path(lang, path))?;
+    args.html.iter().try_for_each(|path| page::ensure_page_path(lang, path))?;
     let mut warnings = Vec::new();
     let saved = args
         .out
@@ -274,8 +275,8 @@ fn save<G: Game>(args: &Args, report: &Report<G>, finding: &Finding<G>) -> Resul
     }
     if let Some(path) = &args.html {
         let page =
-            trace::page::<G>(lang, &record.input, finding.drawable(), &report.page_notes(finding))?;
-        trace::ensure_page_path(lang, path)?;
+            page::page::<G>(lang, &record.input, finding.drawable(), &report.page_notes(finding))?;
+        page::ensure_page_path(lang, path)?;
         fs::write(path, page).map_err(file_error(lang, path))?;
         paths.push(path.clone());
     }

@@ -1,12 +1,12 @@
 //! `sharkfuzz faults`.
 
 use anyhow::Result;
+use shark_harness::fault::catalogue;
+use shark_harness::game::Game;
+use shark_harness::lang::Lang;
 
 use crate::Problem;
-use crate::fault::catalogue;
-use crate::game::Game;
-use crate::lang::Lang;
-use crate::report::terminal::{BOLD, print};
+use crate::view::terminal::{BOLD, print};
 
 /// List the known mistakes, each with its cure
 #[derive(clap::Args)]

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use shark_core::{Input, MAX_INPUT_BYTES};
+use shark_harness::lang::{Lang, tr};
 
-use crate::lang::{Lang, tr};
-use crate::report::input::{io_error, judge_limit, parse_error};
-use crate::report::terminal::{note, shown, warning};
+use crate::view::input::{io_error, judge_limit, parse_error};
+use crate::view::terminal::{note, shown, warning};
 
 /// The name that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";

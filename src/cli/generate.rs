@@ -1,12 +1,12 @@
 //! `sharkfuzz gen`.
 
 use anyhow::{Context, Result, bail};
+use shark_harness::cases::{Dice, fresh_seed};
+use shark_harness::game::Game;
+use shark_harness::lang::{Lang, tr};
 
 use crate::Problem;
-use crate::game::Game;
-use crate::generate::{Dice, fresh_seed};
-use crate::lang::{Lang, tr};
-use crate::report::terminal::{note, print};
+use crate::view::terminal::{note, print};
 
 /// Print one input that the judge could give
 #[derive(clap::Args)]

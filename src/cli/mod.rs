@@ -13,11 +13,12 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
+use shark_harness::lang::{Lang, tr};
 
-use crate::lang::{Lang, tr};
 use crate::problem::for_game;
-use crate::report::terminal::{BAD, escaped, note, print};
+use crate::view::terminal::{BAD, escaped, note, print};
 
 /// Finds, shrinks and explains bugs in solutions to Shark Middle School (21609, `school`) and
 /// Wizard Shark and Blizzard (21611, `blizzard`)
@@ -35,7 +36,7 @@ Exit codes: 0 all is well, 1 a fault or a broken limit was found, 2 it could not
 )]
 struct Cli {
     /// The language of messages [default: from the locale]
-    #[arg(long, global = true, display_order = 100)]
+    #[arg(long, global = true, display_order = 100, value_parser = lang_parser())]
     lang: Option<Lang>,
     #[command(subcommand)]
     command: Command,
@@ -56,6 +57,11 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+fn lang_parser() -> impl TypedValueParser<Value = Lang> {
+    let names = [PossibleValue::new("en").help("English"), PossibleValue::new("ko").help("한국어")];
+    PossibleValuesParser::new(names).map(|name| if name == "ko" { Lang::Ko } else { Lang::En })
 }
 
 /// Runs the command that the process's arguments name.

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use shark_harness::cases::sharp;
+use shark_harness::game::{Game, Reference};
+use shark_harness::lang::{Lang, tr};
 
 use super::files::{case_files, write_new};
 use crate::Problem;
-use crate::game::{Game, Reference};
-use crate::hunt::sharp;
-use crate::lang::{Lang, tr};
-use crate::report::terminal::{print, shown};
+use crate::view::terminal::{print, shown};
 
 /// Write the sharp set as test files: the cases that catch every known mistake
 #[derive(clap::Args)]

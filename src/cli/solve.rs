@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use shark_core::{Backend, Engine as _};
+use shark_harness::game::{Game, Reference};
+use shark_harness::lang::{Lang, tr};
 
 use super::files::{Reader, STANDARD_INPUT};
 use crate::Problem;
-use crate::game::{Game, Reference};
-use crate::lang::{Lang, tr};
 
 /// Print the right score of each input, one a line
 #[derive(clap::Args)]

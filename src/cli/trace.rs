@@ -5,15 +5,17 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use shark_harness::fault::Model;
+use shark_harness::game::Game;
+use shark_harness::lang::{Lang, tr};
+use shark_harness::replay::Replay;
 
 use super::files::{Reader, STANDARD_INPUT, file_error};
 use crate::Problem;
-use crate::fault::Model;
-use crate::game::Game;
-use crate::lang::{Lang, tr};
-use crate::report::input::no_model;
-use crate::report::terminal::{note, shown};
-use crate::trace::{Replay, ensure_page_path, machine, terminal};
+use crate::view::input::no_model;
+use crate::view::page::{self, ensure_page_path};
+use crate::view::terminal::{note, shown};
+use crate::view::trace::{machine, terminal};
 
 /// Draw every phase of a game, or the phase at which a known mistake shows
 #[derive(clap::Args)]
@@ -115,7 +117,7 @@ fn write_page<G: Game>(replay: &Replay<G>, input_name: String, path: &Path) -> R
         notes.push((tr!(lang, "Mistake", "실수"), mistake));
         notes.push((tr!(lang, "Cure", "해결"), fault.cure.get(lang).to_owned()));
     }
-    fs::write(path, replay.page(&notes)?).map_err(file_error(lang, path))?;
+    fs::write(path, page::of_replay(replay, &notes)?).map_err(file_error(lang, path))?;
     let name = shown(path);
     note(&tr!(
         lang,

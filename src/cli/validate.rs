@@ -5,13 +5,13 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use shark_core::Input;
+use shark_harness::game::Game;
+use shark_harness::lang::{Lang, tr};
 
 use super::complain;
 use super::files::{Reader, STANDARD_INPUT};
 use crate::Problem;
-use crate::game::Game;
-use crate::lang::{Lang, tr};
-use crate::report::terminal::print;
+use crate::view::terminal::print;
 
 /// Say whether the judge could give each input, and which limit it breaks
 #[derive(clap::Args)]

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use shark_harness::lang::{Text, text};
+
 use super::source::{self, Adapted, java};
-use crate::lang::{Text, text};
 
 pub struct Language {
     pub extensions: &'static [&'static str],

@@ -3,9 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 
+use shark_harness::lang::{Lang, Text, tr};
+
 use super::languages::LANGUAGES;
-use crate::lang::{Lang, Text, tr};
-use crate::report::input::io_error;
+use crate::view::input::io_error;
 
 /// Why a program could not be made ready to run.
 #[derive(Debug)]

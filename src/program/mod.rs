@@ -36,7 +36,7 @@ use self::messages::{Warning, gist};
 use self::runner::Runner;
 use self::sanitizer::{Report, Sanitized};
 use self::source::{Files, INPUT_FILE, OUTPUT_FILE};
-use crate::lang::Lang;
+use shark_harness::lang::Lang;
 
 /// What the user gave us.
 #[derive(Clone, Debug)]

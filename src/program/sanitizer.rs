@@ -68,7 +68,7 @@ pub fn build(
     let launcher = attempt().map_err(|error| match error {
         BuildError::Interrupted => None,
         BuildError::Compile { output } => Some(gist(&output)),
-        other => Some(other.describe(crate::lang::Lang::En)),
+        other => Some(other.describe(shark_harness::lang::Lang::En)),
     })?;
     let symbolizing = Launcher { environment: options!(1), ..launcher.clone() };
     Ok(Sanitized { launcher, symbolizing, lines_by_stack: Mutex::default() })

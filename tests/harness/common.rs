@@ -6,12 +6,12 @@ macro_rules! for_both_games {
         $(mod $test {
             #[test]
             fn blizzard() {
-                super::$test::<sharkfuzz::internal::Blizzard>();
+                super::$test::<shark_harness::Blizzard>();
             }
 
             #[test]
             fn school() {
-                super::$test::<sharkfuzz::internal::School>();
+                super::$test::<shark_harness::School>();
             }
         })*
     };
@@ -20,7 +20,7 @@ macro_rules! for_both_games {
 use std::path::{Path, PathBuf};
 
 use shark_core::Input;
-use sharkfuzz::internal::Game;
+use shark_harness::Game;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -3,7 +3,7 @@
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use shark_core::Input;
-use sharkfuzz::internal::{Dice, Game, Limits, Lockstep, Model, seeded, targets};
+use shark_harness::{Dice, Game, Limits, Lockstep, Model, seeded, targets};
 
 for_both_games!(
     agree_on_generated_cases,

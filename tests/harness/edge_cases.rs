@@ -1,7 +1,7 @@
 //! Named edge cases, with scores worked out from the rules.
 
 use shark_core::Engine;
-use sharkfuzz::internal::{Blizzard, Game, Lockstep, Reference, School, Tally};
+use shark_harness::{Blizzard, Game, Lockstep, Reference, School, Tally};
 
 use crate::common::parse;
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 
 use shark_core::Input;
-use sharkfuzz::internal::{
+use shark_harness::{
     Blizzard, Dice, Game, Halt, Limits, Model, NoModel, School, catalogue, seeded, sharp, shrink,
 };
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use shark_core::Input;
-use sharkfuzz::internal::{Dice, Game, Limits, Tally, seeded};
+use shark_harness::{Dice, Game, Limits, Tally, seeded};
 
 for_both_games!(
     every_family_is_judge_valid_at_every_size,

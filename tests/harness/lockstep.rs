@@ -2,8 +2,8 @@
 
 use shark_core::Engine as _;
 use shark_core::school::{Engine, Input};
-use sharkfuzz::internal::campaign::first_find;
-use sharkfuzz::internal::{Blizzard, Halt, Kind, Lockstep, Model, School, Side};
+use shark_harness::campaign::first_find;
+use shark_harness::{Blizzard, Halt, Kind, Lockstep, Model, School, Side};
 
 use crate::common::parse;
 

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use shark_core::blizzard::{self, spiral};
 use shark_core::school::{self, BLACK, EMPTY};
 use shark_core::{Engine as _, Input};
-use sharkfuzz::internal::{Blizzard, Dice, Game, Limits, School, case};
+use shark_harness::{Blizzard, Dice, Game, Limits, School, case};
 
 /// The generator families as a strategy: proptest shrinks the tape of choices.
 fn inputs<G: Game>(limits: Limits) -> impl Strategy<Value = G::Input> {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use shark_core::Engine;
-use sharkfuzz::internal::{Game, Lockstep, targets};
+use shark_harness::{Game, Lockstep, targets};
 
 use crate::common::{files, parse, root};
 

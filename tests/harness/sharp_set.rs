@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use shark_core::Input;
-use sharkfuzz::internal::{Game, Model, Tally, sharp};
+use shark_harness::{Game, Model, Tally, sharp};
 
 for_both_games!(
     is_up_to_date,

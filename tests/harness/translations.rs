@@ -16,7 +16,8 @@ fn every_message_has_its_korean() {
     let has_hangul = |text: &str| text.contains(|letter| ('가'..='힣').contains(&letter));
 
     let mut count = 0;
-    for path in files(&root().join("src"))
+    for path in [files(&root().join("src")), files(&root().join("harness"))]
+        .concat()
         .iter()
         .filter(|path| path.extension().is_some_and(|kind| kind == "rs"))
     {

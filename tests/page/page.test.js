@@ -238,7 +238,7 @@ async function decoded(page) {
   const report = `window.decoded = [0, 1].map(viewer).map((viewAt) => steps
     .map((_, back) => viewAt(steps.length - 1 - back))
     .filter((view) => !view.waits).map((view) => view.cells.join()).reverse());`;
-  const path = new URL("../../src/trace/page/frames.js", import.meta.url);
+  const path = new URL("../../src/view/page/frames.js", import.meta.url);
   await page.addScriptTag({ type: "module", content: readFileSync(path, "utf8") + report });
   return (await page.waitForFunction("window.decoded")).jsonValue();
 }

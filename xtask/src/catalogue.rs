@@ -1,7 +1,7 @@
 //! `cargo xtask catalogue`: the manual's page of faults.
 
 use anyhow::Result;
-use sharkfuzz::internal::{Blizzard, Game, Lang, School, catalogue};
+use shark_harness::{Blizzard, Game, Lang, School, catalogue};
 use xshell::Shell;
 
 const PAGE: &str = "docs/faults.md";
@@ -13,7 +13,7 @@ pub fn run(sh: &Shell) -> Result<bool> {
 }
 
 fn page() -> String {
-    let opening = "<!-- Written by `cargo xtask catalogue` from src/games/*/faults/. -->
+    let opening = "<!-- Written by `cargo xtask catalogue` from harness/src/games/*/faults/. -->
 
 # Faults
 

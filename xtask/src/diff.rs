@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use std::{process, thread};
 
 use anyhow::Result;
-use sharkfuzz::internal::campaign::{all_cores, first_find};
-use sharkfuzz::internal::{Blizzard, Game, Limits, Lockstep, School, Tally, fresh_seed, seeded};
+use shark_harness::campaign::{all_cores, first_find};
+use shark_harness::{Blizzard, Game, Limits, Lockstep, School, Tally, fresh_seed, seeded};
 
 use crate::{Shard, finds, show};
 

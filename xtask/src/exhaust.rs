@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use sharkfuzz::internal::campaign::{all_cores, first_find};
-use sharkfuzz::internal::{Blizzard, Game, Lockstep, School};
+use shark_harness::campaign::{all_cores, first_find};
+use shark_harness::{Blizzard, Game, Lockstep, School};
 
 use crate::{Shard, finds, show};
 

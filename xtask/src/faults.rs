@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use shark_core::{Engine, Input};
-use sharkfuzz::internal::campaign::map_all;
-use sharkfuzz::internal::{
+use shark_harness::campaign::map_all;
+use shark_harness::{
     Blizzard, Dice, Game, Limits, Model, School, catalogue, seeded, sharp, shrink,
 };
 

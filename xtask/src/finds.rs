@@ -3,9 +3,7 @@
 use std::{fs, panic};
 
 use anyhow::{Context, Result, anyhow, bail};
-use sharkfuzz::internal::{
-    Blizzard, Difference, Game, Lockstep, Model, NoModel, School, stable_hash,
-};
+use shark_harness::{Blizzard, Difference, Game, Lockstep, Model, NoModel, School, stable_hash};
 
 /// The model that `--plant` names.
 pub fn planted<G: Game>(names: Option<&str>) -> Result<Option<Model<G>>> {

@@ -1,7 +1,7 @@
 //! `cargo xtask sharp`: derives the sharp sets.
 
 use anyhow::Result;
-use sharkfuzz::internal::{Blizzard, Game, School, sharp, sharpen};
+use shark_harness::{Blizzard, Game, School, sharp, sharpen};
 use xshell::Shell;
 
 pub fn run(sh: &Shell) -> Result<bool> {
@@ -11,7 +11,8 @@ pub fn run(sh: &Shell) -> Result<bool> {
 }
 
 fn write<G: Game>(sh: &Shell) -> Result<()> {
-    let (path, cases) = (format!("src/games/{}/sharp.txt", G::NAME), sharpen::derive::<G>());
+    let (path, cases) =
+        (format!("harness/src/games/{}/sharp.txt", G::NAME), sharpen::derive::<G>());
     sh.write_file(&path, sharp::to_file::<G>(&cases))?;
     println!("wrote {} cases to {path}", cases.len());
     Ok(())

@@ -1,7 +1,7 @@
 //! Tables and progress bars.
 
 use indicatif::{ProgressBar, ProgressStyle};
-use sharkfuzz::internal::{Game, Tally};
+use shark_harness::{Game, Tally};
 
 /// Prints rows under a heading: the first column to the left, the others to the right.
 pub fn table<const COLUMNS: usize>(

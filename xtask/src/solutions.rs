@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use sharkfuzz::internal::{Blizzard, Game, Limits, Reference, School, seeded, sharp};
+use shark_harness::{Blizzard, Game, Limits, Reference, School, seeded, sharp};
 use xshell::{Shell, cmd};
 
 use crate::show;

@@ -8,8 +8,8 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use sharkfuzz::internal::campaign::all_cores;
-use sharkfuzz::internal::{Blizzard, Game, School, Tally, fresh_seed};
+use shark_harness::campaign::all_cores;
+use shark_harness::{Blizzard, Game, School, Tally, fresh_seed};
 use xshell::Shell;
 
 use self::session::{Fuzzer, Summary};

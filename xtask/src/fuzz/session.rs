@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use sharkfuzz::internal::targets::{PLANT_VARIABLE, TALLY_VARIABLE};
+use shark_harness::targets::{PLANT_VARIABLE, TALLY_VARIABLE};
 use tempfile::TempDir;
 
 use crate::{root, show};

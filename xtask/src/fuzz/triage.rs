@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use sharkfuzz::internal::targets::decode;
-use sharkfuzz::internal::{Game, Lockstep, sharp, shrink};
+use shark_harness::targets::decode;
+use shark_harness::{Game, Lockstep, sharp, shrink};
 
 use super::session::{Find, Fuzzer};
 use crate::finds;

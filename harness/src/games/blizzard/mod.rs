@@ -1,0 +1,98 @@
+//! Wizard Shark and Blizzard.
+
+mod draw;
+mod events;
+mod faults;
+mod generate;
+mod line;
+pub mod play;
+mod shrink;
+
+use std::ops::RangeInclusive;
+
+use shark_core::Input as _;
+use shark_core::blizzard::{self as core, Direction, Input, Spell};
+use shark_reference::blizzard as reference;
+
+use super::{digits, rows};
+use crate::cases::{Dice, Family};
+use crate::fault::Fault;
+use crate::game::{Cut, Event, Game, Peak, Reference, State};
+
+/// Problem 21611.
+pub struct Blizzard;
+
+/// All the spells that differ on a 3×3 board, to the power of 1, 2 and 3.
+const TINY_SPELL_LISTS: u64 = 4 + 16 + 64;
+
+impl Game for Blizzard {
+    type Input = Input;
+    type Engine = core::Engine;
+    type Reference = reference::Game;
+    type Play = play::Play;
+    type Round = play::Round;
+    type Swap = play::Swap;
+
+    const NAME: &'static str = "blizzard";
+    const JUDGE_SIZES: RangeInclusive<usize> = 3..=core::JUDGE_MAX_SIZE;
+    const SIZE_STEP: usize = 2;
+    const MAX_SIZE: usize = core::MAX_SIZE;
+    const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
+    const FAULTS: &'static [&'static [Fault<Self>]] = faults::SECTIONS;
+    const EVENTS: &'static [Event<Self>] = events::EVENTS;
+    const PEAKS: &'static [Peak<Self>] = events::PEAKS;
+    const BIG_CUTS: &'static [Cut<Self>] = shrink::BIG_CUTS;
+    const SMALL_CUTS: &'static [Cut<Self>] = shrink::SMALL_CUTS;
+    const SHARP_SET: &'static str = include_str!("sharp.txt");
+    const DRAWING: crate::replay::Drawing<Self> = draw::DRAWING;
+
+    fn reference(input: &Input) -> reference::Game {
+        let plain = |spell: &Spell| (spell.direction as usize, spell.distance as usize);
+        reference::Game::new(rows(input), input.spells().iter().map(plain).collect())
+    }
+
+    fn widen(dice: &mut Dice, input: Input) -> Input {
+        generate::widen(dice, &input)
+    }
+
+    fn weight(input: &Input) -> [usize; 4] {
+        let colours = input.cells().iter().map(|&cell| cell as usize);
+        let distances = input.spells().iter().map(|spell| spell.distance as usize);
+        [input.size(), input.spells().len(), line::of(input).len(), colours.chain(distances).sum()]
+    }
+
+    fn work(input: &Input) -> usize {
+        // The first spell may start a chain with a wave for every few marbles.
+        input.cells().len() * (input.spells().len() + input.size() / 2)
+    }
+
+    fn tiny_count() -> u64 {
+        4u64.pow(8) * TINY_SPELL_LISTS
+    }
+
+    fn tiny(index: u64) -> Input {
+        let cells: Vec<i8> =
+            digits(index / TINY_SPELL_LISTS, 4, 8).map(|cell| cell as i8).collect();
+        let (list, length) = match index % TINY_SPELL_LISTS {
+            list @ ..4 => (list, 1),
+            list @ ..20 => (list - 4, 2),
+            list => (list - 20, 3),
+        };
+        let spell = |direction: usize| Spell { direction: Direction::ALL[direction], distance: 1 };
+        line::input(3, &cells, digits(list, 4, length).map(spell).collect())
+    }
+}
+
+impl Reference for reference::Game {
+    fn read(text: &str) -> Option<Self> {
+        Self::read(text)
+    }
+
+    fn step(&mut self) -> bool {
+        self.step()
+    }
+
+    fn state(&self) -> State<'_> {
+        State { board: &self.board, score: self.score }
+    }
+}

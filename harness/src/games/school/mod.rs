@@ -1,0 +1,102 @@
+//! Shark Middle School.
+
+mod draw;
+mod events;
+mod faults;
+mod generate;
+pub mod play;
+mod shrink;
+
+use std::ops::RangeInclusive;
+
+use shark_core::Input as _;
+use shark_core::school::{self as core, BLACK, Input};
+use shark_reference::school as reference;
+
+use super::{digits, rows};
+use crate::cases::{Dice, Family};
+use crate::fault::Fault;
+use crate::game::{Cut, Event, Game, Peak, Reference, State};
+
+/// Problem 21609.
+pub struct School;
+
+/// Black, rainbow and the colours.
+const CELL_KINDS: u64 = core::MAX_COLOURS as u64 + 2;
+
+impl Game for School {
+    type Input = Input;
+    type Engine = core::Engine;
+    type Reference = reference::Game;
+    type Play = play::Play;
+    type Round = play::Round;
+    type Swap = play::Swap;
+
+    const NAME: &'static str = "school";
+    const JUDGE_SIZES: RangeInclusive<usize> = 1..=core::JUDGE_MAX_SIZE;
+    const SIZE_STEP: usize = 1;
+    const MAX_SIZE: usize = core::MAX_SIZE;
+    const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
+    const FAULTS: &'static [&'static [Fault<Self>]] = faults::SECTIONS;
+    const EVENTS: &'static [Event<Self>] = events::EVENTS;
+    const PEAKS: &'static [Peak<Self>] = events::PEAKS;
+    const BIG_CUTS: &'static [Cut<Self>] = shrink::BIG_CUTS;
+    const SMALL_CUTS: &'static [Cut<Self>] = shrink::SMALL_CUTS;
+    const SHARP_SET: &'static str = include_str!("sharp.txt");
+    const DRAWING: crate::replay::Drawing<Self> = draw::DRAWING;
+
+    fn reference(input: &Input) -> reference::Game {
+        reference::Game::new(rows(input))
+    }
+
+    /// Only N has a wider limit in this game.
+    fn widen(_: &mut Dice, input: Input) -> Input {
+        input
+    }
+
+    fn weight(input: &Input) -> [usize; 4] {
+        let blocks = || input.cells().iter().filter(|&&cell| cell != BLACK);
+        [input.size(), blocks().count(), input.colours(), blocks().map(|&cell| cell as usize).sum()]
+    }
+
+    fn work(input: &Input) -> usize {
+        let cells = input.cells().len();
+        cells * (cells / 2 + 1)
+    }
+
+    fn tiny_count() -> u64 {
+        CELL_KINDS + CELL_KINDS.pow(4) + CELL_KINDS.pow(9)
+    }
+
+    fn tiny(mut index: u64) -> Input {
+        let mut size = 1;
+        while index >= CELL_KINDS.pow(size * size) {
+            index -= CELL_KINDS.pow(size * size);
+            size += 1;
+        }
+        input(
+            size as usize,
+            digits(index, CELL_KINDS, size * size).map(|cell| cell as i8 - 1).collect(),
+        )
+    }
+}
+
+/// The input with these cells, and the least M that they allow.
+fn input(size: usize, cells: Vec<i8>) -> Input {
+    let colours = cells.iter().fold(1, |most, &cell| cell.max(most));
+    Input::new(size, colours as usize, cells).expect("callers keep to a valid size and cells")
+}
+
+impl Reference for reference::Game {
+    fn read(text: &str) -> Option<Self> {
+        Self::read(text)
+    }
+
+    fn step(&mut self) -> bool {
+        self.step()
+    }
+
+    fn state(&self) -> State<'_> {
+        State { board: &self.board, score: self.score }
+    }
+}

@@ -1,0 +1,51 @@
+//! Writing to a terminal: styles, widths, and other people's text made harmless.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use shark_harness::lang::{Lang, tr};
+
+pub const BOLD: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
+
+/// Writes to standard output, in colour only where that is wanted. A reader that has left is no
+/// error, so the exit code still tells the verdict.
+pub fn print(text: &str) -> io::Result<()> {
+    match anstream::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn note(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// A warning as a line of a report.
+pub fn warning(lang: Lang, text: &str) -> String {
+    let label = tr!(lang, "warning:", "경고:");
+    format!("{CAUTION}{label}{CAUTION:#} {}", escaped(text))
+}
+
+/// The text with every character that could steer a terminal spelled out. Lines and tabs stay.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.replace("\r\n", "\n").chars() {
+        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders || character.is_control() && !matches!(character, '\n' | '\t') {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// A path as one harmless line.
+pub fn shown(path: &Path) -> String {
+    escaped(&path.to_string_lossy()).replace('\n', "\\n")
+}

@@ -1,0 +1,113 @@
+//! Frames for programs: bare boards for `diff`, and JSON. Both are written as they are made.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::json;
+use shark_harness::Board;
+use shark_harness::fault::{Halt, Model};
+use shark_harness::game::Game;
+use shark_harness::replay::{Frame, Layout, Phase, Replay};
+
+/// Each board as the judge writes one, then an empty line. With a fault, the faulty game's.
+pub fn plain<G: Game>(out: &mut impl Write, replay: &Replay<G>) -> io::Result<()> {
+    let frames = replay.frames(replay.fault.unwrap_or(&Model::right()));
+    for frame in frames.filter(|frame| !frame.phase.looks()) {
+        for row in replay.layout.board(&frame.cells) {
+            writeln!(out, "{}", row.iter().map(i32::to_string).collect::<Vec<_>>().join(" "))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// One object, with a frame on each line. `parting` is the right game's first frame that differs.
+pub fn json<G: Game>(
+    out: &mut impl Write,
+    replay: &Replay<G>,
+    parting: Option<&Frame>,
+) -> io::Result<()> {
+    write!(out, r#"{{"format":1,"game":"{}","#, G::NAME)?;
+    frames(out, replay, &Model::right())?;
+    if let Some(fault) = replay.fault {
+        let (names, parting) = (json!(fault.names()), serde_json::to_string(&parting.map(moment))?);
+        write!(out, r#","fault":{{"names":{names},"parting":{parting},"#)?;
+        frames(out, replay, fault)?;
+        write!(out, "}}")?;
+    }
+    writeln!(out, "}}")
+}
+
+fn frames<G: Game>(out: &mut impl Write, replay: &Replay<G>, model: &Model<G>) -> io::Result<()> {
+    write!(out, r#""frames":["#)?;
+    for (index, frame) in replay.frames(model).enumerate() {
+        writeln!(out, "{}", if index == 0 { "" } else { "," })?;
+        serde_json::to_writer(&mut *out, &record(&replay.layout, &frame))?;
+    }
+    write!(out, "\n]")
+}
+
+#[derive(Serialize)]
+struct Moment {
+    round: usize,
+    phase: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wave: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    #[serde(flatten)]
+    moment: Moment,
+    score: u64,
+    text: &'a str,
+    board: Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<&'a [i32]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<GroupRecord>,
+}
+
+#[derive(Serialize)]
+struct GroupRecord {
+    anchor: [usize; 2],
+    rainbows: usize,
+    cells: Vec<[usize; 2]>,
+}
+
+fn moment(frame: &Frame) -> Moment {
+    let (phase, wave) = match frame.phase {
+        Phase::Start => ("start", None),
+        Phase::Strike => ("strike", None),
+        Phase::CloseUp(wave) => ("close_up", Some(wave)),
+        Phase::Explode(wave) => ("explode", Some(wave)),
+        Phase::Regroup => ("regroup", None),
+        Phase::Choose => ("choose", None),
+        Phase::Remove => ("remove", None),
+        Phase::FirstGravity => ("first_gravity", None),
+        Phase::Turn => ("turn", None),
+        Phase::SecondGravity => ("second_gravity", None),
+        Phase::End => ("end", None),
+        // These are the verdicts of `check`.
+        Phase::Halt(Halt::Crash) => ("runtime_error", None),
+        Phase::Halt(Halt::Hang) => ("time_limit", None),
+        Phase::Halt(Halt::OutOfBounds) => ("undefined_behavior", None),
+    };
+    Moment { round: frame.round, phase, wave }
+}
+
+fn record<'a>(layout: &Layout, frame: &'a Frame) -> Record<'a> {
+    let groups = frame.groups.iter().map(|group| GroupRecord {
+        anchor: layout.position(group.anchor),
+        rainbows: group.rainbows,
+        cells: group.cells.iter().map(|&cell| layout.position(cell)).collect(),
+    });
+    Record {
+        moment: moment(frame),
+        score: frame.score,
+        text: &frame.sentence,
+        board: layout.board(&frame.cells),
+        line: layout.spiral.then_some(&frame.cells),
+        groups: groups.collect(),
+    }
+}

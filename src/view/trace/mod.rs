@@ -1,0 +1,21 @@
+//! A game drawn phase by phase.
+//!
+//! Each game's `draw.rs` turns its records of rounds into [`Frame`]s. The terminal, plain and JSON
+//! forms and the page render those frames, and hold no rule of either game.
+
+mod grid;
+pub mod machine;
+pub mod terminal;
+#[cfg(test)]
+mod tests;
+
+use shark_harness::fault::Model;
+use shark_harness::game::Game;
+use shark_harness::lang::Lang;
+use shark_harness::replay::Replay;
+
+/// The right and the faulty rule side by side at the first phase where they part, if they do.
+pub fn parting<G: Game>(lang: Lang, input: &G::Input, model: &Model<G>) -> Option<String> {
+    let replay = Replay::new(lang, input, Some(model), None);
+    replay.parting(model).map(|pair| terminal::side_by_side(lang, &replay.layout, &pair))
+}
