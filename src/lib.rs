@@ -16,7 +16,6 @@
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod problem;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
@@ -24,4 +23,4 @@ mod view;
 
 #[cfg(feature = "cli")]
 pub use cli::main;
-pub use problem::{Counterexample, Problem};
+pub use shark_harness::{Counterexample, Problem};

@@ -1,24 +1,37 @@
 //! Games, cases, comparison, diagnosis and replay. It knows no file, process or terminal.
 //!
-//! This crate serves the `sharkfuzz` workspace, and changes without notice.
+//! This crate serves the `sharkfuzz` workspace, and changes without notice. Each module uses only
+//! those above it in this list.
+
+pub mod lang;
+
+pub mod game;
+
+pub mod games;
+
+mod problem;
+
+mod model;
+mod tally;
 
 pub mod cases;
-pub mod diagnose;
-pub mod fault;
-pub mod game;
-pub mod games;
-pub mod lang;
-pub mod oracle;
 pub mod replay;
+
+pub mod diagnose;
+pub mod oracle;
 pub mod sharpen;
 
-pub use cases::shrink::shrink;
-pub use cases::{Dice, Limits, case, fresh_seed, seeded, sharp, stable_hash};
-pub use fault::{Halt, Model, NoModel, catalogue};
-pub use game::{Game, Reference};
+mod counterexample;
+
+pub use cases::shrink::{shrink, shrink_within};
+pub use cases::{Limits, case, fresh_seed, seeded, sharp, stable_hash};
+pub use counterexample::Counterexample;
+pub use game::{Dice, Game, Halt, Reference, Sign};
 pub use games::{blizzard::Blizzard, school::School};
 pub use lang::Lang;
+pub use model::{Mistake, Model, NoModel, Outcome, Playing};
 pub use oracle::lockstep::{Difference, Kind, Lockstep, Side};
-pub use oracle::tally::Tally;
 pub use oracle::{campaign, targets};
+pub use problem::{Case, Problem, Solver};
 pub use shark_reference::Board;
+pub use tally::Tally;

@@ -2,23 +2,21 @@
 
 use std::collections::HashSet;
 
-use shark_core::Input;
-
-use crate::cases::sharp::{CHEAP, MOST_CASES};
 use crate::cases::shrink::shrink_within;
-use crate::cases::{Dice, Limits, seeded};
-use crate::fault::{Model, Outcome};
-use crate::game::Game;
-use crate::oracle::campaign::map_all;
-use crate::oracle::tally::Tally;
+use crate::game::Dice;
+use crate::model::{Model, Outcome};
+use crate::problem::{Case, Problem};
+use crate::tally::Tally;
 
+/// The most cases in a sharp set.
+const MOST_CASES: usize = 100;
 const POOL: u64 = 12_000;
 /// How many costly cases are scored in full, of each N and of each family at the largest N.
 const COSTLY_OF_A_KIND: usize = 5;
 
 /// A case with all that it shows.
-struct Scored<G: Game> {
-    input: G::Input,
+struct Scored {
+    input: Case,
     generated: bool,
     tally: Tally,
     right: Outcome,
@@ -26,7 +24,7 @@ struct Scored<G: Game> {
     outcomes: Vec<Outcome>,
 }
 
-impl<G: Game> Scored<G> {
+impl Scored {
     fn catches(&self, model: usize) -> bool {
         self.outcomes[model] != self.right
     }
@@ -37,7 +35,7 @@ impl<G: Game> Scored<G> {
                 self.catches(model) && self.input.size() <= up_to_size
             }
             Goal::CatchAtLargest(model) => {
-                self.catches(model) && self.input.size() == *G::JUDGE_SIZES.end()
+                self.catches(model) && self.input.size() == largest_size(self.input.problem())
             }
             Goal::TellApart(a, b) => self.outcomes[a] != self.outcomes[b],
             Goal::Event(event) => self.tally.events[event] > 0,
@@ -65,20 +63,20 @@ enum Goal {
 }
 
 /// The sharp set, small cases first. It depends on nothing but the source code.
-pub fn derive<G: Game>() -> Vec<G::Input> {
-    let models = Model::<G>::singles();
-    let mut unchosen = candidates(&models);
-    let mut chosen: Vec<Scored<G>> = Vec::new();
+pub fn derive(problem: Problem) -> Vec<Case> {
+    let models = Model::singles(problem);
+    let mut unchosen = candidates(problem, &models);
+    let mut chosen: Vec<Scored> = Vec::new();
 
     // Small cases go for the faults first, or the large ones would leave them nothing to do.
     let mut goals = fault_goals(&models, &unchosen);
     while !goals.is_empty() {
-        let worth = |case: &Scored<G>| {
+        let worth = |case: &Scored| {
             let met = goals.iter().filter(|&&(goal, _)| case.meets(goal));
             let weight = |(goal, _): &(Goal, usize)| {
                 if matches!(goal, Goal::TellApart(..)) { 1 } else { 30 }
             };
-            met.map(weight).sum::<usize>() as f64 / (G::work(&case.input) as f64 + 50.0).sqrt()
+            met.map(weight).sum::<usize>() as f64 / (case.input.work() as f64 + 50.0).sqrt()
         };
         let Some(case) = take_best(&mut unchosen, worth) else { break };
         goals.retain_mut(|(goal, needed)| {
@@ -89,35 +87,34 @@ pub fn derive<G: Game>() -> Vec<G::Input> {
     }
 
     // The rest is for faults that nobody has listed: cases that catch what few others catch.
-    let highest =
-        Tally::sum::<G>(unchosen.iter().chain(&chosen).map(|case| case.tally.clone())).peaks;
-    let peaks = highest.into_iter().enumerate().map(|(peak, value)| Goal::Peak { peak, value });
+    let mut highest = chosen[0].tally.clone();
+    unchosen.iter().chain(&chosen).for_each(|case| highest.add(&case.tally));
+    let peaks =
+        highest.peaks.into_iter().enumerate().map(|(peak, value)| Goal::Peak { peak, value });
     let at_largest = (0..models.len()).map(Goal::CatchAtLargest);
-    for goal in peaks.chain(at_largest).chain(G::judge_sizes().map(Goal::Size)) {
+    for goal in peaks.chain(at_largest).chain(problem.judge_sizes().into_iter().map(Goal::Size)) {
         if !chosen.iter().any(|case| case.meets(goal)) {
             add_rarest(&mut chosen, &mut unchosen, |case| case.meets(goal));
         }
     }
     for _ in chosen.len()..MOST_CASES {
-        add_rarest(&mut chosen, &mut unchosen, |case| {
-            case.generated && G::work(&case.input) <= CHEAP
-        });
+        add_rarest(&mut chosen, &mut unchosen, |case| case.generated && case.input.is_cheap());
     }
 
-    let mut inputs: Vec<G::Input> = chosen.into_iter().map(|case| case.input).collect();
-    inputs.sort_by_key(G::weight);
+    let mut inputs: Vec<Case> = chosen.into_iter().map(|case| case.input).collect();
+    inputs.sort_by_key(Case::weight);
     inputs
 }
 
-fn add_rarest<G: Game>(
-    chosen: &mut Vec<Scored<G>>,
-    unchosen: &mut Vec<Scored<G>>,
-    suits: impl Fn(&Scored<G>) -> bool,
+fn add_rarest(
+    chosen: &mut Vec<Scored>,
+    unchosen: &mut Vec<Scored>,
+    suits: impl Fn(&Scored) -> bool,
 ) {
     let catches = |model| chosen.iter().filter(|case| case.catches(model)).count() as f64;
     let rarity: Vec<f64> =
         (0..chosen[0].outcomes.len()).map(|model| (1.0 + catches(model)).powi(2).recip()).collect();
-    let worth = |case: &Scored<G>| {
+    let worth = |case: &Scored| {
         let caught = rarity.iter().enumerate().filter(|&(model, _)| case.catches(model));
         if suits(case) { caught.fold(1.0, |sum, (_, rarity)| sum + rarity) } else { 0.0 }
     };
@@ -125,18 +122,15 @@ fn add_rarest<G: Game>(
 }
 
 /// Removes the first case of the greatest worth, if any is worth something.
-fn take_best<G: Game>(
-    cases: &mut Vec<Scored<G>>,
-    worth: impl Fn(&Scored<G>) -> f64,
-) -> Option<Scored<G>> {
+fn take_best(cases: &mut Vec<Scored>, worth: impl Fn(&Scored) -> f64) -> Option<Scored> {
     let best = cases.iter().map(worth).enumerate().rev().max_by(|a, b| a.1.total_cmp(&b.1));
     best.filter(|&(_, worth)| worth > 0.0).map(|(index, _)| cases.remove(index))
 }
 
 /// Each goal with the number of cases that must meet it.
-fn fault_goals<G: Game>(models: &[Model<G>], cases: &[Scored<G>]) -> Vec<(Goal, usize)> {
+fn fault_goals(models: &[Model], cases: &[Scored]) -> Vec<(Goal, usize)> {
     let mut goals: Vec<(Goal, usize)> =
-        (0..G::EVENTS.len()).map(|event| (Goal::Event(event), 1)).collect();
+        (0..cases[0].tally.events.len()).map(|event| (Goal::Event(event), 1)).collect();
     for model in 0..models.len() {
         let least =
             cases.iter().filter(|case| case.catches(model)).map(|case| case.input.size()).min();
@@ -148,27 +142,33 @@ fn fault_goals<G: Game>(models: &[Model<G>], cases: &[Scored<G>]) -> Vec<(Goal, 
     goals
 }
 
-fn candidates<G: Game>(models: &[Model<G>]) -> Vec<Scored<G>> {
-    let right = Model::<G>::right();
-    let mut pool = map_all(&(0..POOL).collect::<Vec<_>>(), |&index| {
-        let input = seeded::<G>(0, index, Limits::Judge);
-        (Tally::of::<G>(&input), right.outcome(&input), input)
-    });
+fn candidates(problem: Problem, models: &[Model]) -> Vec<Scored> {
+    let right = Model::right();
+    let mut pool: Vec<_> = (0..POOL)
+        .map(|index| {
+            let input = problem.seeded(0, index);
+            (Tally::of_case(&input), right.outcome(&input), input)
+        })
+        .collect();
 
-    let mut generated: Vec<G::Input> = Vec::new();
-    for size in G::judge_sizes() {
+    let mut generated: Vec<Case> = Vec::new();
+    for size in problem.judge_sizes() {
         let of_size = || pool.iter().map(|(.., input)| input).filter(|input| input.size() == size);
-        generated.extend(of_size().filter(|input| G::work(input) <= CHEAP).take(600).cloned());
-        generated.extend(
-            of_size().filter(|input| G::work(input) > CHEAP).take(COSTLY_OF_A_KIND).cloned(),
-        );
+        generated.extend(of_size().filter(|input| input.is_cheap()).take(600).cloned());
+        generated
+            .extend(of_size().filter(|input| !input.is_cheap()).take(COSTLY_OF_A_KIND).cloned());
     }
-    for (seed, family) in (1..).zip(G::FAMILIES) {
-        let largest =
-            |index| (family.build)(&mut Dice::seeded(seed, index as u64), *G::JUDGE_SIZES.end());
+    for (seed, family) in (1..).zip(0..problem.families().len()) {
+        let largest = |index| {
+            problem.generate(
+                &mut Dice::seeded(seed, index as u64),
+                family,
+                Some(largest_size(problem)),
+            )
+        };
         generated.extend((0..COSTLY_OF_A_KIND).map(largest));
     }
-    for peak in 0..G::PEAKS.len() {
+    for peak in 0..pool[0].0.peaks.len() {
         generated.extend(
             pool.iter()
                 .max_by_key(|(tally, ..)| tally.peaks[peak])
@@ -176,36 +176,42 @@ fn candidates<G: Game>(models: &[Model<G>]) -> Vec<Scored<G>> {
         );
     }
 
-    pool.sort_by_cached_key(|(.., input)| (input.size(), G::work(input)));
-    let shrunk_catches = map_all(models, |model| {
+    pool.sort_by_cached_key(|(.., input)| (input.size(), input.work()));
+    let shrunk_catches = models.iter().flat_map(|model| {
         let caught = pool.iter().filter(|(_, expected, input)| model.outcome(input) != *expected);
-        let fails = |input: &G::Input| model.outcome(input) != right.outcome(input);
+        let fails = |input: &Case| model.outcome(input) != right.outcome(input);
         // Shrinking a large case is slow and gains little.
-        let few = caught.enumerate().take_while(|(count, (.., input))| {
-            *count < if G::work(input) <= CHEAP { 24 } else { 3 }
-        });
-        few.map(|(_, (.., input))| shrunk::<G>(input, fails)).collect::<Vec<_>>()
+        let few = caught
+            .enumerate()
+            .take_while(|(count, (.., input))| *count < if input.is_cheap() { 24 } else { 3 });
+        few.map(|(_, (.., input))| shrunk(input, fails)).collect::<Vec<_>>()
     });
-    let shrunk_events = map_all(&(0..G::EVENTS.len()).collect::<Vec<_>>(), |&event| {
+    let shrunk_events = (0..pool[0].0.events.len()).filter_map(|event| {
         let (.., first) = pool.iter().find(|(tally, ..)| tally.events[event] > 0)?;
-        Some(shrunk::<G>(first, |input| Tally::of::<G>(input).events[event] > 0))
+        Some(shrunk(first, |input| Tally::of_case(input).events[event] > 0))
     });
 
-    let shrunk = shrunk_catches.into_iter().flatten().chain(shrunk_events.into_iter().flatten());
-    let mut all: Vec<(G::Input, bool)> = shrunk.map(|input| (input, false)).collect();
+    let shrunk = shrunk_catches.chain(shrunk_events);
+    let mut all: Vec<(Case, bool)> = shrunk.map(|input| (input, false)).collect();
     all.extend(generated.into_iter().map(|input| (input, true)));
-    all.sort_by_cached_key(|(input, generated)| (G::weight(input), !generated));
+    all.sort_by_cached_key(|(input, generated)| (input.weight(), !generated));
     let mut seen = HashSet::new();
     all.retain(|(input, _)| seen.insert(input.clone()));
-    map_all(&all, |(input, generated)| Scored {
-        input: input.clone(),
-        generated: *generated,
-        tally: Tally::of::<G>(input),
-        right: right.outcome(input),
-        outcomes: models.iter().map(|model| model.outcome(input)).collect(),
-    })
+    all.iter()
+        .map(|(input, generated)| Scored {
+            input: input.clone(),
+            generated: *generated,
+            tally: Tally::of_case(input),
+            right: right.outcome(input),
+            outcomes: models.iter().map(|model| model.outcome(input)).collect(),
+        })
+        .collect()
 }
 
-fn shrunk<G: Game>(input: &G::Input, fails: impl Fn(&G::Input) -> bool) -> G::Input {
-    shrink_within::<G>(10_000_000, input.clone(), &[], fails)
+fn largest_size(problem: Problem) -> usize {
+    problem.judge_sizes().pop().expect("a game has sizes")
+}
+
+fn shrunk(input: &Case, fails: impl Fn(&Case) -> bool) -> Case {
+    shrink_within(10_000_000, input.clone(), &[], fails)
 }

@@ -1,13 +1,28 @@
 //! Wizard Shark and Blizzard (problem 21611). A cell is 0 for empty, or a marble 1 to 3.
 
+use std::ops::Range;
+
 use crate::{Board, Cell, neighbour, read_numbers};
 
 /// A direction (1 up, 2 down, 3 left, 4 right) and a distance.
 pub type Spell = (usize, usize);
 
+/// The places of some neighbouring marbles in a line.
+pub type Run = Range<usize>;
+
+/// Whose rules a game follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    /// Wizard Shark and Blizzard's.
+    #[default]
+    Blizzard,
+}
+
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    /// The rules.
+    pub rules: Rules,
     /// The marbles as they lie now.
     pub board: Board,
     /// Every spell of the game, in order.
@@ -21,7 +36,7 @@ pub struct Game {
 impl Game {
     /// A game before its first spell.
     pub fn new(board: Board, spells: Vec<Spell>) -> Game {
-        Game { board, spells, cast: 0, score: 0 }
+        Game { rules: Rules::Blizzard, board, spells, cast: 0, score: 0 }
     }
 
     /// Reads the judge's format, or gives `None` if the count of numbers is wrong.
@@ -44,12 +59,14 @@ impl Game {
         strike(&mut self.board, spell);
         let mut line = close_up(&self.board);
         loop {
-            let (survivors, points) = wave(&line);
-            if points == 0 {
+            let wave = long_runs(&line);
+            if wave.is_empty() {
                 break;
             }
-            line = survivors;
-            self.score += points;
+            for run in &wave {
+                self.score += points(&line[run.clone()]);
+            }
+            line = without(&line, &wave);
         }
         lay_out(&mut self.board, &regroup(&line));
         true
@@ -114,23 +131,35 @@ pub fn run_end(line: &[i32], start: usize) -> usize {
     end
 }
 
-/// Explodes all runs of four or more at once. Gives the marbles that are left, and the points.
-pub fn wave(line: &[i32]) -> (Vec<i32>, u64) {
-    let mut survivors = Vec::new();
-    let mut points = 0;
+/// The runs of four or more, which all explode at once.
+pub fn long_runs(line: &[i32]) -> Vec<Run> {
+    let mut runs = Vec::new();
     let mut start = 0;
     while start < line.len() {
         let end = run_end(line, start);
-        if end - start < 4 {
-            for &marble in &line[start..end] {
-                survivors.push(marble);
-            }
-        } else {
-            points += line[start] as u64 * (end - start) as u64;
+        if end - start >= 4 {
+            runs.push(start..end);
         }
         start = end;
     }
-    (survivors, points)
+    runs
+}
+
+/// What an exploding run scores: its colour times its length.
+pub fn points(run: &[i32]) -> u64 {
+    run[0] as u64 * run.len() as u64
+}
+
+/// The marbles that lie in none of the runs, which are in order.
+pub fn without(line: &[i32], runs: &[Run]) -> Vec<i32> {
+    let mut survivors = Vec::new();
+    let mut start = 0;
+    for run in runs {
+        survivors.extend(&line[start..run.start]);
+        start = run.end;
+    }
+    survivors.extend(&line[start..]);
+    survivors
 }
 
 /// Turns each run into two marbles: its length, then its colour.

@@ -11,9 +11,37 @@ pub const BLACK: i32 = -1;
 /// A block that joins groups of any colour.
 pub const RAINBOW: i32 = 0;
 
+/// Whose rules a game follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    /// Shark Middle School's.
+    #[default]
+    School,
+}
+
+impl Rules {
+    /// The coloured block that stands for a group in a tie.
+    pub fn anchor(self, group: &Group) -> Cell {
+        match self {
+            Rules::School => group.coloured[0],
+        }
+    }
+
+    /// The greatest rank wins: by size, then rainbows, then the anchor's row, then its column.
+    pub fn rank(self, group: &Group, (row, column): Cell) -> [isize; 4] {
+        let [size, rainbows, row, column] =
+            [group.size(), group.rainbows.len(), row, column].map(|count| count as isize);
+        match self {
+            Rules::School => [size, rainbows, row, column],
+        }
+    }
+}
+
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    /// The rules.
+    pub rules: Rules,
     /// The blocks as they lie now.
     pub board: Board,
     /// The score so far.
@@ -23,7 +51,7 @@ pub struct Game {
 /// Connected blocks of one colour, with the rainbows that they reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
-    /// The coloured blocks. The first is the anchor.
+    /// The coloured blocks. The first is the topmost, then leftmost.
     pub coloured: Vec<Cell>,
     /// The rainbow blocks.
     pub rainbows: Vec<Cell>,
@@ -35,16 +63,21 @@ impl Group {
         self.coloured.len() + self.rainbows.len()
     }
 
-    /// The greatest rank wins: size, then rainbows, then the anchor's row, then its column.
-    pub fn rank(&self) -> (usize, usize, Cell) {
-        (self.size(), self.rainbows.len(), self.coloured[0])
+    /// Whether it is large enough to be removed.
+    pub fn counts(&self) -> bool {
+        self.size() >= 2
+    }
+
+    /// What its removal scores.
+    pub fn points(&self) -> u64 {
+        (self.size() * self.size()) as u64
     }
 }
 
 impl Game {
     /// A game before its first move.
     pub fn new(board: Board) -> Game {
-        Game { board, score: 0 }
+        Game { rules: Rules::School, board, score: 0 }
     }
 
     /// Reads the judge's format, or gives `None` if the count of numbers is wrong.
@@ -56,11 +89,12 @@ impl Game {
     /// Makes the next move, or returns `false` if no group is left.
     pub fn step(&mut self) -> bool {
         let mut groups = find_groups(&self.board);
-        groups.sort_by_key(Group::rank);
+        groups.sort_by_key(|group| self.rules.rank(group, self.rules.anchor(group)));
         let Some(best) = groups.last() else {
             return false;
         };
-        self.score += remove(&mut self.board, best);
+        self.score += best.points();
+        remove(&mut self.board, best);
         gravity(&mut self.board);
         turn(&mut self.board);
         gravity(&mut self.board);
@@ -74,11 +108,21 @@ impl Game {
     }
 }
 
-/// Every group of two or more blocks. Reading order meets each group at its anchor.
+/// Every group of two or more blocks.
 pub fn find_groups(board: &Board) -> Vec<Group> {
+    let mut groups = Vec::new();
+    search_board(board, |group| {
+        if group.counts() {
+            groups.push(group);
+        }
+    });
+    groups
+}
+
+/// Searches, in reading order, from each coloured block that no earlier search has visited.
+pub fn search_board(board: &Board, mut visit: impl FnMut(Group)) {
     let n = board.len();
     let mut visited = vec![vec![false; n]; n];
-    let mut groups = Vec::new();
     for row in 0..n {
         for column in 0..n {
             if board[row][column] > RAINBOW && !visited[row][column] {
@@ -87,13 +131,10 @@ pub fn find_groups(board: &Board) -> Vec<Group> {
                 for &(row, column) in &group.rainbows {
                     visited[row][column] = false;
                 }
-                if group.size() >= 2 {
-                    groups.push(group);
-                }
+                visit(group);
             }
         }
     }
-    groups
 }
 
 /// Searches outward from `start` for its colour and for rainbows, and marks them visited.
@@ -123,12 +164,11 @@ pub fn search(board: &Board, start: Cell, visited: &mut [Vec<bool>]) -> Group {
     group
 }
 
-/// Takes the group off the board and gives its points.
-pub fn remove(board: &mut Board, group: &Group) -> u64 {
+/// Takes the group off the board.
+pub fn remove(board: &mut Board, group: &Group) {
     for &(row, column) in group.coloured.iter().chain(&group.rainbows) {
         board[row][column] = EMPTY;
     }
-    (group.size() * group.size()) as u64
 }
 
 /// Lets every block but black fall as far as it can, lowest blocks first.

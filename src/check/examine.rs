@@ -2,29 +2,27 @@
 
 use std::time::{Duration, Instant};
 
-use shark_harness::cases::sharp::{self, CHEAP};
 use shark_harness::cases::shrink::{shrink, shrink_within};
 use shark_harness::diagnose::{Clues, Suspect, clues, diagnose, explains};
-use shark_harness::fault::{Model, Sign};
-use shark_harness::game::Game;
 use shark_harness::lang::tr;
+use shark_harness::{Model, Sign};
 
 use super::trial::{Inquiry, Record, Trial};
 use super::{Settings, Stage, Verdict};
 use crate::program::{Build, Ending};
 
 /// A failure, as it is reported.
-pub struct Finding<G: Game> {
-    pub record: Record<G>,
+pub struct Finding {
+    pub record: Record,
     /// The faults that explain it, or else what sets the failing cases apart.
-    pub diagnosis: Result<Model<G>, Clues>,
+    pub diagnosis: Result<Model, Clues>,
     /// What the sanitized build says of the case, if it is not the one that failed.
     pub sanitizer: Option<Ending>,
 }
 
-impl<G: Game> Finding<G> {
+impl Finding {
     /// The named faults, unless their model only stands in for what the program does.
-    pub fn drawable(&self) -> Option<&Model<G>> {
+    pub fn drawable(&self) -> Option<&Model> {
         self.diagnosis.as_ref().ok().filter(|model| model.sign().is_none())
     }
 }
@@ -32,24 +30,23 @@ impl<G: Game> Finding<G> {
 /// The time for naming, and again for shrinking.
 const PATIENCE: Duration = Duration::from_secs(15);
 
-pub fn examine<G: Game>(
-    trial: &Trial<G>,
-    find: &Record<G>,
+pub fn examine(
+    trial: &Trial,
+    find: &Record,
     settings: &Settings,
     progress: &impl Fn(Stage),
     warnings: &mut Vec<String>,
-) -> Finding<G> {
+) -> Finding {
     let inquiry = || Inquiry { trial, find, deadline: Instant::now() + PATIENCE };
     progress(Stage::Naming);
-    let named = diagnose(&inquiry(), settings.seed);
+    let named = diagnose(find.input.problem(), &inquiry(), settings.seed);
 
     progress(Stage::Shrinking);
     let inquiry = inquiry();
     let named = named.filter(|model| shrink_by_model(&inquiry, model));
-    let mut engine = G::Engine::default();
     if named.is_none() {
-        shrink::<G>(trial.lightest(find).input, &sharp::cases::<G>(), |input| {
-            Some(inquiry.record(&mut engine, input)?.fails_like(find))
+        shrink(trial.lightest(find).input, find.input.problem().sharp_set(), |input| {
+            Some(inquiry.record(input)?.fails_like(find))
         });
     }
     let answers = inquiry.answers();
@@ -71,20 +68,25 @@ pub fn examine<G: Game>(
 
     let named = named.filter(|_| repeat != Repeat::Differs).or_else(|| {
         let shown =
-            |model: &Model<G>| model.sign().is_some_and(|sign| shows(trial, &record, repeat, sign));
-        Model::singles().into_iter().find(shown)
+            |model: &Model| model.sign().is_some_and(|sign| shows(trial, &record, repeat, sign));
+        Model::singles(find.input.problem()).into_iter().find(shown)
     });
-    Finding { diagnosis: named.ok_or_else(|| clues(&answers)), record, sanitizer }
+    Finding {
+        diagnosis: named.ok_or_else(|| clues(find.input.problem(), &answers)),
+        record,
+        sanitizer,
+    }
 }
 
 /// Shrinks against the model, which costs no process, and says whether the program agrees.
-fn shrink_by_model<G: Game>(inquiry: &Inquiry<G>, model: &Model<G>) -> bool {
+fn shrink_by_model(inquiry: &Inquiry, model: &Model) -> bool {
     let start = inquiry.trial.lightest(inquiry.find).input;
-    let (right, halt) = (Model::<G>::right(), model.outcome(&start).err());
-    let smallest = shrink_within::<G>(20_000_000, start, &sharp::cases::<G>(), |input| {
-        let outcome = model.outcome(input);
-        outcome.err() == halt && outcome != right.outcome(input)
-    });
+    let (right, halt) = (Model::right(), model.outcome(&start).err());
+    let smallest =
+        shrink_within(20_000_000, start, inquiry.find.input.problem().sharp_set(), |input| {
+            let outcome = model.outcome(input);
+            outcome.err() == halt && outcome != right.outcome(input)
+        });
     inquiry.ask(&[smallest]);
     explains(model, &inquiry.answers())
 }
@@ -99,13 +101,12 @@ enum Repeat {
 }
 
 /// Runs the case again with the full time limit, which also settles how a runaway ends.
-fn repeat<G: Game>(trial: &Trial<G>, record: &mut Record<G>) -> Repeat {
-    let may_be_slow = record.verdict == Verdict::TimeLimit && G::work(&record.input) > CHEAP;
+fn repeat(trial: &Trial, record: &mut Record) -> Repeat {
+    let may_be_slow = record.verdict == Verdict::TimeLimit && !record.input.is_cheap();
     let time_limit = trial.time_limit * if may_be_slow { 3 } else { 1 };
     let is_quick = !record.verdict.is_runaway() && record.run.wall < Duration::from_millis(300);
     for _ in 0..if is_quick { 3 } else { 1 } {
-        let Some(again) = trial.judge(&mut G::Engine::default(), record.input.clone(), time_limit)
-        else {
+        let Some(again) = trial.judge(record.input.clone(), time_limit) else {
             break;
         };
         if may_be_slow && again.verdict == Verdict::Pass && again.run.cpu > trial.time_limit / 2 {
@@ -122,7 +123,7 @@ fn repeat<G: Game>(trial: &Trial<G>, record: &mut Record<G>) -> Repeat {
 }
 
 /// Whether there is direct evidence of a fault.
-fn shows<G: Game>(trial: &Trial<G>, record: &Record<G>, repeat: Repeat, sign: Sign) -> bool {
+fn shows(trial: &Trial, record: &Record, repeat: Repeat, sign: Sign) -> bool {
     match sign {
         Sign::Says(words) => {
             record.verdict == Verdict::RuntimeError && record.run.stderr.contains(words)
@@ -134,8 +135,7 @@ fn shows<G: Game>(trial: &Trial<G>, record: &Record<G>, repeat: Repeat, sign: Si
         Sign::Slow => {
             let near_limit =
                 trial.log().slowest.as_ref().is_some_and(|&(cpu, _)| cpu > trial.time_limit / 3);
-            let large_time_out =
-                record.verdict == Verdict::TimeLimit && G::work(&record.input) > CHEAP;
+            let large_time_out = record.verdict == Verdict::TimeLimit && !record.input.is_cheap();
             repeat == Repeat::RightButLate || large_time_out && near_limit
         }
     }
@@ -143,7 +143,7 @@ fn shows<G: Game>(trial: &Trial<G>, record: &Record<G>, repeat: Repeat, sign: Si
 
 /// The sanitized build often knows the line behind a crash or a wrong answer, and gives that. The
 /// plain build knows the answer that a sanitizer cut short, and puts it in the record.
-fn ask_other_build<G: Game>(trial: &Trial<G>, record: &mut Record<G>) -> Option<Ending> {
+fn ask_other_build(trial: &Trial, record: &mut Record) -> Option<Ending> {
     let run = |build| trial.program.run(build, &record.input.to_string(), trial.time_limit).ok();
     match record.verdict {
         Verdict::UndefinedBehavior => {

@@ -8,14 +8,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 pub use examine::Finding;
-use shark_core::Input;
 use trial::{Record, Trial};
 
 use crate::program::{Build, Program};
-use shark_harness::cases::sharp;
-use shark_harness::cases::{Limits, seeded};
-use shark_harness::game::Game;
 use shark_harness::lang::{Lang, tr};
+use shark_harness::{Case, Problem};
 
 /// The result, under its name in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -69,9 +66,9 @@ pub struct Tried {
     pub sanitized: usize,
 }
 
-pub struct Checked<G: Game> {
+pub struct Checked {
     pub tried: Tried,
-    pub finding: Option<Finding<G>>,
+    pub finding: Option<Finding>,
     pub warnings: Vec<String>,
 }
 
@@ -81,15 +78,17 @@ const JUDGE_TIME: Duration = Duration::from_secs(1);
 const HEAD_START: Duration = Duration::from_secs(2);
 
 /// Tries `saved` cases, the sharp set and generated cases, and examines the first failure.
-pub fn check<G: Game>(
+pub fn check(
+    game: Problem,
     program: &Program,
-    saved: Vec<G::Input>,
+    saved: Vec<Case>,
     settings: &Settings,
     progress: &(impl Fn(Stage) + Sync),
-) -> io::Result<Checked<G>> {
+) -> io::Result<Checked> {
     let [plain, sanitized] =
-        [Build::Plain, Build::Sanitized].map(|build| Trial::<G>::new(program, build, settings));
-    let (cheap, mut costly) = sharp::cheap_and_costly::<G>();
+        [Build::Plain, Build::Sanitized].map(|build| Trial::new(program, build, settings));
+    let (cheap, mut costly) =
+        game.sharp_set().iter().cloned().partition::<Vec<_>, _>(Case::is_cheap);
     // A slow program may not get through them all, and the extremes are what it fails on.
     costly.reverse();
     let saved_count = saved.len();
@@ -146,24 +145,24 @@ pub fn check<G: Game>(
 }
 
 /// The first failure, and the trial of the build that showed it.
-fn hunt<'t, 'p, G: Game>(
-    plain: &'t Trial<'p, G>,
-    sanitized: &'t Trial<'p, G>,
-    fixed: &[G::Input],
+fn hunt<'t, 'p>(
+    plain: &'t Trial<'p>,
+    sanitized: &'t Trial<'p>,
+    fixed: &[Case],
     settings: &Settings,
     progress: &(impl Fn(Stage) + Sync),
-) -> Option<(&'t Trial<'p, G>, Record<G>)> {
+) -> Option<(&'t Trial<'p>, Record)> {
     let end = Instant::now() + settings.time;
     let soon = |span: Duration| end.min(Instant::now() + span);
     let tick = || progress(Stage::Hunting { cases: plain.log().runs });
-    let try_fixed = |trial: &'t Trial<'p, G>, deadline| {
+    let try_fixed = |trial: &'t Trial<'p>, deadline| {
         trial
             .hunt(fixed.iter().inspect(|_| tick()), Clone::clone, deadline)
             .map(|find| (trial, find))
     };
     let mut indices = 0..;
-    let mut try_generated = |trial: &'t Trial<'p, G>, deadline| {
-        let generate = |index| seeded::<G>(settings.seed, index, Limits::Judge);
+    let mut try_generated = |trial: &'t Trial<'p>, deadline| {
+        let generate = |index| fixed[fixed.len() - 1].problem().seeded(settings.seed, index);
         // The sanitized build repeats cases, so that the plain one meets the same ones in every run.
         let indices = if trial.build == Build::Plain { &mut indices } else { &mut (0..) };
         trial.hunt(indices.inspect(|_| tick()), generate, deadline).map(|find| (trial, find))

@@ -5,31 +5,28 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use shark_core::Engine;
-use shark_harness::cases::sharp::CHEAP;
 use shark_harness::diagnose::{Answer, Suspect};
-use shark_harness::fault::Halt;
-use shark_harness::game::{Game, Reference};
 use shark_harness::oracle::campaign::first_find;
+use shark_harness::{Case, Halt};
 
 use super::Verdict;
 use crate::program::{Build, Ending, Program, Run};
 
 /// One run, judged.
-pub struct Record<G: Game> {
-    pub input: G::Input,
+pub struct Record {
+    pub input: Case,
     pub expected: u64,
     pub run: Run,
     pub verdict: Verdict,
 }
 
-impl<G: Game> Clone for Record<G> {
+impl Clone for Record {
     fn clone(&self) -> Self {
         Record { input: self.input.clone(), run: self.run.clone(), ..*self }
     }
 }
 
-impl<G: Game> Record<G> {
+impl Record {
     /// Whether both are runaways, or have one verdict and one cause.
     pub fn fails_like(&self, other: &Self) -> bool {
         match (&self.run.ending, &other.run.ending) {
@@ -39,7 +36,7 @@ impl<G: Game> Record<G> {
         }
     }
 
-    fn answer(&self) -> Answer<G> {
+    fn answer(&self) -> Answer {
         let outcome = match self.run.ending {
             Ending::Exited => self.run.answer.and_then(|score| score.try_into().ok()).map(Ok),
             Ending::Crashed(_) => Some(Err(Halt::Crash)),
@@ -54,17 +51,17 @@ impl<G: Game> Record<G> {
 }
 
 /// What the runs so far have shown.
-pub struct Log<G: Game> {
+pub struct Log {
     pub runs: usize,
     /// The most processor time that a passing run took, and its case.
-    pub slowest: Option<(Duration, G::Input)>,
+    pub slowest: Option<(Duration, Case)>,
     /// A case that had long been running when Ctrl-C came, and for how long.
-    pub cut_short: Option<(Duration, G::Input)>,
+    pub cut_short: Option<(Duration, Case)>,
     /// A case on which our own two engines disagree.
-    pub disputed: Option<G::Input>,
+    pub disputed: Option<Case>,
     /// Why the program could not be started.
     pub error: Option<io::Error>,
-    records: Vec<Record<G>>,
+    records: Vec<Record>,
     /// The longest that a cheap case took to end by itself.
     slowest_cheap: Option<Duration>,
 }
@@ -72,16 +69,16 @@ pub struct Log<G: Game> {
 /// A long hunt keeps only so many of its passing runs.
 const MOST_RECORDS: usize = 20_000;
 
-pub struct Trial<'a, G: Game> {
+pub struct Trial<'a> {
     pub program: &'a Program,
     pub build: Build,
     pub time_limit: Duration,
     jobs: usize,
     stop: &'static AtomicBool,
-    log: Mutex<Log<G>>,
+    log: Mutex<Log>,
 }
 
-impl<'a, G: Game> Trial<'a, G> {
+impl<'a> Trial<'a> {
     pub fn new(program: &'a Program, build: Build, settings: &super::Settings) -> Self {
         let log = Log {
             runs: 0,
@@ -96,7 +93,7 @@ impl<'a, G: Game> Trial<'a, G> {
         Trial { program, build, time_limit, jobs, stop, log: Mutex::new(log) }
     }
 
-    pub fn log(&self) -> MutexGuard<'_, Log<G>> {
+    pub fn log(&self) -> MutexGuard<'_, Log> {
         self.log.lock().unwrap()
     }
 
@@ -111,30 +108,24 @@ impl<'a, G: Game> Trial<'a, G> {
     pub fn hunt<Item>(
         &self,
         mut items: impl Iterator<Item = Item> + Send,
-        make: impl Fn(Item) -> G::Input + Sync,
+        make: impl Fn(Item) -> Case + Sync,
         deadline: Instant,
-    ) -> Option<Record<G>> {
+    ) -> Option<Record> {
         let items = std::iter::from_fn(|| self.may_run(deadline).then(|| items.next())?);
-        let test = |engine: &mut G::Engine, item| {
-            self.judge(engine, make(item), self.time_limit)
-                .filter(|record| record.verdict != Verdict::Pass)
+        let test = |(): &mut (), item| {
+            self.judge(make(item), self.time_limit).filter(|record| record.verdict != Verdict::Pass)
         };
-        first_find(self.jobs, items, G::Engine::default, test).0
+        first_find(self.jobs, items, || (), test).0
     }
 
     /// Runs one case, unless the run is interrupted or cannot start.
-    pub fn judge(
-        &self,
-        engine: &mut G::Engine,
-        input: G::Input,
-        time_limit: Duration,
-    ) -> Option<Record<G>> {
+    pub fn judge(&self, input: Case, time_limit: Duration) -> Option<Record> {
         let run = self.program.run(self.build, &input.to_string(), time_limit);
         let run = run.map_err(|error| self.log().error = Some(error)).ok()?;
-        let mut expected = engine.solve(&input);
+        let mut expected = input.answer();
         if run.ending != Ending::Exited || run.answer != Some(expected.into()) {
             // Nobody is accused on the core's word alone.
-            let confirmed = G::reference(&input).solve();
+            let confirmed = input.reference_answer();
             if confirmed != expected {
                 self.log().disputed = Some(input.clone());
             }
@@ -161,22 +152,22 @@ impl<'a, G: Game> Trial<'a, G> {
     }
 
     /// The lightest case that has failed as `find` did.
-    pub fn lightest(&self, find: &Record<G>) -> Record<G> {
+    pub fn lightest(&self, find: &Record) -> Record {
         let log = self.log();
         let alike = log.records.iter().filter(|record| record.fails_like(find));
         // The text breaks ties, since the order of the log depends on the threads.
         alike
-            .min_by_key(|record| (G::weight(&record.input), record.input.to_string()))
+            .min_by_key(|record| (record.input.weight(), record.input.to_string()))
             .unwrap_or(find)
             .clone()
     }
 }
 
-impl<G: Game> Log<G> {
-    fn add(&mut self, record: &Record<G>) {
+impl Log {
+    fn add(&mut self, record: &Record) {
         self.runs += 1;
         let Run { cpu, wall, .. } = record.run;
-        if record.run.ending == Ending::Exited && G::work(&record.input) <= CHEAP {
+        if record.run.ending == Ending::Exited && record.input.is_cheap() {
             self.slowest_cheap = self.slowest_cheap.max(Some(wall));
         }
         if record.verdict != Verdict::Pass {
@@ -198,26 +189,26 @@ impl<G: Game> Log<G> {
 }
 
 /// Questions about a find, within a deadline.
-pub struct Inquiry<'a, G: Game> {
-    pub trial: &'a Trial<'a, G>,
-    pub find: &'a Record<G>,
+pub struct Inquiry<'a> {
+    pub trial: &'a Trial<'a>,
+    pub find: &'a Record,
     pub deadline: Instant,
 }
 
-impl<G: Game> Inquiry<'_, G> {
+impl Inquiry<'_> {
     /// What the program does on a case, from memory if possible. `None` once the time is up.
-    pub fn record(&self, engine: &mut G::Engine, input: &G::Input) -> Option<Record<G>> {
+    pub fn record(&self, input: &Case) -> Option<Record> {
         let known = self.trial.log().records.iter().find(|record| record.input == *input).cloned();
         known.or_else(|| {
             self.trial
                 .may_run(self.deadline)
-                .then(|| self.trial.judge(engine, input.clone(), self.time_limit(input)))?
+                .then(|| self.trial.judge(input.clone(), self.time_limit(input)))?
         })
     }
 
     /// A small case that takes far longer than all the others hangs; waiting it out tells no more.
-    fn time_limit(&self, input: &G::Input) -> Duration {
-        if G::work(input) > CHEAP {
+    fn time_limit(&self, input: &Case) -> Duration {
+        if !input.is_cheap() {
             return self.trial.time_limit;
         }
         let usual = self.trial.log().slowest_cheap;
@@ -235,15 +226,18 @@ impl<G: Game> Inquiry<'_, G> {
     }
 }
 
-impl<G: Game> Suspect<G> for Inquiry<'_, G> {
-    fn ask(&self, cases: &[G::Input]) {
+impl Suspect for Inquiry<'_> {
+    fn ask(&self, cases: &[Case]) {
         let cases = cases.iter().take_while(|_| !self.is_hopeless());
-        first_find(self.trial.jobs, cases, G::Engine::default, |engine, case| {
-            self.record(engine, case).is_none().then_some(())
-        });
+        first_find(
+            self.trial.jobs,
+            cases,
+            || (),
+            |(), case| self.record(case).is_none().then_some(()),
+        );
     }
 
-    fn answers(&self) -> Vec<Answer<G>> {
+    fn answers(&self) -> Vec<Answer> {
         self.trial.log().records.iter().map(Record::answer).collect()
     }
 }

@@ -9,14 +9,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use shark_core::Input;
 use shark_harness::cases::fresh_seed;
-use shark_harness::game::{Game, Reference};
 use shark_harness::lang::{Lang, tr};
 use shark_harness::oracle::campaign::all_cores;
+use shark_harness::{Case, Problem};
 
 use super::files::{Reader, case_files, file_error, first_clash, write_new};
-use crate::Problem;
 use crate::check::{self, Finding, Settings, Stage, Verdict};
 use crate::program::{BuildError, Program, Source};
 use crate::view::check::{Json, Report, verdict};
@@ -33,6 +31,7 @@ use crate::view::terminal::{BAD, escaped, note, print, shown};
 The program runs with your rights: this is no sandbox.")]
 pub struct Args {
     /// The game
+    #[arg(value_parser = super::game_parser())]
     pub game: Problem,
     /// A solution in C, C++, Python, Java, JavaScript or Rust
     #[arg(required_unless_present = "command", conflicts_with = "command")]
@@ -75,7 +74,7 @@ static STOP: AtomicBool = AtomicBool::new(false);
 /// What shells report for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
 
-pub fn check<G: Game>(args: &Args, lang: Lang) -> Result<ExitCode> {
+pub fn check(args: &Args, lang: Lang) -> Result<ExitCode> {
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let jobs = args.jobs.map_or_else(all_cores, usize::from);
@@ -86,7 +85,7 @@ pub fn check<G: Game>(args: &Args, lang: Lang) -> Result<ExitCode> {
     let saved = args
         .out
         .as_deref()
-        .map(|folder| saved_cases::<G>(lang, folder, &mut warnings))
+        .map(|folder| saved_cases(args.game, lang, folder, &mut warnings))
         .transpose()?;
 
     let bar = progress_bar(args.time).with_message(tr!(lang, "building", "빌드하는 중"));
@@ -105,8 +104,11 @@ pub fn check<G: Game>(args: &Args, lang: Lang) -> Result<ExitCode> {
         bar.set_position(started.elapsed().as_millis() as u64);
         bar.set_message(describe(lang, stage));
     };
-    let mut checked = check::check::<G>(&program, saved.unwrap_or_default(), &settings, &progress)
-        .with_context(|| tr!(lang, "could not run the program", "프로그램을 실행할 수 없습니다"))?;
+    let mut checked =
+        check::check(args.game, &program, saved.unwrap_or_default(), &settings, &progress)
+            .with_context(|| {
+                tr!(lang, "could not run the program", "프로그램을 실행할 수 없습니다")
+            })?;
     drop(bar);
 
     let interrupted = STOP.load(Ordering::Relaxed);
@@ -200,11 +202,12 @@ fn json_line(json: &Json) -> Result<String> {
 }
 
 /// The judge-valid cases in a folder, which is made now so that a bad path costs no search.
-fn saved_cases<G: Game>(
+fn saved_cases(
+    game: Problem,
     lang: Lang,
     folder: &Path,
     warnings: &mut Vec<String>,
-) -> Result<Vec<G::Input>> {
+) -> Result<Vec<Case>> {
     let entries = fs::create_dir_all(folder)
         .and_then(|()| fs::read_dir(folder))
         .map_err(file_error(lang, folder))?;
@@ -217,19 +220,18 @@ fn saved_cases<G: Game>(
     let mut reader = Reader::new(lang);
     let mut cases = Vec::new();
     for path in paths {
-        let valid =
-            reader.read::<G::Input>(&path).map_err(|error| error.to_string()).and_then(|input| {
-                input
-                    .check_judge_limits()
-                    .map(|()| input)
-                    .map_err(|limit| reader.outside_limits(&path, limit))
-            });
+        let valid = reader.read(game, &path).map_err(|error| error.to_string()).and_then(|input| {
+            input
+                .check_judge_limits()
+                .map(|()| input)
+                .map_err(|limit| reader.outside_limits(&path, limit))
+        });
         match valid {
             Ok(input) => {
                 warnings.extend(wrong_answer_file(
                     lang,
                     &path.with_extension("out"),
-                    G::reference(&input).solve(),
+                    input.reference_answer(),
                 ));
                 cases.push(input);
             }
@@ -252,7 +254,7 @@ fn wrong_answer_file(lang: Lang, path: &Path, score: u64) -> Option<String> {
 }
 
 /// Writes what `--out` and `--html` ask for, and gives the paths.
-fn save<G: Game>(args: &Args, report: &Report<G>, finding: &Finding<G>) -> Result<Vec<PathBuf>> {
+fn save(args: &Args, report: &Report, finding: &Finding) -> Result<Vec<PathBuf>> {
     let (lang, record, model) = (report.lang, &finding.record, finding.diagnosis.as_ref().ok());
     let mut paths = Vec::new();
     if let Some(folder) = &args.out {
@@ -260,7 +262,7 @@ fn save<G: Game>(args: &Args, report: &Report<G>, finding: &Finding<G>) -> Resul
         let files = |number: u32| {
             case_files(
                 folder,
-                &format!("{}-{fault}-{number}", G::NAME),
+                &format!("{}-{fault}-{number}", args.game.name()),
                 "out",
                 &record.input,
                 record.expected,
@@ -275,7 +277,7 @@ fn save<G: Game>(args: &Args, report: &Report<G>, finding: &Finding<G>) -> Resul
     }
     if let Some(path) = &args.html {
         let page =
-            page::page::<G>(lang, &record.input, finding.drawable(), &report.page_notes(finding))?;
+            page::page(lang, &record.input, finding.drawable(), &report.page_notes(finding))?;
         page::ensure_page_path(lang, path)?;
         fs::write(path, page).map_err(file_error(lang, path))?;
         paths.push(path.clone());

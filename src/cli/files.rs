@@ -5,8 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use shark_core::{Input, MAX_INPUT_BYTES};
+use shark_core::MAX_INPUT_BYTES;
 use shark_harness::lang::{Lang, tr};
+use shark_harness::{Case, Problem};
 
 use crate::view::input::{io_error, judge_limit, parse_error};
 use crate::view::terminal::{note, shown, warning};
@@ -35,11 +36,11 @@ impl Reader {
     }
 
     /// The input in a file. Skipped titles are noted on standard error.
-    pub fn read<I: Input>(&mut self, path: &Path) -> Result<I> {
+    pub fn read(&mut self, game: Problem, path: &Path) -> Result<Case> {
         let lang = self.lang;
         self.fill(path)
             .map_err(|error| anyhow!("{}: {}", self.name(path), io_error(lang, &error)))?;
-        let parsed = I::parse(&self.bytes);
+        let parsed = game.parse(&self.bytes);
         for line in
             parsed.as_ref().map_or_else(|error| &error.title_lines, |parsed| &parsed.title_lines)
         {
@@ -56,8 +57,8 @@ impl Reader {
     }
 
     /// The same, with a warning if the judge could not give the input.
-    pub fn read_to_play<I: Input>(&mut self, path: &Path) -> Result<I> {
-        let input: I = self.read(path)?;
+    pub fn read_to_play(&mut self, game: Problem, path: &Path) -> Result<Case> {
+        let input = self.read(game, path)?;
         if let Err(limit) = input.check_judge_limits() {
             note(&warning(self.lang, &self.outside_limits(path, limit)));
         }
@@ -126,7 +127,7 @@ pub fn case_files(
     folder: &Path,
     name: &str,
     answer_extension: &str,
-    input: &impl Input,
+    input: &Case,
     score: u64,
 ) -> [(PathBuf, String); 2] {
     [("in", input.to_string()), (answer_extension, format!("{score}\n"))]

@@ -1,11 +1,10 @@
 //! `sharkfuzz gen`.
 
 use anyhow::{Context, Result, bail};
-use shark_harness::cases::{Dice, fresh_seed};
-use shark_harness::game::Game;
+use shark_harness::Problem;
 use shark_harness::lang::{Lang, tr};
+use shark_harness::{Dice, fresh_seed};
 
-use crate::Problem;
 use crate::view::terminal::{note, print};
 
 /// Print one input that the judge could give
@@ -15,6 +14,7 @@ use crate::view::terminal::{note, print};
 )]
 pub struct Args {
     /// The game
+    #[arg(value_parser = super::game_parser())]
     pub game: Problem,
     /// The same seed gives the same input [default: random]
     #[arg(long, value_name = "N")]
@@ -27,13 +27,14 @@ pub struct Args {
     size: Option<usize>,
 }
 
-pub fn generate<G: Game>(args: &Args, lang: Lang) -> Result<()> {
+pub fn generate(args: &Args, lang: Lang) -> Result<()> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let mut dice = Dice::seeded(seed, 0);
+    let (families, sizes) = (args.game.families(), args.game.judge_sizes());
     let family = match &args.family {
-        None => &G::FAMILIES[dice.below(G::FAMILIES.len())],
-        Some(name) => G::FAMILIES.iter().find(|family| family.name == name).with_context(|| {
-            let names = G::FAMILIES.iter().map(|family| family.name).collect::<Vec<_>>().join(", ");
+        None => dice.below(families.len()),
+        Some(name) => families.iter().position(|family| family == name).with_context(|| {
+            let names = families.join(", ");
             tr!(
                 lang,
                 "there is no family `{name}`; choose from {names}",
@@ -41,21 +42,15 @@ pub fn generate<G: Game>(args: &Args, lang: Lang) -> Result<()> {
             )
         })?,
     };
-    let input = match args.size {
-        None => family.case(&mut dice),
-        Some(size) if G::judge_sizes().any(|valid| valid == size) => {
-            (family.build)(&mut dice, size)
-        }
-        Some(size) => {
-            let (first, last) = G::JUDGE_SIZES.into_inner();
-            let sizes = format!("{first}, {}, …, {last}", first + G::SIZE_STEP);
-            bail!(tr!(
-                lang,
-                "the judge never gives N = {size}; choose from {sizes}",
-                "N = {size}인 채점 데이터는 없습니다. {sizes} 중에서 고르세요"
-            ));
-        }
-    };
+    if let Some(size) = args.size.filter(|size| !sizes.contains(size)) {
+        let sizes = format!("{}, {}, …, {}", sizes[0], sizes[1], sizes[sizes.len() - 1]);
+        bail!(tr!(
+            lang,
+            "the judge never gives N = {size}; choose from {sizes}",
+            "N = {size}인 채점 데이터는 없습니다. {sizes} 중에서 고르세요"
+        ));
+    }
+    let input = args.game.generate(&mut dice, family, args.size);
     if args.seed.is_none() {
         note(&tr!(lang, "seed {seed}", "시드 {seed}"));
     }

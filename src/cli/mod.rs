@@ -15,9 +15,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
+use shark_harness::Problem;
 use shark_harness::lang::{Lang, tr};
 
-use crate::problem::for_game;
 use crate::view::terminal::{BAD, escaped, note, print};
 
 /// Finds, shrinks and explains bugs in solutions to Shark Middle School (21609, `school`) and
@@ -59,6 +59,16 @@ enum Command {
     },
 }
 
+fn game_parser() -> impl TypedValueParser<Value = Problem> {
+    let value = |problem: Problem| {
+        let (title, aliases) = (problem.title().get(Lang::En), &problem.names()[1..]);
+        let help = format!("{title}, also called {}", aliases.join(" or "));
+        PossibleValue::new(problem.name()).aliases(aliases).help(help)
+    };
+    PossibleValuesParser::new(Problem::ALL.map(value))
+        .map(|name| Problem::named(&name).expect("the parser knows the same names"))
+}
+
 fn lang_parser() -> impl TypedValueParser<Value = Lang> {
     let names = [PossibleValue::new("en").help("English"), PossibleValue::new("ko").help("한국어")];
     PossibleValuesParser::new(names).map(|name| if name == "ko" { Lang::Ko } else { Lang::En })
@@ -92,13 +102,13 @@ fn run(command: &Command, lang: Lang) -> Result<ExitCode> {
     };
     use trace::trace;
     match command {
-        Command::Check(args) => return for_game!(args.game, check(args, lang)),
-        Command::Trace(args) => for_game!(args.game, trace(args, lang))?,
-        Command::Solve(args) => for_game!(args.game, solve(args, lang))?,
-        Command::Validate(args) => return for_game!(args.game, validate(args, lang)),
-        Command::Gen(args) => for_game!(args.game, generate(args, lang))?,
-        Command::Pack(args) => for_game!(args.game, pack(args, lang))?,
-        Command::Faults(args) => for_game!(args.game, faults(lang))?,
+        Command::Check(args) => return check(args, lang),
+        Command::Trace(args) => trace(args, lang)?,
+        Command::Solve(args) => solve(args, lang)?,
+        Command::Validate(args) => return validate(args, lang),
+        Command::Gen(args) => generate(args, lang)?,
+        Command::Pack(args) => pack(args, lang)?,
+        Command::Faults(args) => faults(args.game, lang)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "sharkfuzz", &mut script);

@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use shark_harness::cases::sharp;
-use shark_harness::game::{Game, Reference};
+use shark_harness::Case;
+use shark_harness::Problem;
 use shark_harness::lang::{Lang, tr};
 
 use super::files::{case_files, write_new};
-use crate::Problem;
 use crate::view::terminal::{print, shown};
 
 /// Write the sharp set as test files: the cases that catch every known mistake
@@ -18,6 +17,7 @@ use crate::view::terminal::{print, shown};
 )]
 pub struct Args {
     /// The game
+    #[arg(value_parser = super::game_parser())]
     pub game: Problem,
     /// Where to write; other files in it are never overwritten
     #[arg(value_name = "DIR")]
@@ -35,22 +35,22 @@ enum Layout {
     Kattis,
 }
 
-pub fn pack<G: Game>(args: &Args, lang: Lang) -> Result<()> {
+pub fn pack(args: &Args, lang: Lang) -> Result<()> {
     let (folder, extension) = match args.layout {
         Layout::Oj => (args.folder.clone(), "out"),
         Layout::Kattis => (args.folder.join("data").join("secret"), "ans"),
     };
-    let cases = sharp::cases::<G>();
-    let files = |(number, case)| {
+    let cases = args.game.sharp_set();
+    let files = |(number, case): (usize, &Case)| {
         case_files(
             &folder,
-            &format!("{}-{number:03}", G::NAME),
+            &format!("{}-{number:03}", args.game.name()),
             extension,
             case,
-            G::reference(case).solve(),
+            case.reference_answer(),
         )
     };
-    write_new(lang, &folder, &(1..).zip(&cases).flat_map(files).collect::<Vec<_>>())?;
+    write_new(lang, &folder, &(1..).zip(cases).flat_map(files).collect::<Vec<_>>())?;
     let (count, folder) = (cases.len(), shown(&folder));
     Ok(print(&tr!(
         lang,

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use shark_core::{Backend, Engine as _};
-use shark_harness::game::{Game, Reference};
+use shark_core::Backend;
+use shark_harness::Problem;
 use shark_harness::lang::{Lang, tr};
 
 use super::files::{Reader, STANDARD_INPUT};
-use crate::Problem;
 
 /// Print the right score of each input, one a line
 #[derive(clap::Args)]
@@ -18,6 +17,7 @@ use crate::Problem;
 )]
 pub struct Args {
     /// The game
+    #[arg(value_parser = super::game_parser())]
     pub game: Problem,
     /// Inputs in the judge's format; - is standard input
     #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
@@ -39,9 +39,9 @@ enum Engine {
 }
 
 /// Stops at the first bad file, so that line k of the output is always the score of file k.
-pub fn solve<G: Game>(args: &Args, lang: Lang) -> Result<()> {
+pub fn solve(args: &Args, lang: Lang) -> Result<()> {
     let backend = args.backend.unwrap_or_else(Backend::best);
-    let mut engine = G::Engine::with_backend(backend).with_context(|| {
+    let mut solver = args.game.solver(backend).with_context(|| {
         tr!(
             lang,
             "this processor cannot run the {backend} back end",
@@ -50,10 +50,10 @@ pub fn solve<G: Game>(args: &Args, lang: Lang) -> Result<()> {
     })?;
     let mut reader = Reader::new(lang);
     for file in &args.files {
-        let input = reader.read_to_play(file)?;
+        let input = reader.read_to_play(args.game, file)?;
         let score = match args.engine {
-            Engine::Core => engine.solve(&input),
-            Engine::Reference => G::reference(&input).solve(),
+            Engine::Core => solver(&input),
+            Engine::Reference => input.reference_answer(),
         };
         writeln!(io::stdout(), "{score}")?;
     }

@@ -5,13 +5,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use shark_harness::fault::Model;
-use shark_harness::game::Game;
+use shark_harness::Model;
+use shark_harness::Problem;
 use shark_harness::lang::{Lang, tr};
 use shark_harness::replay::Replay;
 
 use super::files::{Reader, STANDARD_INPUT, file_error};
-use crate::Problem;
 use crate::view::input::no_model;
 use crate::view::page::{self, ensure_page_path};
 use crate::view::terminal::{note, shown};
@@ -26,6 +25,7 @@ use crate::view::trace::{machine, terminal};
   sharkfuzz trace school case.in --html case.html")]
 pub struct Args {
     /// The game
+    #[arg(value_parser = super::game_parser())]
     pub game: Problem,
     /// An input in the judge's format; - is standard input
     #[arg(default_value = STANDARD_INPUT)]
@@ -47,11 +47,11 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-pub fn trace<G: Game>(args: &Args, lang: Lang) -> Result<()> {
-    let fault = args.fault.as_deref().map(Model::<G>::named).transpose();
-    let fault = fault.map_err(|error| anyhow!(no_model(lang, G::NAME, &error)))?;
+pub fn trace(args: &Args, lang: Lang) -> Result<()> {
+    let fault = args.fault.as_deref().map(|names| Model::named(args.game, names)).transpose();
+    let fault = fault.map_err(|error| anyhow!(no_model(lang, args.game.name(), &error)))?;
     let mut reader = Reader::new(lang);
-    let input = reader.read_to_play(&args.file)?;
+    let input = reader.read_to_play(args.game, &args.file)?;
     let replay = Replay::new(lang, &input, fault.as_ref(), args.round);
     ensure_round(&replay)?;
 
@@ -82,15 +82,15 @@ pub fn trace<G: Game>(args: &Args, lang: Lang) -> Result<()> {
 }
 
 /// Refuses a round that neither the right game nor the faulty one reaches.
-fn ensure_round<G: Game>(replay: &Replay<G>) -> Result<()> {
+fn ensure_round(replay: &Replay) -> Result<()> {
     let Some(round) = replay.round else {
         return Ok(());
     };
-    let played = |model: &Model<G>| {
+    let played = |model: &Model| {
         let mut play = model.start(replay.input);
         let mut halted = false;
         let mut step = || {
-            let step = if halted { Ok(false) } else { model.step(&mut play) };
+            let step = if halted { Ok(false) } else { play.step() };
             halted = step.is_err();
             step != Ok(false)
         };
@@ -108,7 +108,7 @@ fn ensure_round<G: Game>(replay: &Replay<G>) -> Result<()> {
     Ok(())
 }
 
-fn write_page<G: Game>(replay: &Replay<G>, input_name: String, path: &Path) -> Result<()> {
+fn write_page(replay: &Replay, input_name: String, path: &Path) -> Result<()> {
     let lang = replay.lang;
     ensure_page_path(lang, path)?;
     let mut notes = vec![(tr!(lang, "Input", "입력"), input_name)];

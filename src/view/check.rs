@@ -3,8 +3,6 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use shark_core::Input;
-use shark_harness::game::Game;
 use shark_harness::lang::{Lang, text, tr};
 use unicode_width::UnicodeWidthStr;
 
@@ -16,9 +14,9 @@ use crate::check::{Checked, Finding, Tried, Verdict};
 const LARGEST_PICTURE: usize = 7;
 
 /// A check, with what the user needs to act on it.
-pub struct Report<G: Game> {
+pub struct Report {
     pub lang: Lang,
-    pub checked: Checked<G>,
+    pub checked: Checked,
     /// The file or command, with its toolchain.
     pub subject: String,
     pub seed: u64,
@@ -84,7 +82,7 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> &'static str {
     words.get(lang)
 }
 
-impl<G: Game> Report<G> {
+impl Report {
     pub fn json(&self) -> Json {
         let Checked { tried, finding, warnings } = &self.checked;
         let pass = Json {
@@ -117,7 +115,7 @@ impl<G: Game> Report<G> {
                 let (input, notes) = (&finding.record.input, aligned(&notes(self, finding)));
                 let model = finding.drawable().filter(|_| input.size() <= LARGEST_PICTURE);
                 let picture =
-                    model.and_then(|model| crate::view::trace::parting::<G>(lang, input, model));
+                    model.and_then(|model| crate::view::trace::parting(lang, input, model));
                 let picture = picture
                     .map(|picture| format!("{}\n\n", picture.trim_end()))
                     .unwrap_or_default();
@@ -144,7 +142,7 @@ impl<G: Game> Report<G> {
     }
 
     /// What the page shows above the board.
-    pub fn page_notes(&self, finding: &Finding<G>) -> Vec<(String, String)> {
+    pub fn page_notes(&self, finding: &Finding) -> Vec<(String, String)> {
         let heading = (verdict(self.lang, finding.record.verdict).to_owned(), self.subject.clone());
         [vec![heading], notes(self, finding)].concat()
     }

@@ -1,7 +1,6 @@
 //! A finding in words: what the program did, why, and the cure or the clues.
 
 use shark_harness::diagnose::Clues;
-use shark_harness::game::Game;
 use shark_harness::lang::{Lang, Text, tr};
 
 use super::check::Report;
@@ -9,7 +8,7 @@ use crate::check::{Finding, Verdict};
 use crate::program::Ending;
 
 /// All that is known of a finding but its input, as labelled text that is not yet escaped.
-pub fn notes<G: Game>(report: &Report<G>, finding: &Finding<G>) -> Vec<(String, String)> {
+pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
     let (lang, Finding { record, diagnosis, sanitizer }) = (report.lang, finding);
     let (run, printed) = (&record.run, record.run.stdout.trim());
     let actual = match run.answer.map(|answer| answer.to_string()) {
@@ -57,7 +56,7 @@ pub fn notes<G: Game>(report: &Report<G>, finding: &Finding<G>) -> Vec<(String, 
 }
 
 /// Why a run ended as it did, unless it simply finished.
-pub fn cause<G: Game>(report: &Report<G>, ending: &Ending) -> Option<String> {
+pub fn cause(report: &Report, ending: &Ending) -> Option<String> {
     let (lang, seconds, megabytes) =
         (report.lang, report.time_limit.as_secs_f64(), report.memory_limit_mb);
     Some(match ending {

@@ -3,7 +3,7 @@
 use std::io;
 
 use shark_core::{Expected, Field, Found, JudgeLimit, MAX_INPUT_BYTES, ParseError};
-use shark_harness::fault::NoModel;
+use shark_harness::NoModel;
 use shark_harness::lang::{Lang, tr};
 
 /// Where a text stops being a game, what stands there and what should.

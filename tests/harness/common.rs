@@ -17,6 +17,21 @@ macro_rules! for_both_games {
     };
 }
 
+/// Makes a test for each game out of functions that take a `Problem`.
+macro_rules! for_every_problem {
+    ($($test:ident),* $(,)?) => {
+        $(mod $test {
+            for_every_problem!(@each $test: blizzard, school);
+        })*
+    };
+    (@each $test:ident: $($game:ident),*) => {
+        $(#[test]
+        fn $game() {
+            super::$test(shark_harness::Problem::named(stringify!($game)).unwrap());
+        })*
+    };
+}
+
 use std::path::{Path, PathBuf};
 
 use shark_core::Input;

@@ -13,8 +13,8 @@ for_both_games!(
     the_phases_without_a_fault_are_the_reference,
 );
 
-fn assert_agree<G: Game>(planted: Option<Model<G>>, inputs: impl Iterator<Item = G::Input>) {
-    let mut lockstep = Lockstep::new(planted);
+fn assert_agree<G: Game>(planted: Option<Model>, inputs: impl Iterator<Item = G::Input>) {
+    let mut lockstep = Lockstep::<G>::new(planted);
     for input in inputs {
         if let Some(difference) = lockstep.compare(&input) {
             let (input, difference) = lockstep.shrink(input, difference);
@@ -61,8 +61,8 @@ fn agree_on_random_fuzzer_bytes<G: Game>() {
 }
 
 fn the_phases_without_a_fault_are_the_reference<G: Game>() {
-    assert_agree(
-        Some(Model::<G>::right()),
+    assert_agree::<G>(
+        Some(Model::right()),
         (0..200).map(|index| seeded::<G>(5, index, Limits::Solver)),
     );
 }

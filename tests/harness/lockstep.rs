@@ -3,7 +3,7 @@
 use shark_core::Engine as _;
 use shark_core::school::{Engine, Input};
 use shark_harness::campaign::first_find;
-use shark_harness::{Blizzard, Halt, Kind, Lockstep, Model, School, Side};
+use shark_harness::{Blizzard, Case, Halt, Kind, Lockstep, Model, Problem, School, Side};
 
 use crate::common::parse;
 
@@ -80,10 +80,10 @@ fn a_panic_shrinks_to_a_panic() {
 
 #[test]
 fn a_wrong_board_is_a_find_before_it_reaches_the_score() {
-    let model = Model::<Blizzard>::named("stale-tail").unwrap();
+    let model = Model::named(Problem::Blizzard, "stale-tail").unwrap();
     let input = parse::<Blizzard>("3 1  0 0 0  1 0 0  1 1 0  1 1");
-    assert_eq!(model.outcome(&input), Ok(0));
-    let found = Lockstep::new(Some(model)).compare(&input).unwrap();
+    assert_eq!(model.outcome(&Case::of::<Blizzard>(input.clone())), Ok(0));
+    let found = Lockstep::<Blizzard>::new(Some(model)).compare(&input).unwrap();
     assert_eq!(
         (found.round, found.kind),
         (1, Kind::Cell { row: 3, column: 2, expected: 0, actual: 1 })

@@ -2,51 +2,52 @@
 
 use std::collections::HashSet;
 
-use shark_core::Input;
-use shark_harness::{Game, Model, Tally, sharp};
+use shark_harness::{Case, Model, Problem, Tally, sharp};
 
-for_both_games!(
+for_every_problem!(
     is_up_to_date,
     is_small_valid_and_sorted,
     reaches_every_event_and_size,
     catches_every_fault_twice_and_tells_them_apart,
 );
 
-fn is_up_to_date<G: Game>() {
-    assert!(G::SHARP_SET.starts_with(&sharp::stamp::<G>()), "run `cargo xtask sharp`");
+fn is_up_to_date(game: Problem) {
+    assert!(sharp::is_up_to_date(game), "run `cargo xtask sharp`");
 }
 
-fn is_small_valid_and_sorted<G: Game>() {
-    let cases = sharp::cases::<G>();
+fn is_small_valid_and_sorted(game: Problem) {
+    let cases = game.sharp_set();
     assert!(cases.len() <= 100);
     assert_eq!(cases.iter().collect::<HashSet<_>>().len(), cases.len());
     assert!(cases.iter().all(|case| case.check_judge_limits().is_ok()));
-    assert!(cases.is_sorted_by_key(G::weight));
+    assert!(cases.is_sorted_by_key(Case::weight));
 }
 
-fn reaches_every_event_and_size<G: Game>() {
-    let cases = sharp::cases::<G>();
-    let tally = Tally::sum::<G>(cases.iter().map(Tally::of::<G>));
-    for (event, count) in G::EVENTS.iter().zip(tally.events) {
-        assert!(count > 0, "{} is never reached", event.name);
+fn reaches_every_event_and_size(game: Problem) {
+    let cases = game.sharp_set();
+    let tallies: Vec<Tally> = cases.iter().map(Tally::of_case).collect();
+    for event in 0..tallies[0].events.len() {
+        assert!(tallies.iter().any(|tally| tally.events[event] > 0), "event {event} is missed");
     }
-    assert!(G::judge_sizes().all(|size| cases.iter().any(|case| case.size() == size)));
+    assert!(
+        game.judge_sizes().into_iter().all(|size| cases.iter().any(|case| case.size() == size))
+    );
 }
 
-fn catches_every_fault_twice_and_tells_them_apart<G: Game>() {
-    let (models, right) = (Model::<G>::singles(), Model::<G>::right());
+fn catches_every_fault_twice_and_tells_them_apart(game: Problem) {
+    let (models, right) = (Model::singles(game), Model::right());
     let mut catches = vec![0; models.len()];
     let pairs = (0..models.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
     let mut alike: Vec<_> =
         pairs.filter(|&(a, b)| models[a].names() != models[b].names()).collect();
-    for case in sharp::cases::<G>() {
+    for case in game.sharp_set() {
         // Large cases are slow, so only the models with something left to prove play them.
         let open =
             |index| catches[index] < 2 || alike.iter().any(|&(a, b)| a == index || b == index);
         let outcomes: Vec<_> = (0..models.len())
-            .map(|index| open(index).then(|| models[index].outcome(&case)))
+            .map(|index| open(index).then(|| models[index].outcome(case)))
             .collect();
-        let expected = right.outcome(&case);
+        let expected = right.outcome(case);
         for (count, outcome) in catches.iter_mut().zip(&outcomes) {
             *count += usize::from(outcome.is_some_and(|outcome| outcome != expected));
         }

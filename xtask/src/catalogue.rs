@@ -1,7 +1,7 @@
 //! `cargo xtask catalogue`: the manual's page of faults.
 
 use anyhow::Result;
-use shark_harness::{Blizzard, Game, Lang, School, catalogue};
+use shark_harness::{Lang, Problem};
 use xshell::Shell;
 
 const PAGE: &str = "docs/faults.md";
@@ -21,11 +21,13 @@ The mistakes that `sharkfuzz check` can name, alone or in pairs. `sharkfuzz trac
 one happen, and `cargo xtask fuzz --plant NAME` hunts it. Join names with a comma to combine faults
 in different phases. `sharkfuzz faults GAME --lang ko` prints this list in Korean.
 ";
-    [opening, &section::<Blizzard>(), &section::<School>()].concat()
+    opening.to_owned() + &Problem::ALL.map(section).concat()
 }
 
-fn section<G: Game>() -> String {
-    let rows: String = catalogue::<G>()
+fn section(game: Problem) -> String {
+    let rows: String = game
+        .faults()
+        .iter()
         .map(|fault| {
             format!(
                 "| `{}` | {} | {} |\n",
@@ -35,7 +37,7 @@ fn section<G: Game>() -> String {
             )
         })
         .collect();
-    format!("\n## {}\n\n| Name | The mistake | The cure |\n|---|---|---|\n{rows}", G::NAME)
+    format!("\n## {}\n\n| Name | The mistake | The cure |\n|---|---|---|\n{rows}", game.name())
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn campaign<G: Game>(args: &Args, seed: u64) -> Result<bool> {
         args.shard.share(cases).take_while(|_| time.is_none_or(|time| started.elapsed() < time));
 
     let (find, states) = watched(G::NAME, |running| {
-        let start = || (Lockstep::new(planted.clone()), Tally::new::<G>());
+        let start = || (Lockstep::<G>::new(planted.clone()), Tally::new::<G>());
         first_find(
             args.jobs.map_or_else(all_cores, NonZero::get),
             indices,
@@ -77,7 +77,7 @@ fn campaign<G: Game>(args: &Args, seed: u64) -> Result<bool> {
 
     if let Some((index, input, difference)) = find {
         println!("\n{}: case {index} of seed {seed} differs", G::NAME);
-        finds::shrink_and_report(planted, input, difference)?;
+        finds::shrink_and_report::<G>(planted, input, difference)?;
         return Ok(false);
     }
     let tally = Tally::sum::<G>(states.into_iter().map(|(_, tally)| tally));

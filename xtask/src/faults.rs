@@ -2,11 +2,8 @@
 
 use std::sync::OnceLock;
 
-use shark_core::{Engine, Input};
 use shark_harness::campaign::map_all;
-use shark_harness::{
-    Blizzard, Dice, Game, Limits, Model, School, catalogue, seeded, sharp, shrink,
-};
+use shark_harness::{Case, Dice, Model, Problem, shrink};
 
 use crate::show;
 
@@ -21,27 +18,30 @@ pub struct Args {
 const CASES: usize = 500;
 
 pub fn run(args: &Args) -> bool {
-    measure::<Blizzard>(args.quick) & measure::<School>(args.quick)
+    !Problem::ALL.map(|game| measure(game, args.quick)).contains(&false)
 }
 
 /// The first cases of a seed with their scores, each made when a fault first needs it.
-struct Stream<G: Game> {
-    make: fn(u64, u64) -> G::Input,
+struct Stream {
+    make: fn(Problem, u64, u64) -> Case,
+    game: Problem,
     seed: u64,
-    cases: Vec<OnceLock<(G::Input, u64)>>,
+    cases: Vec<OnceLock<(Case, u64)>>,
 }
 
-impl<G: Game> Stream<G> {
-    fn many(seeds: u64, make: fn(u64, u64) -> G::Input) -> Vec<Self> {
-        (1..=seeds).map(|seed| Stream { make, seed, cases: vec![OnceLock::new(); CASES] }).collect()
+impl Stream {
+    fn many(game: Problem, seeds: u64, make: fn(Problem, u64, u64) -> Case) -> Vec<Self> {
+        (1..=seeds)
+            .map(|seed| Stream { make, game, seed, cases: vec![OnceLock::new(); CASES] })
+            .collect()
     }
 
     /// How many cases it takes until the model's score is wrong, and that case.
-    fn catch(&self, model: &Model<G>) -> Option<(usize, &G::Input)> {
+    fn catch(&self, model: &Model) -> Option<(usize, &Case)> {
         self.cases.iter().enumerate().find_map(|(index, slot)| {
             let (input, score) = slot.get_or_init(|| {
-                let input = (self.make)(self.seed, index as u64);
-                let score = G::Engine::default().solve(&input);
+                let input = (self.make)(self.game, self.seed, index as u64);
+                let score = input.answer();
                 (input, score)
             });
             (model.outcome(input) != Ok(*score)).then_some((index + 1, input))
@@ -49,19 +49,19 @@ impl<G: Game> Stream<G> {
     }
 }
 
-fn measure<G: Game>(quick: bool) -> bool {
+fn measure(game: Problem, quick: bool) -> bool {
     let seeds = if quick { 3 } else { 20 };
-    let ours = Stream::<G>::many(seeds, |seed, index| seeded::<G>(seed, index, Limits::Judge));
-    let uniform = Stream::<G>::many(if quick { 0 } else { seeds }, |seed, index| {
-        G::FAMILIES[0].case(&mut Dice::seeded(seed, index))
+    let ours = Stream::many(game, seeds, Problem::seeded);
+    let uniform = Stream::many(game, if quick { 0 } else { seeds }, |game, seed, index| {
+        game.generate(&mut Dice::seeded(seed, index), 0, None)
     });
-    let (right, known) = (Model::<G>::right(), sharp::cases::<G>());
-    let names: Vec<&str> = catalogue::<G>().map(|fault| fault.name).collect();
-    let bar = show::progress(G::NAME, names.len() as u64);
+    let (right, known) = (Model::right(), game.sharp_set());
+    let names: Vec<&str> = game.faults().iter().map(|fault| fault.name).collect();
+    let bar = show::progress(game.name(), names.len() as u64);
 
     let rows = map_all(&names, |name| {
-        let model = Model::<G>::named(name).expect("the name is from the catalogue");
-        let counts = |streams: &[Stream<G>]| {
+        let model = Model::named(game, name).expect("the name is from the catalogue");
+        let counts = |streams: &[Stream]| {
             let mut counts: Vec<usize> = streams
                 .iter()
                 .map(|stream| stream.catch(&model).map_or(usize::MAX, |(count, _)| count))
@@ -76,7 +76,7 @@ fn measure<G: Game>(quick: bool) -> bool {
             .max_by_key(|input| input.size());
         let mut tries = 0;
         let shrunk = largest_find.map(|find| {
-            let small = shrink::<G>(find.clone(), &known, |input| {
+            let small = shrink(find.clone(), known, |input| {
                 tries += 1;
                 (tries < 300).then(|| model.outcome(input) != right.outcome(input))
             });
@@ -94,7 +94,7 @@ fn measure<G: Game>(quick: bool) -> bool {
     };
     let median = |counts: &[usize]| count(counts.get(counts.len() / 2));
     show::table(
-        [G::NAME, "uniform: median", "worst", "ours: median", "worst", "N shrunk", "tries"],
+        [game.name(), "uniform: median", "worst", "ours: median", "worst", "N shrunk", "tries"],
         names.iter().zip(&rows).map(|(name, (uniform, ours, shrunk, tries))| {
             [
                 name.to_string(),
@@ -111,7 +111,7 @@ fn measure<G: Game>(quick: bool) -> bool {
     let caught = rows.iter().filter(|(_, ours, ..)| always(ours)).count();
     print!(
         "\n{}: ours catches {caught} of {} faults within {CASES} cases on each of {seeds} seeds",
-        G::NAME,
+        game.name(),
         rows.len()
     );
     if !quick {

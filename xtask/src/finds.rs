@@ -3,16 +3,22 @@
 use std::{fs, panic};
 
 use anyhow::{Context, Result, anyhow, bail};
-use shark_harness::{Blizzard, Difference, Game, Lockstep, Model, NoModel, School, stable_hash};
+use shark_harness::{
+    Blizzard, Difference, Game, Lockstep, Model, NoModel, Problem, School, stable_hash,
+};
 
 /// The model that `--plant` names.
-pub fn planted<G: Game>(names: Option<&str>) -> Result<Option<Model<G>>> {
+pub fn planted<G: Game>(names: Option<&str>) -> Result<Option<Model>> {
     let game = G::NAME;
-    names.map(Model::named).transpose().map_err(|error| match error {
-        NoModel::Unknown(name) => {
-            anyhow!("{game} has no fault {name:?}; docs/faults.md lists them")
+    names.map(|names| Model::named(Problem::of::<G>(), names)).transpose().map_err(|error| {
+        match error {
+            NoModel::Unknown(name) => {
+                anyhow!("{game} has no fault {name:?}; docs/faults.md lists them")
+            }
+            NoModel::SamePhase(name) => {
+                anyhow!("{name:?} changes the same phase as a fault before it")
+            }
         }
-        NoModel::SamePhase(name) => anyhow!("{name:?} changes the same phase as a fault before it"),
     })
 }
 
@@ -26,7 +32,7 @@ pub fn games_for(plant: Option<&str>) -> Result<[bool; 2]> {
 
 /// Shrinks a difference in this process, and reports it.
 pub fn shrink_and_report<G: Game>(
-    planted: Option<Model<G>>,
+    planted: Option<Model>,
     input: G::Input,
     difference: Difference,
 ) -> Result<()> {
@@ -34,7 +40,7 @@ pub fn shrink_and_report<G: Game>(
     // Every try would print its panic; the report holds the last one.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| ()));
-    let (input, difference) = Lockstep::new(planted).shrink(input, difference);
+    let (input, difference) = Lockstep::<G>::new(planted).shrink(input, difference);
     panic::set_hook(hook);
     report::<G>(&input, &difference.to_string(), keep)
 }

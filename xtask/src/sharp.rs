@@ -1,19 +1,18 @@
 //! `cargo xtask sharp`: derives the sharp sets.
 
+use std::thread;
+
 use anyhow::Result;
-use shark_harness::{Blizzard, Game, School, sharp, sharpen};
+use shark_harness::{Problem, sharp, sharpen};
 use xshell::Shell;
 
 pub fn run(sh: &Shell) -> Result<bool> {
-    write::<Blizzard>(sh)?;
-    write::<School>(sh)?;
+    let threads = Problem::ALL.map(|game| (game, thread::spawn(move || sharpen::derive(game))));
+    for (game, thread) in threads {
+        let path = format!("harness/sharp/{}.txt", game.name());
+        let cases = thread.join().expect("the derivation ends");
+        sh.write_file(&path, sharp::to_file(game, &cases))?;
+        println!("wrote {} cases to {path}", cases.len());
+    }
     Ok(true)
-}
-
-fn write<G: Game>(sh: &Shell) -> Result<()> {
-    let (path, cases) =
-        (format!("harness/src/games/{}/sharp.txt", G::NAME), sharpen::derive::<G>());
-    sh.write_file(&path, sharp::to_file::<G>(&cases))?;
-    println!("wrote {} cases to {path}", cases.len());
-    Ok(())
 }

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use shark_harness::{Blizzard, Game, Limits, Reference, School, seeded, sharp};
+use shark_harness::Problem;
 use xshell::{Shell, cmd};
 
 use crate::show;
@@ -97,8 +97,8 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
 
     if races {
         let rows = [
-            race::<Blizzard>(sh, &binary, scratch.path())?,
-            race::<School>(sh, &binary, scratch.path())?,
+            race(Problem::Blizzard, sh, &binary, scratch.path())?,
+            race(Problem::School, sh, &binary, scratch.path())?,
         ];
         show::table(["cases a second", "shell loop", "check -- COMMAND", "check FILE"], rows);
     }
@@ -107,7 +107,7 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
 
 fn solutions(sh: &Shell) -> Result<Vec<Solution>> {
     let mut solutions = Vec::new();
-    for game in [Blizzard::NAME, School::NAME] {
+    for game in ["blizzard", "school"] {
         for path in sh.read_dir(format!("tests/solutions/{game}"))? {
             let base = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             solutions.push(Solution {
@@ -159,20 +159,20 @@ fn check(sh: &Shell, binary: &Path, game: &str, file: &Path, time: u32) -> Resul
 /// `check` against the leanest shell loop, on the right C++ program and the same inputs. The loop
 /// gets its inputs and answers ready-made; `check` makes its own and, given the source, also
 /// spends time on the sanitized build.
-fn race<G: Game>(sh: &Shell, binary: &Path, scratch: &Path) -> Result<[String; 4]> {
+fn race(game: Problem, sh: &Shell, binary: &Path, scratch: &Path) -> Result<[String; 4]> {
     const SECONDS: u32 = 20;
-    let source = crate::root().join(format!("tests/solutions/{}/right.cpp", G::NAME));
-    let (report, _) = check(sh, binary, G::NAME, &source, SECONDS)?;
+    let source = crate::root().join(format!("tests/solutions/{}/right.cpp", game.name()));
+    let (report, _) = check(sh, binary, game.name(), &source, SECONDS)?;
     let rate = |report: &Value| report["cases"].as_f64().unwrap_or_default() / f64::from(SECONDS);
 
-    let folder = sh.create_dir(scratch.join(G::NAME))?;
-    let generated = (0..3900).map(|index| seeded::<G>(1, index, Limits::Judge));
-    let cases: Vec<G::Input> = sharp::cases::<G>().into_iter().chain(generated).collect();
+    let folder = sh.create_dir(scratch.join(game.name()))?;
+    let generated = (0..3900).map(|index| game.seeded(1, index));
+    let cases: Vec<_> = game.sharp_set().iter().cloned().chain(generated).collect();
     for (number, case) in cases.iter().enumerate() {
         sh.write_file(folder.join(format!("{number}.in")), case.to_string())?;
         sh.write_file(
             folder.join(format!("{number}.in.out")),
-            format!("{}\n", G::reference(case).solve()),
+            format!("{}\n", case.reference_answer()),
         )?;
     }
     let _in_folder = sh.push_dir(&folder);
@@ -182,7 +182,7 @@ fn race<G: Game>(sh: &Shell, binary: &Path, scratch: &Path) -> Result<[String; 4
     cmd!(sh, "sh -c {script}").quiet().run()?;
     let theirs = cases.len() as f64 / started.elapsed().as_secs_f64();
 
-    let (game, time) = (G::NAME, SECONDS.to_string());
+    let (game, time) = (game.name(), SECONDS.to_string());
     let json =
         cmd!(sh, "{binary} check {game} --json --seed 1 --time {time} -- ./solution").read()?;
     let same_binary = rate(&serde_json::from_str(&json)?);

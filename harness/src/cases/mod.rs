@@ -1,38 +1,15 @@
 //! Cases from choices. Seeds, fuzzer bytes and proptest all drive the same families.
 
-mod dice;
 pub mod sharp;
 pub mod shrink;
 
 use std::hash::{BuildHasher, RandomState};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use arbitrary::{Arbitrary, Unstructured};
-pub use dice::Dice;
 use shark_core::Input;
 
-use crate::game::Game;
-
-/// One way to build judge-valid cases.
-pub struct Family<G: Game> {
-    /// Its name, for `gen --family`.
-    pub name: &'static str,
-    /// The sizes that suit it.
-    pub sizes: Sizes,
-    /// Builds a case of any valid N.
-    pub build: fn(&mut Dice, usize) -> G::Input,
-}
-
-/// How a family's sizes are spread.
-#[derive(Clone, Copy)]
-pub enum Sizes {
-    /// Every N equally often.
-    Even,
-    /// Mostly small, where boundaries are close together and cases are cheap.
-    Small,
-    /// The largest N half of the time, for families that chase a maximum.
-    Large,
-}
+use crate::game::{Dice, Game};
+use crate::problem::{Case, Problem, with_game};
 
 /// A column of limits in the rules.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,23 +20,28 @@ pub enum Limits {
     Solver,
 }
 
-impl<G: Game> Family<G> {
-    /// A judge-valid case of a size that suits the family.
-    pub fn case(&self, dice: &mut Dice) -> G::Input {
-        let size = self.size(dice);
-        (self.build)(dice, size)
+impl Problem {
+    /// The names of its generators. The first is plain uniform input.
+    pub fn families(self) -> Vec<&'static str> {
+        with_game!(self, |_: G| G::FAMILIES.iter().map(|family| family.name).collect())
     }
 
-    fn size(&self, dice: &mut Dice) -> usize {
-        let sizes: Vec<usize> = G::judge_sizes().collect();
-        let smallest = |count: usize| &sizes[..count];
-        let choices = match (self.sizes, dice.below(8)) {
-            (Sizes::Even, _) | (_, 7) => &sizes[..],
-            (Sizes::Large, 3..) => &sizes[sizes.len() - 1..],
-            (Sizes::Small, ..4) => smallest(6 / G::SIZE_STEP),
-            _ => smallest(12 / G::SIZE_STEP),
-        };
-        dice.pick(choices)
+    /// A case of one of the [`families`](Self::families). It is judge-valid if its size is, which
+    /// by default is one that suits the family.
+    pub fn generate(self, dice: &mut Dice, family: usize, size: Option<usize>) -> Case {
+        with_game!(self, |variant: G| {
+            let family = &G::FAMILIES[family];
+            let size =
+                size.unwrap_or_else(|| family.sizes.pick(dice, &variant.sizes, G::SIZE_STEP));
+            Case::new(self, (family.build)(dice, size))
+        })
+    }
+
+    /// Judge-valid case number `index` of a seed.
+    pub fn seeded(self, seed: u64, index: u64) -> Case {
+        let mut dice = Dice::seeded(seed, index);
+        let family = dice.below(self.families().len());
+        self.generate(&mut dice, family, None)
     }
 }
 
@@ -76,7 +58,7 @@ fn case_up_to<G: Game>(dice: &mut Dice, limits: Limits, largest: usize) -> G::In
         let top = if dice.one_in(8) { G::MAX_SIZE } else { G::MAX_SIZE.min(2 * judges + 1) };
         top - dice.within(0..=(top - judges) / G::SIZE_STEP) * G::SIZE_STEP
     } else {
-        family.size(dice)
+        family.sizes.pick(dice, &G::JUDGE_SIZES, G::SIZE_STEP)
     };
     let input = (family.build)(dice, size.min(largest));
     if wide { G::widen(dice, input) } else { input }
@@ -117,36 +99,4 @@ impl<'a, G: Game> Arbitrary<'a> for Steered<G> {
 pub fn stable_hash(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
-}
-
-/// Changes `start` again and again, keeps each change that is no less fit, and stops at `goal`.
-/// `effort` is in units of [`Game::work`], so large cases get fewer tries.
-pub fn climb<G: Game>(
-    dice: &mut Dice,
-    start: G::Input,
-    (effort, goal): (usize, usize),
-    change: impl Fn(&mut Dice, &G::Input) -> G::Input,
-    fitness: impl Fn(&mut G::Engine, &G::Input) -> usize,
-) -> G::Input {
-    if !dice.may_search() {
-        return start;
-    }
-    let mut engine = G::Engine::default();
-    // An input that makes the core panic is the best find of all.
-    let mut fitness = |input: &G::Input| {
-        catch_unwind(AssertUnwindSafe(|| fitness(&mut engine, input))).unwrap_or(usize::MAX)
-    };
-    let tries = (effort / G::work(&start)).min(60);
-    let mut best = (fitness(&start), start);
-    for _ in 0..tries {
-        if best.0 >= goal {
-            break;
-        }
-        let changed = change(dice, &best.1);
-        let fit = fitness(&changed);
-        if fit >= best.0 {
-            best = (fit, changed);
-        }
-    }
-    best.1
 }

@@ -4,70 +4,66 @@ use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use shark_core::Input;
-
-use crate::game::{Cut, Game};
+use crate::game::{Candidates, Game};
+use crate::problem::{Case, with_game};
 
 /// The lightest failing input that the game's cuts reach from `start`, inside the judge's limits
 /// if `start` is. `fails` sees no input twice, and gives `None` to end the search.
 ///
 /// Some failures hang on a balance that every cut upsets. So where the big cuts stall, the smaller
 /// boards in `known`, sorted small first, get a try too.
-pub fn shrink<G: Game>(
-    start: G::Input,
-    known: &[G::Input],
-    fails: impl FnMut(&G::Input) -> Option<bool>,
-) -> G::Input {
+pub fn shrink(start: Case, known: &[Case], mut fails: impl FnMut(&Case) -> Option<bool>) -> Case {
     let judge_only = start.check_judge_limits().is_ok();
-    let mut shrinker = Shrinker::<G, _> { best: start, judge_only, tried: HashSet::new(), fails };
+    let mut shrinker =
+        Shrinker { best: start, judge_only, tried: HashSet::new(), fails: &mut fails };
     shrinker.run(known);
     shrinker.best
 }
 
-/// The same for a test in this process. It stops after `effort`, in units of [`Game::work`], so the
+/// The same for a test in this process. It stops after `effort`, in units of [`Case::work`], so the
 /// result does not depend on the machine.
-pub fn shrink_within<G: Game>(
+pub fn shrink_within(
     mut effort: usize,
-    start: G::Input,
-    known: &[G::Input],
-    mut fails: impl FnMut(&G::Input) -> bool,
-) -> G::Input {
-    shrink::<G>(start, known, |input| {
+    start: Case,
+    known: &[Case],
+    mut fails: impl FnMut(&Case) -> bool,
+) -> Case {
+    shrink(start, known, |input| {
         // Making and checking a candidate costs something however small it is.
-        effort = effort.checked_sub(G::work(input) + 1000)?;
+        effort = effort.checked_sub(input.work() + 1000)?;
         Some(fails(input))
     })
 }
 
-struct Shrinker<G: Game, Fails> {
-    best: G::Input,
+struct Shrinker<'a> {
+    best: Case,
     judge_only: bool,
     /// Hashes, since the inputs can be large and many.
     tried: HashSet<u64>,
-    fails: Fails,
+    fails: &'a mut dyn FnMut(&Case) -> Option<bool>,
 }
 
-impl<G: Game, Fails: FnMut(&G::Input) -> Option<bool>> Shrinker<G, Fails> {
-    fn run(&mut self, known: &[G::Input]) -> Option<()> {
+impl Shrinker<'_> {
+    fn run(&mut self, known: &[Case]) -> Option<()> {
+        let (big, all) = with_game!(self.best.problem(), |_: G| {
+            (G::BIG_CUTS.len(), G::BIG_CUTS.len() + G::SMALL_CUTS.len())
+        });
         loop {
             let size = self.best.size();
             let smaller = known.iter().filter(|case| case.size() < size).cloned();
-            if !(self.any_of(G::BIG_CUTS)?
-                || self.first(smaller)?.is_some()
-                || self.any_of(G::SMALL_CUTS)?)
-            {
+            if !(self.any_of(0..big)? || self.first(smaller)?.is_some() || self.any_of(big..all)?) {
                 return Some(());
             }
         }
     }
 
     /// Gives each cut one sweep, and says whether any helped.
-    fn any_of(&mut self, cuts: &[Cut<G>]) -> Option<bool> {
+    fn any_of(&mut self, cuts: Range<usize>) -> Option<bool> {
         let mut helped = false;
         for cut in cuts {
             // After a success the sweep goes on from the same place: earlier tries rarely turn good.
             let mut place = 0;
-            while let Some(skipped) = self.first(cut(&self.best.clone()).skip(place))? {
+            while let Some(skipped) = self.first(candidates(&self.best.clone(), cut).skip(place))? {
                 place += skipped;
                 helped = true;
             }
@@ -76,12 +72,12 @@ impl<G: Game, Fails: FnMut(&G::Input) -> Option<bool>> Shrinker<G, Fails> {
     }
 
     /// Adopts the first candidate that is lighter and still fails, and gives its place.
-    fn first(&mut self, candidates: impl Iterator<Item = G::Input>) -> Option<Option<usize>> {
-        let weight = G::weight(&self.best);
+    fn first(&mut self, candidates: impl Iterator<Item = Case>) -> Option<Option<usize>> {
+        let weight = self.best.weight();
         for (place, candidate) in candidates.enumerate() {
             let allowed = !self.judge_only || candidate.check_judge_limits().is_ok();
             if allowed
-                && G::weight(&candidate) < weight
+                && candidate.weight() < weight
                 && self.tried.insert(self.tried.hasher().hash_one(&candidate))
                 && (self.fails)(&candidate)?
             {
@@ -93,14 +89,10 @@ impl<G: Game, Fails: FnMut(&G::Input) -> Option<bool>> Shrinker<G, Fails> {
     }
 }
 
-/// `most`, half of it, half of that and so on down to 1.
-pub fn halvings(most: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(most), |amount| Some(amount / 2)).take_while(|&amount| amount > 0)
-}
-
-/// Pieces to remove from a list: all of it, its halves, its quarters and so on, each from the end.
-pub fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> {
-    halvings(length).flat_map(move |width| {
-        (1..=length).rev().step_by(width).map(move |end| end.saturating_sub(width)..end)
+/// What one of the game's cuts, counted from the first big one, makes of a case.
+fn candidates(case: &Case, cut: usize) -> Candidates<'_, Case> {
+    with_game!(case.problem(), |_: G| {
+        let cut = [G::BIG_CUTS, G::SMALL_CUTS].concat()[cut];
+        Box::new(cut(case.input::<G>()).map(|input| Case::new(case.problem(), input)))
     })
 }

@@ -1,36 +1,33 @@
 //! Names a program's fault: the one model that gives every answer that the program gave.
 
-use shark_core::Input;
-
-use crate::cases::sharp::{self, CHEAP};
-use crate::cases::{Limits, seeded};
-use crate::fault::{Model, Outcome};
 use crate::game::Game;
 use crate::lang::Text;
-use crate::oracle::tally::Tally;
+use crate::model::{Model, Outcome};
+use crate::problem::{Case, Problem, with_game};
+use crate::tally::Tally;
 
 /// What a program did on one case.
-pub struct Answer<G: Game> {
+pub struct Answer {
     /// The case.
-    pub input: G::Input,
+    pub input: Case,
     /// The right score.
     pub expected: u64,
     /// `None` for what no model does, such as printing no number.
     pub outcome: Option<Outcome>,
 }
 
-impl<G: Game> Answer<G> {
+impl Answer {
     fn is_right(&self) -> bool {
         self.outcome == Some(Ok(self.expected))
     }
 }
 
 /// A program under examination.
-pub trait Suspect<G: Game> {
+pub trait Suspect {
     /// Runs it on those of the cases that time allows.
-    fn ask(&self, cases: &[G::Input]);
+    fn ask(&self, cases: &[Case]);
     /// Every answer so far.
-    fn answers(&self) -> Vec<Answer<G>>;
+    fn answers(&self) -> Vec<Answer>;
 }
 
 /// With fewer answers than this, as after Ctrl-C, a match may be chance.
@@ -41,30 +38,31 @@ const CONFIRMATIONS: usize = 16;
 const BATCH_WORK: usize = 500_000;
 
 /// The faults that explain every answer, after further cases that tell the candidates apart.
-pub fn diagnose<G: Game>(suspect: &impl Suspect<G>, seed: u64) -> Option<Model<G>> {
-    let (cheap, costly) = sharp::cheap_and_costly::<G>();
+pub fn diagnose(problem: Problem, suspect: &impl Suspect, seed: u64) -> Option<Model> {
+    let (cheap, costly) =
+        problem.sharp_set().iter().cloned().partition::<Vec<_>, _>(Case::is_cheap);
     suspect.ask(&cheap);
-    let mut survivors = best_fits(&suspect.answers());
+    let mut survivors = best_fits(problem, &suspect.answers());
     survivors.first()?;
 
     // The hunt counts its cases up from 0, so these are fresh.
-    let fresh = (0..300).map(|index| seeded::<G>(seed, u64::MAX - index, Limits::Judge));
-    let mut pool: Vec<G::Input> = fresh.chain(costly).collect();
-    pool.sort_by_cached_key(G::work);
+    let fresh = (0..300).map(|index| problem.seeded(seed, u64::MAX - index));
+    let mut pool: Vec<Case> = fresh.chain(costly).collect();
+    pool.sort_by_cached_key(Case::work);
     for _ in 0..6 {
         let leader = survivors.first()?;
         let rival = survivors.iter().find(|model| model.names() != leader.names());
         let right = Model::right();
         let other = rival.unwrap_or(&right);
         let questions =
-            take_questions::<G>(&mut pool, |case| leader.outcome(case) != other.outcome(case));
+            take_questions(&mut pool, |case| leader.outcome(case) != other.outcome(case));
         let (names, alone) = (leader.names(), rival.is_none());
         if !alone && questions.is_empty() {
             return None;
         }
         suspect.ask(&questions);
         let answers = suspect.answers();
-        survivors = best_fits(&answers);
+        survivors = best_fits(problem, &answers);
         if alone && survivors.iter().all(|model| model.names() == names) {
             return survivors.into_iter().next().filter(|_| is_telling(&answers));
         }
@@ -73,28 +71,27 @@ pub fn diagnose<G: Game>(suspect: &impl Suspect<G>, seed: u64) -> Option<Model<G
 }
 
 /// Whether a model gives every one of the answers.
-pub fn explains<G: Game>(model: &Model<G>, answers: &[Answer<G>]) -> bool {
+pub fn explains(model: &Model, answers: &[Answer]) -> bool {
     answers.iter().all(|answer| answer.outcome == Some(model.outcome(&answer.input)))
 }
 
 /// The single faults that explain the answers or, if there are none, the pairs.
-fn best_fits<G: Game>(answers: &[Answer<G>]) -> Vec<Model<G>> {
+fn best_fits(problem: Problem, answers: &[Answer]) -> Vec<Model> {
     if answers.iter().any(|answer| answer.outcome.is_none()) {
         return Vec::new();
     }
     // Small wrong answers rule out the most models in the least time.
-    let mut sorted: Vec<&Answer<G>> = answers.iter().collect();
+    let mut sorted: Vec<&Answer> = answers.iter().collect();
     sorted.sort_by_cached_key(|answer| {
-        let work = G::work(&answer.input);
-        (answer.is_right() || work > CHEAP, work)
+        let work = answer.input.work();
+        (answer.is_right() || !answer.input.is_cheap(), work)
     });
-    let fits = |model: &Model<G>| {
-        sorted.iter().all(|&answer| explains(model, std::slice::from_ref(answer)))
-    };
+    let fits =
+        |model: &Model| sorted.iter().all(|&answer| explains(model, std::slice::from_ref(answer)));
 
-    let mut singles = Model::<G>::singles();
+    let mut singles = Model::singles(problem);
     singles.retain(|model| model.sign().is_none());
-    let fitting: Vec<Model<G>> = singles.iter().filter(|model| fits(model)).cloned().collect();
+    let fitting: Vec<Model> = singles.iter().filter(|model| fits(model)).cloned().collect();
     if !fitting.is_empty() {
         return fitting;
     }
@@ -106,22 +103,19 @@ fn best_fits<G: Game>(answers: &[Answer<G>]) -> Vec<Model<G>> {
 }
 
 /// One wrong answer fits many faults, and so does a program that always does the same.
-fn is_telling<G: Game>(answers: &[Answer<G>]) -> bool {
+fn is_telling(answers: &[Answer]) -> bool {
     let wrong = answers.iter().filter(|answer| !answer.is_right()).count();
     answers.len() >= FEWEST_ANSWERS
         && wrong >= 2
         && answers.iter().any(|answer| answer.outcome != answers[0].outcome)
 }
 
-fn take_questions<G: Game>(
-    pool: &mut Vec<G::Input>,
-    useful: impl Fn(&G::Input) -> bool,
-) -> Vec<G::Input> {
+fn take_questions(pool: &mut Vec<Case>, useful: impl Fn(&Case) -> bool) -> Vec<Case> {
     let (mut questions, mut work) = (Vec::new(), 0);
     pool.retain(|case| {
         let taken = questions.len() < CONFIRMATIONS && work < BATCH_WORK && useful(case);
         if taken {
-            work += G::work(case);
+            work += case.work();
             questions.push(case.clone());
         }
         !taken
@@ -143,11 +137,15 @@ pub struct Clues {
 }
 
 /// The best few clues. With no passing case to compare, there are none.
-pub fn clues<G: Game>(answers: &[Answer<G>]) -> Clues {
+pub fn clues(problem: Problem, answers: &[Answer]) -> Clues {
+    with_game!(problem, |_: G| clues_of::<G>(answers))
+}
+
+fn clues_of<G: Game>(answers: &[Answer]) -> Clues {
     let side =
         |right: bool| answers.iter().filter(move |answer| answer.is_right() == right).take(300);
     let [failing, passing] = [false, true]
-        .map(|right| Tally::sum::<G>(side(right).map(|answer| Tally::of::<G>(&answer.input))));
+        .map(|right| Tally::sum::<G>(side(right).map(|answer| Tally::of_case(&answer.input))));
     let is_rare = |count: usize| 4 * count < 3 * passing.games;
 
     let counts = G::EVENTS.iter().zip(failing.events.iter().zip(&passing.events));

@@ -13,7 +13,11 @@ macro_rules! phase {
 pub mod blizzard;
 pub mod school;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use shark_reference::Board;
+
+use crate::game::{Dice, Game};
 
 /// An input's cells in the reference's form.
 fn rows(input: &impl shark_core::Input) -> Board {
@@ -29,4 +33,36 @@ fn transpose(board: &mut Board) {
 /// The lowest `count` digits of `number` in `base`, lowest first.
 fn digits(number: u64, base: u64, count: u32) -> impl Iterator<Item = usize> {
     (0..count).map(move |place| (number / base.pow(place) % base) as usize)
+}
+
+/// Changes `start` again and again, keeps each change that is no less fit, and stops at `goal`.
+/// `effort` is in units of [`Game::work`], so large cases get fewer tries.
+fn climb<G: Game>(
+    dice: &mut Dice,
+    start: G::Input,
+    (effort, goal): (usize, usize),
+    change: impl Fn(&mut Dice, &G::Input) -> G::Input,
+    fitness: impl Fn(&mut G::Engine, &G::Input) -> usize,
+) -> G::Input {
+    if !dice.may_search() {
+        return start;
+    }
+    let mut engine = G::Engine::default();
+    // An input that makes the core panic is the best find of all.
+    let mut fitness = |input: &G::Input| {
+        catch_unwind(AssertUnwindSafe(|| fitness(&mut engine, input))).unwrap_or(usize::MAX)
+    };
+    let tries = (effort / G::work(&start)).min(60);
+    let mut best = (fitness(&start), start);
+    for _ in 0..tries {
+        if best.0 >= goal {
+            break;
+        }
+        let changed = change(dice, &best.1);
+        let fit = fitness(&changed);
+        if fit >= best.0 {
+            best = (fit, changed);
+        }
+    }
+    best.1
 }

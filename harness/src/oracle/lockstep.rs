@@ -5,10 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use shark_core::{Backend, Engine};
 
-use crate::cases::sharp;
 use crate::cases::shrink::shrink_within;
-use crate::fault::{Halt, Model};
-use crate::game::{Game, Play, Reference, State};
+use crate::game::{Game, Halt, Reference, State};
+use crate::model::{Model, Playing};
+use crate::problem::{Case, Problem};
 
 /// Where a side first parts from the reference.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,19 +121,19 @@ impl<G: Game> Side<G> for Core<G> {
     }
 }
 
-struct Planted<G: Game>(Model<G>, Option<G::Play>);
+struct Planted(Model, Option<Box<dyn Playing>>);
 
-impl<G: Game> Side<G> for Planted<G> {
+impl<G: Game> Side<G> for Planted {
     fn name(&self) -> String {
         format!("the engine with {}", self.0.names().join(" and "))
     }
 
     fn load(&mut self, input: &G::Input) {
-        self.1 = Some(self.0.start(input));
+        self.1 = Some(self.0.start(&Case::of::<G>(input.clone())));
     }
 
     fn step(&mut self) -> Result<bool, Halt> {
-        self.1.as_mut().map_or(Ok(false), |play| self.0.step(play))
+        self.1.as_mut().map_or(Ok(false), |play| play.step())
     }
 
     fn state(&self) -> (Vec<i32>, u64) {
@@ -153,7 +153,7 @@ pub struct Lockstep<G: Game> {
 
 impl<G: Game> Lockstep<G> {
     /// The planted engine if there is one, or else every back end that this processor has.
-    pub fn new(planted: Option<Model<G>>) -> Self {
+    pub fn new(planted: Option<Model>) -> Self {
         let core =
             |backend| Some(Box::new(Core::<G>(backend, G::Engine::with_backend(backend)?)) as _);
         Self::of(match planted {
@@ -190,11 +190,12 @@ impl<G: Game> Lockstep<G> {
         input: G::Input,
         mut difference: Difference,
     ) -> (G::Input, Difference) {
-        let input = shrink_within::<G>(2_000_000_000, input, &sharp::cases::<G>(), |input| {
-            let found = self.compare(input).filter(|found| found.is_like(&difference));
+        let known = Problem::of::<G>().sharp_set();
+        let case = shrink_within(2_000_000_000, Case::of::<G>(input), known, |case| {
+            let found = self.compare(case.input::<G>()).filter(|found| found.is_like(&difference));
             found.map(|found| difference = found).is_some()
         });
-        (input, difference)
+        (case.input::<G>().clone(), difference)
     }
 
     fn play(&mut self, input: &G::Input, turn: &mut Turn) -> Result<(), Kind> {

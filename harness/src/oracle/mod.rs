@@ -2,5 +2,4 @@
 
 pub mod campaign;
 pub mod lockstep;
-pub mod tally;
 pub mod targets;

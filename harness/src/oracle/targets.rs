@@ -8,10 +8,11 @@ use shark_core::Input;
 
 use super::lockstep::Lockstep;
 use crate::cases::Steered;
-use crate::fault::Model;
 use crate::game::{Game, Reference};
 use crate::games::{blizzard::Blizzard, school::School};
-use crate::oracle::tally::Tally;
+use crate::model::Model;
+use crate::problem::Problem;
+use crate::tally::Tally;
 
 /// Names the faults to put in the core's place.
 pub const PLANT_VARIABLE: &str = "SHARKFUZZ_PLANT";
@@ -33,8 +34,9 @@ pub struct Differential<G: Game> {
 impl<G: Game> Differential<G> {
     /// The target as the environment sets it up.
     pub fn from_environment() -> Self {
-        let planted =
-            env::var(PLANT_VARIABLE).ok().map(|names| Model::named(&names).expect("a known fault"));
+        let planted = env::var(PLANT_VARIABLE)
+            .ok()
+            .map(|names| Model::named(Problem::of::<G>(), &names).expect("a known fault"));
         let tally_file = env::var_os(TALLY_VARIABLE)
             .map(|folder| PathBuf::from(folder).join(process::id().to_string()));
         Differential { lockstep: Lockstep::new(planted), tally: Tally::new::<G>(), tally_file }

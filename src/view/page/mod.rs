@@ -13,10 +13,9 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
-use shark_harness::fault::Model;
-use shark_harness::game::Game;
 use shark_harness::lang::{Lang, tr};
 use shark_harness::replay::{Frame, Layout, Replay};
+use shark_harness::{Case, Model};
 
 use crate::view::input::io_error;
 use crate::view::terminal::{escaped, shown};
@@ -37,17 +36,17 @@ const MAX_FRAME_BYTES: usize = 4_700_000;
 const MAX_NOTE_CHARS: usize = 2000;
 
 /// The page of a whole game. `notes` are labels with any text, shown above the board.
-pub fn page<G: Game>(
+pub fn page(
     lang: Lang,
-    input: &G::Input,
-    model: Option<&Model<G>>,
+    input: &Case,
+    model: Option<&Model>,
     notes: &[(String, String)],
 ) -> Result<String> {
     of_replay(&Replay::new(lang, input, model, None), notes)
 }
 
 /// The page of the wanted frames.
-pub fn of_replay<G: Game>(replay: &Replay<G>, notes: &[(String, String)]) -> Result<String> {
+pub fn of_replay(replay: &Replay, notes: &[(String, String)]) -> Result<String> {
     let (lang, layout, size) = (replay.lang, &replay.layout, replay.layout.size);
     ensure!(
         size <= MAX_SIZE,
@@ -60,7 +59,7 @@ pub fn of_replay<G: Game>(replay: &Replay<G>, notes: &[(String, String)]) -> Res
     let notes: Vec<_> = notes.iter().map(|(label, text)| [note(label), note(text)]).collect();
     let setting = json!({
     "lang": tr!(lang, "en", "ko"),
-    "title": G::DRAWING.title.get(lang),
+    "title": replay.input.problem().title().get(lang),
     "words": words::all(lang, layout),
     "notes": notes,
     "input": replay.input.to_string(),
@@ -84,7 +83,7 @@ pub fn of_replay<G: Game>(replay: &Replay<G>, notes: &[(String, String)]) -> Res
 }
 
 /// The steps as JSON, with commas between them.
-fn steps<G: Game>(replay: &Replay<G>) -> Result<String> {
+fn steps(replay: &Replay) -> Result<String> {
     let steps: Box<dyn Iterator<Item = Vec<Rc<Frame>>>> = match replay.fault {
         Some(fault) => Box::new(replay.pairs(fault).map(Vec::from)),
         None => Box::new(replay.frames(&Model::right()).map(|frame| vec![Rc::new(frame)])),

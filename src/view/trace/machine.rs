@@ -5,12 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::json;
 use shark_harness::Board;
-use shark_harness::fault::{Halt, Model};
-use shark_harness::game::Game;
+use shark_harness::Model;
 use shark_harness::replay::{Frame, Layout, Phase, Replay};
 
 /// Each board as the judge writes one, then an empty line. With a fault, the faulty game's.
-pub fn plain<G: Game>(out: &mut impl Write, replay: &Replay<G>) -> io::Result<()> {
+pub fn plain(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
     let frames = replay.frames(replay.fault.unwrap_or(&Model::right()));
     for frame in frames.filter(|frame| !frame.phase.looks()) {
         for row in replay.layout.board(&frame.cells) {
@@ -22,12 +21,8 @@ pub fn plain<G: Game>(out: &mut impl Write, replay: &Replay<G>) -> io::Result<()
 }
 
 /// One object, with a frame on each line. `parting` is the right game's first frame that differs.
-pub fn json<G: Game>(
-    out: &mut impl Write,
-    replay: &Replay<G>,
-    parting: Option<&Frame>,
-) -> io::Result<()> {
-    write!(out, r#"{{"format":1,"game":"{}","#, G::NAME)?;
+pub fn json(out: &mut impl Write, replay: &Replay, parting: Option<&Frame>) -> io::Result<()> {
+    write!(out, r#"{{"format":1,"game":"{}","#, replay.input.problem().name())?;
     frames(out, replay, &Model::right())?;
     if let Some(fault) = replay.fault {
         let (names, parting) = (json!(fault.names()), serde_json::to_string(&parting.map(moment))?);
@@ -38,7 +33,7 @@ pub fn json<G: Game>(
     writeln!(out, "}}")
 }
 
-fn frames<G: Game>(out: &mut impl Write, replay: &Replay<G>, model: &Model<G>) -> io::Result<()> {
+fn frames(out: &mut impl Write, replay: &Replay, model: &Model) -> io::Result<()> {
     write!(out, r#""frames":["#)?;
     for (index, frame) in replay.frames(model).enumerate() {
         writeln!(out, "{}", if index == 0 { "" } else { "," })?;
@@ -76,24 +71,11 @@ struct GroupRecord {
 }
 
 fn moment(frame: &Frame) -> Moment {
-    let (phase, wave) = match frame.phase {
-        Phase::Start => ("start", None),
-        Phase::Strike => ("strike", None),
-        Phase::CloseUp(wave) => ("close_up", Some(wave)),
-        Phase::Explode(wave) => ("explode", Some(wave)),
-        Phase::Regroup => ("regroup", None),
-        Phase::Choose => ("choose", None),
-        Phase::Remove => ("remove", None),
-        Phase::FirstGravity => ("first_gravity", None),
-        Phase::Turn => ("turn", None),
-        Phase::SecondGravity => ("second_gravity", None),
-        Phase::End => ("end", None),
-        // These are the verdicts of `check`.
-        Phase::Halt(Halt::Crash) => ("runtime_error", None),
-        Phase::Halt(Halt::Hang) => ("time_limit", None),
-        Phase::Halt(Halt::OutOfBounds) => ("undefined_behavior", None),
+    let wave = match frame.phase {
+        Phase::CloseUp(wave) | Phase::Explode(wave) => Some(wave),
+        _ => None,
     };
-    Moment { round: frame.round, phase, wave }
+    Moment { round: frame.round, phase: frame.phase.key(), wave }
 }
 
 fn record<'a>(layout: &Layout, frame: &'a Frame) -> Record<'a> {

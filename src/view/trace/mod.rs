@@ -9,13 +9,12 @@ pub mod terminal;
 #[cfg(test)]
 mod tests;
 
-use shark_harness::fault::Model;
-use shark_harness::game::Game;
 use shark_harness::lang::Lang;
 use shark_harness::replay::Replay;
+use shark_harness::{Case, Model};
 
 /// The right and the faulty rule side by side at the first phase where they part, if they do.
-pub fn parting<G: Game>(lang: Lang, input: &G::Input, model: &Model<G>) -> Option<String> {
+pub fn parting(lang: Lang, input: &Case, model: &Model) -> Option<String> {
     let replay = Replay::new(lang, input, Some(model), None);
     replay.parting(model).map(|pair| terminal::side_by_side(lang, &replay.layout, &pair))
 }

@@ -2,9 +2,7 @@
 
 use std::io::{self, Write};
 
-use shark_core::Engine as _;
-use shark_harness::fault::Model;
-use shark_harness::game::Game;
+use shark_harness::Model;
 use shark_harness::lang::{Lang, Text, text, tr};
 use shark_harness::replay::Pair;
 use shark_harness::replay::{Frame, Layout, Phase, Replay};
@@ -32,7 +30,7 @@ const MOST_LINE_ROWS: usize = 4;
 const MOST_GROUPS: usize = 8;
 
 /// Every wanted frame of the right game.
-pub fn game<G: Game>(out: &mut impl Write, replay: &Replay<G>) -> io::Result<()> {
+pub fn game(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
     let (lang, layout) = (replay.lang, &replay.layout);
     write!(out, "{}", joined(dimmed(&legend(lang, layout, &[]))))?;
     let mut frames = replay.frames(&Model::right());
@@ -40,10 +38,10 @@ pub fn game<G: Game>(out: &mut impl Write, replay: &Replay<G>) -> io::Result<()>
 }
 
 /// The fault, the frames given, and how each game ends.
-pub fn comparison<G: Game>(
+pub fn comparison(
     out: &mut impl Write,
-    replay: &Replay<G>,
-    fault: &Model<G>,
+    replay: &Replay,
+    fault: &Model,
     pairs: impl Iterator<Item = Pair>,
 ) -> io::Result<()> {
     let lang = replay.lang;
@@ -56,7 +54,7 @@ pub fn comparison<G: Game>(
     }
     // The faulty game may take a while to finish.
     out.flush()?;
-    let right = G::Engine::default().solve(replay.input);
+    let right = replay.input.answer();
     let outcome = fault.outcome(replay.input);
     let faulty = outcome.map_or_else(|halt| Phase::Halt(halt).name(lang), |end| end.to_string());
     let ending = tr!(

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use shark_harness::targets::decode;
-use shark_harness::{Game, Lockstep, sharp, shrink};
+use shark_harness::{Case, Game, Lockstep, Problem, shrink};
 
 use super::session::{Find, Fuzzer};
 use crate::finds;
@@ -20,18 +20,18 @@ pub fn game<G: Game>(fuzzer: &Fuzzer, find: &Find) -> Result<()> {
     let planted = finds::planted::<G>(fuzzer.plant.as_deref())?;
     // A difference or a panic is safe to repeat here. A hang or a wild pointer is not.
     if find.log.contains("panicked at")
-        && let Some(difference) = Lockstep::new(planted.clone()).compare(&input)
+        && let Some(difference) = Lockstep::<G>::new(planted.clone()).compare(&input)
     {
-        return finds::shrink_and_report(planted, input, difference);
+        return finds::shrink_and_report::<G>(planted, input, difference);
     }
     let started = Instant::now();
-    let input = shrink::<G>(input, &sharp::cases::<G>(), |input| {
+    let input = shrink(Case::of::<G>(input), Problem::of::<G>().sharp_set(), |input| {
         fuzzer
             .fails_on(input.to_string().as_bytes(), TIMEOUT)
             .ok()
             .filter(|_| started.elapsed() < PATIENCE)
     });
-    finds::report::<G>(&input, &describe(find), planted.is_none())
+    finds::report::<G>(input.input::<G>(), &describe(find), planted.is_none())
 }
 
 /// A find of the parser target, which is saved as the bytes that it is.

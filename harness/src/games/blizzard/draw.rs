@@ -4,16 +4,11 @@ use std::iter::once;
 
 use shark_core::blizzard::spiral;
 
-use super::Blizzard;
 use super::play::{Blast, Line, Round, count_marbles, remove, runs};
-use crate::game::State;
+use crate::game::{Drawing, Frame, Frames, Layout, Phase, State, counted};
 use crate::lang::{Lang, Text, text, tr};
-use crate::replay::{Drawing, Frame, Frames, Layout, Phase, counted};
 
-pub const DRAWING: Drawing<Blizzard> =
-    Drawing {
-        title: text("Wizard Shark and Blizzard", "마법사 상어와 블리자드"), layout, frames
-    };
+pub const DRAWING: Drawing<Round> = Drawing { layout, frames };
 
 const MARBLE: Text = text("marble", "구슬");
 const RUN: Text = text("run", "그룹");

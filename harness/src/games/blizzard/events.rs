@@ -1,14 +1,14 @@
 //! The edge cases and the maxima of a game of Blizzard.
 
 use shark_core::blizzard::{JUDGE_MAX_SIZE, JUDGE_MAX_SPELLS};
+use shark_reference::blizzard::Run;
 
-use super::Blizzard;
 use super::generate::deepest_chain;
-use super::play::{Blast, Round, Run, count_marbles};
+use super::play::{Blast, Round, count_marbles};
 use crate::game::{Event, Peak};
 use crate::lang::text;
 
-pub const EVENTS: &[Event<Blizzard>] = &[
+pub const EVENTS: &[Event<Round>] = &[
     Event {
         name: "empty-at-start",
         about: text("the first board has no marble", "처음부터 구슬이 하나도 없음"),
@@ -194,7 +194,7 @@ pub const EVENTS: &[Event<Blizzard>] = &[
     },
 ];
 
-pub const PEAKS: &[Peak<Blizzard>] = &[
+pub const PEAKS: &[Peak<Round>] = &[
     Peak { name: "waves in a spell", measure: |round| round.waves.len() },
     Peak { name: "runs in a wave", measure: widest_wave },
     Peak { name: "marbles in a blast", measure: longest_blast },

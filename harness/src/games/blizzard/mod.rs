@@ -10,17 +10,30 @@ mod shrink;
 
 use std::ops::RangeInclusive;
 
+use play::{Play, Round};
 use shark_core::Input as _;
 use shark_core::blizzard::{self as core, Direction, Input, Spell};
-use shark_reference::blizzard as reference;
+use shark_reference::blizzard::{self as reference, Rules};
 
-use super::{digits, rows};
-use crate::cases::{Dice, Family};
-use crate::fault::Fault;
-use crate::game::{Cut, Event, Game, Peak, Reference, State};
+use super::digits;
+use crate::game::{
+    Cut, Dice, Drawing, Event, Family, Fault, Format, Game, Peak, Reference, State, Variant,
+};
+use crate::lang::text;
+
+/// The machinery of the game.
+pub struct Blizzard;
 
 /// Problem 21611.
-pub struct Blizzard;
+pub static BLIZZARD: Variant<Blizzard> = Variant {
+    names: &[Blizzard::NAME, "21611"],
+    title: text("Wizard Shark and Blizzard", "마법사 상어와 블리자드"),
+    rules: Rules::Blizzard,
+    has_engine: true,
+    sizes: Blizzard::JUDGE_SIZES,
+    format: Format::of::<Input>(),
+    sharp_set: include_str!("../../../sharp/blizzard.txt"),
+};
 
 /// All the spells that differ on a 3×3 board, to the power of 1, 2 and 3.
 const TINY_SPELL_LISTS: u64 = 4 + 16 + 64;
@@ -29,26 +42,22 @@ impl Game for Blizzard {
     type Input = Input;
     type Engine = core::Engine;
     type Reference = reference::Game;
-    type Play = play::Play;
-    type Round = play::Round;
-    type Swap = play::Swap;
+    type Play = Play;
 
     const NAME: &'static str = "blizzard";
     const JUDGE_SIZES: RangeInclusive<usize> = 3..=core::JUDGE_MAX_SIZE;
     const SIZE_STEP: usize = 2;
     const MAX_SIZE: usize = core::MAX_SIZE;
-    const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
-    const FAULTS: &'static [&'static [Fault<Self>]] = faults::SECTIONS;
-    const EVENTS: &'static [Event<Self>] = events::EVENTS;
-    const PEAKS: &'static [Peak<Self>] = events::PEAKS;
-    const BIG_CUTS: &'static [Cut<Self>] = shrink::BIG_CUTS;
-    const SMALL_CUTS: &'static [Cut<Self>] = shrink::SMALL_CUTS;
-    const SHARP_SET: &'static str = include_str!("sharp.txt");
-    const DRAWING: crate::replay::Drawing<Self> = draw::DRAWING;
+    const FAMILIES: &'static [Family<Input>] = generate::FAMILIES;
+    const FAULTS: &'static [&'static [Fault<Play>]] = faults::SECTIONS;
+    const EVENTS: &'static [Event<Round>] = events::EVENTS;
+    const PEAKS: &'static [Peak<Round>] = events::PEAKS;
+    const BIG_CUTS: &'static [Cut<Input>] = shrink::BIG_CUTS;
+    const SMALL_CUTS: &'static [Cut<Input>] = shrink::SMALL_CUTS;
+    const DRAWING: Drawing<Round> = draw::DRAWING;
 
-    fn reference(input: &Input) -> reference::Game {
-        let plain = |spell: &Spell| (spell.direction as usize, spell.distance as usize);
-        reference::Game::new(rows(input), input.spells().iter().map(plain).collect())
+    fn reference_under(rules: Rules, input: &Input) -> reference::Game {
+        play::reference_game(rules, input)
     }
 
     fn widen(dice: &mut Dice, input: Input) -> Input {

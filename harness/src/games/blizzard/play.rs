@@ -1,21 +1,16 @@
 //! A round as the reference plays it, with a seam between the phases for a fault to enter.
 
-use std::ops::Range;
-
 use shark_core::blizzard::Input;
 use shark_reference::Board;
-use shark_reference::blizzard::{self as reference, Spell, run_end};
+use shark_reference::blizzard::{self as reference, Rules, Run, Spell, run_end};
 
-use super::Blizzard;
-use crate::game::{self, Game, State};
+use crate::game::{self, Phase, State};
+use crate::games::rows;
 
 /// Marbles in spiral order. A fault can put any number in it, and 0 for a gap.
 pub type Line = Vec<i32>;
 
-/// Some neighbouring marbles of a line.
-pub type Run = Range<usize>;
-
-/// A replacement for one phase.
+/// A replacement for one step of a phase.
 #[derive(Clone, Copy)]
 pub enum Swap {
     /// Changes the input as it is read.
@@ -30,6 +25,8 @@ pub enum Swap {
     Wave(fn(&mut Vec<Run>)),
     /// Scores the marbles of one exploding run.
     Points(fn(&[i32]) -> u64),
+    /// The marbles that vanish when a run explodes, given the length of the line.
+    Clear(fn(Run, usize) -> Run),
     /// The most waves that a spell may have.
     WaveLimit(usize),
     /// Turns runs into pairs.
@@ -56,7 +53,7 @@ pub struct Lines<'a> {
 
 /// One run that exploded.
 pub struct Blast {
-    /// Where it lay in the line before its wave.
+    /// The marbles that vanished, in the line before the wave.
     pub run: Run,
     /// What it scored.
     pub points: u64,
@@ -102,23 +99,35 @@ impl Round {
 }
 
 /// A game in progress.
+#[derive(Clone, PartialEq)]
 pub struct Play {
     game: reference::Game,
-    swaps: Vec<Swap>,
     /// Marbles that a fault keeps past the last cell.
     beyond: Line,
     overwritten: Line,
 }
 
-impl game::Play<Blizzard> for Play {
-    fn new(input: &Input, swaps: &[Swap]) -> Self {
-        let mut game = Blizzard::reference(input);
+/// The reference, before the first spell.
+pub fn reference_game(rules: Rules, input: &Input) -> reference::Game {
+    let spells =
+        input.spells().iter().map(|spell| (spell.direction as usize, spell.distance as usize));
+    reference::Game { rules, ..reference::Game::new(rows(input), spells.collect()) }
+}
+
+impl game::Play for Play {
+    type Input = Input;
+    type Rules = Rules;
+    type Round = Round;
+    type Swap = Swap;
+
+    fn new(rules: Rules, input: &Input, swaps: &[Swap]) -> Self {
+        let mut game = reference_game(rules, input);
         phase!(swaps, Swap::Read, |_| ())(&mut game);
-        Play { game, swaps: swaps.to_vec(), beyond: Line::new(), overwritten: Line::new() }
+        Play { game, beyond: Line::new(), overwritten: Line::new() }
     }
 
-    fn round(&mut self) -> Option<Round> {
-        let Play { game, swaps, beyond, overwritten } = self;
+    fn round(&mut self, swaps: &[Swap]) -> Option<Round> {
+        let Play { game, beyond, overwritten } = self;
         let spell = *game.spells.get(game.cast)?;
         game.cast += 1;
         let marbles_before = count_marbles(&game.board);
@@ -131,10 +140,14 @@ impl game::Play<Blizzard> for Play {
         let mut exploded = closed.clone();
         let mut waves = Vec::new();
         while waves.len() < phase!(swaps, Swap::WaveLimit, usize::MAX) {
-            let points = phase!(swaps, Swap::Points, points);
-            let mut runs = phase!(swaps, Swap::Scan, long_runs)(&exploded);
+            let points = phase!(swaps, Swap::Points, reference::points);
+            let clear = phase!(swaps, Swap::Clear, |run, _| run);
+            let mut runs = phase!(swaps, Swap::Scan, reference::long_runs)(&exploded);
             phase!(swaps, Swap::Wave, |_| ())(&mut runs);
-            let blast = |run: Run| Blast { points: points(&exploded[run.clone()]), run };
+            let blast = |run: Run| Blast {
+                points: points(&exploded[run.clone()]),
+                run: clear(run, exploded.len()),
+            };
             let wave: Vec<Blast> = runs.into_iter().map(blast).collect();
             if wave.is_empty() {
                 break;
@@ -182,7 +195,24 @@ impl game::Play<Blizzard> for Play {
     }
 
     fn state(&self) -> State<'_> {
-        game::Reference::state(&self.game)
+        State { board: &self.game.board, score: self.game.score }
+    }
+
+    fn spoils(swap: &Swap, phase: Phase) -> bool {
+        use Phase::{CloseUp, End, Explode, Regroup, Start, Strike};
+        match swap {
+            Swap::Read(_) => matches!(phase, Start | Strike | End),
+            Swap::Strike(_) => phase == Strike,
+            Swap::CloseUp(_) => matches!(phase, CloseUp(_)),
+            Swap::Points(_) | Swap::Clear(_) => matches!(phase, Explode(_) | CloseUp(1..)),
+            // A wave that is missed shows as a regrouping that comes too early.
+            Swap::Scan(_) | Swap::Wave(_) | Swap::WaveLimit(_) | Swap::Tally(_) => {
+                matches!(phase, Explode(_) | CloseUp(1..) | Regroup)
+            }
+            Swap::Regroup(_) | Swap::LayOut(_) => phase == Regroup,
+            // Marbles past the last cell come into sight when the line next closes up.
+            Swap::Capacity(_) => matches!(phase, Regroup | CloseUp(0)),
+        }
     }
 }
 
@@ -201,19 +231,8 @@ pub fn runs(line: &[i32]) -> impl Iterator<Item = Run> {
     })
 }
 
-/// The runs that the rules explode.
-pub fn long_runs(line: &[i32]) -> Vec<Run> {
-    runs(line).filter(|run| run.len() >= 4).collect()
-}
-
-/// Colour times length, for the run that `marbles` begins with.
-fn points(marbles: &[i32]) -> u64 {
-    marbles[0] as u64 * run_end(marbles, 0) as u64
-}
-
 /// Takes a wave's marbles out of the line and closes it up.
 pub fn remove(line: &mut Line, wave: &[Blast]) {
-    for blast in wave.iter().rev() {
-        line.drain(blast.run.clone());
-    }
+    let runs: Vec<Run> = wave.iter().map(|blast| blast.run.clone()).collect();
+    *line = reference::without(line, &runs);
 }

@@ -8,11 +8,10 @@ use shark_reference::blizzard::close_up;
 
 use super::Blizzard;
 use super::line::{self, capacity, with_spells};
-use crate::cases::shrink::{chunks, halvings};
-use crate::game::{Candidates, Cut, Game};
+use crate::game::{Candidates, Cut, Game, chunks, halvings};
 
-pub const BIG_CUTS: &[Cut<Blizzard>] = &[stop_early, skip_ahead, lower_size, move_a_seam_inward];
-pub const SMALL_CUTS: &[Cut<Blizzard>] =
+pub const BIG_CUTS: &[Cut<Input>] = &[stop_early, skip_ahead, lower_size, move_a_seam_inward];
+pub const SMALL_CUTS: &[Cut<Input>] =
     &[drop_spells, remove_marbles, remove_runs, shorten_spells, rename_colours];
 
 fn stop_early(input: &Input) -> Candidates<'_, Input> {

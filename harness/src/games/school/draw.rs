@@ -5,15 +5,12 @@ use std::cmp::Reverse;
 use shark_reference::Board;
 use shark_reference::school::{BLACK, EMPTY, RAINBOW};
 
-use super::School;
 use super::events::decided_by;
 use super::play::{Candidate, Round};
-use crate::game::State;
+use crate::game::{Drawing, Frame, Frames, Group, Layout, Phase, State, counted};
 use crate::lang::{Lang, Text, text, tr};
-use crate::replay::{Drawing, Frame, Frames, Group, Layout, Phase, counted};
 
-pub const DRAWING: Drawing<School> =
-    Drawing { title: text("Shark Middle School", "상어 중학교"), layout, frames };
+pub const DRAWING: Drawing<Round> = Drawing { layout, frames };
 
 const BLOCK: Text = text("block", "블록");
 const RAINBOW_BLOCK: Text = text("rainbow", "무지개 블록");
@@ -89,7 +86,7 @@ fn frames(lang: Lang, layout: &Layout, round: Round, score: u64, _: State) -> Fr
     Box::new(frames.into_iter())
 }
 
-fn group(board: &Board, Candidate { group, anchor }: &Candidate) -> Group {
+fn group(board: &Board, Candidate { group, anchor, .. }: &Candidate) -> Group {
     let index = |&(row, column): &(usize, usize)| row * board.len() + column;
     let mut cells: Vec<usize> = group.coloured.iter().chain(&group.rainbows).map(index).collect();
     cells.sort_unstable();

@@ -4,12 +4,11 @@ use shark_core::school::JUDGE_MAX_SIZE;
 use shark_reference::school::{BLACK, EMPTY, Group, RAINBOW};
 use shark_reference::{Board, Cell};
 
-use super::School;
 use super::play::{Candidate, Round, cells};
 use crate::game::{Event, Peak};
 use crate::lang::text;
 
-pub const EVENTS: &[Event<School>] = &[
+pub const EVENTS: &[Event<Round>] = &[
     Event { name: "one-cell", about: text("N is 1", "N이 1임"), test: one_cell },
     Event { name: "largest-board", about: text("N is 20", "N이 20임"), test: largest_board },
     Event {
@@ -164,7 +163,7 @@ pub const EVENTS: &[Event<School>] = &[
     },
 ];
 
-pub const PEAKS: &[Peak<School>] = &[
+pub const PEAKS: &[Peak<Round>] = &[
     Peak { name: "groups", measure: |round| round.candidates.len() },
     Peak { name: "blocks in a group", measure: winner_size },
     Peak {

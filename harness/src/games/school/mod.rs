@@ -9,17 +9,30 @@ mod shrink;
 
 use std::ops::RangeInclusive;
 
+use play::{Play, Round};
 use shark_core::Input as _;
 use shark_core::school::{self as core, BLACK, Input};
-use shark_reference::school as reference;
+use shark_reference::school::{self as reference, Rules};
 
-use super::{digits, rows};
-use crate::cases::{Dice, Family};
-use crate::fault::Fault;
-use crate::game::{Cut, Event, Game, Peak, Reference, State};
+use super::digits;
+use crate::game::{
+    Cut, Dice, Drawing, Event, Family, Fault, Format, Game, Peak, Reference, State, Variant,
+};
+use crate::lang::text;
+
+/// The machinery of the game.
+pub struct School;
 
 /// Problem 21609.
-pub struct School;
+pub static SCHOOL: Variant<School> = Variant {
+    names: &[School::NAME, "21609"],
+    title: text("Shark Middle School", "상어 중학교"),
+    rules: Rules::School,
+    has_engine: true,
+    sizes: School::JUDGE_SIZES,
+    format: Format::of::<Input>(),
+    sharp_set: include_str!("../../../sharp/school.txt"),
+};
 
 /// Black, rainbow and the colours.
 const CELL_KINDS: u64 = core::MAX_COLOURS as u64 + 2;
@@ -28,25 +41,22 @@ impl Game for School {
     type Input = Input;
     type Engine = core::Engine;
     type Reference = reference::Game;
-    type Play = play::Play;
-    type Round = play::Round;
-    type Swap = play::Swap;
+    type Play = Play;
 
     const NAME: &'static str = "school";
     const JUDGE_SIZES: RangeInclusive<usize> = 1..=core::JUDGE_MAX_SIZE;
     const SIZE_STEP: usize = 1;
     const MAX_SIZE: usize = core::MAX_SIZE;
-    const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
-    const FAULTS: &'static [&'static [Fault<Self>]] = faults::SECTIONS;
-    const EVENTS: &'static [Event<Self>] = events::EVENTS;
-    const PEAKS: &'static [Peak<Self>] = events::PEAKS;
-    const BIG_CUTS: &'static [Cut<Self>] = shrink::BIG_CUTS;
-    const SMALL_CUTS: &'static [Cut<Self>] = shrink::SMALL_CUTS;
-    const SHARP_SET: &'static str = include_str!("sharp.txt");
-    const DRAWING: crate::replay::Drawing<Self> = draw::DRAWING;
+    const FAMILIES: &'static [Family<Input>] = generate::FAMILIES;
+    const FAULTS: &'static [&'static [Fault<Play>]] = faults::SECTIONS;
+    const EVENTS: &'static [Event<Round>] = events::EVENTS;
+    const PEAKS: &'static [Peak<Round>] = events::PEAKS;
+    const BIG_CUTS: &'static [Cut<Input>] = shrink::BIG_CUTS;
+    const SMALL_CUTS: &'static [Cut<Input>] = shrink::SMALL_CUTS;
+    const DRAWING: Drawing<Round> = draw::DRAWING;
 
-    fn reference(input: &Input) -> reference::Game {
-        reference::Game::new(rows(input))
+    fn reference_under(rules: Rules, input: &Input) -> reference::Game {
+        play::reference_game(rules, input)
     }
 
     /// Only N has a wider limit in this game.

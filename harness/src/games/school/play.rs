@@ -1,13 +1,13 @@
 //! A move as the reference plays it, with a seam between the phases for a fault to enter.
 
 use shark_core::school::Input;
-use shark_reference::school::{self as reference, Group, RAINBOW};
+use shark_reference::school::{self as reference, Group, Rules};
 use shark_reference::{Board, Cell};
 
-use super::School;
-use crate::game::{self, Game, State};
+use crate::game::{self, Phase, State};
+use crate::games::rows;
 
-/// A replacement for one phase.
+/// A replacement for one step of a phase.
 #[derive(Clone, Copy)]
 pub enum Swap {
     /// Changes the board as it is read.
@@ -17,7 +17,7 @@ pub enum Swap {
     /// Whether a connected set is a group.
     Qualifies(fn(&Group) -> bool),
     /// A group's anchor.
-    Anchor(fn(&Group) -> Cell),
+    Anchor(fn(Rules, &Group) -> Cell),
     /// The index of the winner among one or more candidates.
     Pick(fn(&[Candidate]) -> usize),
     /// The blocks that are scored and removed, given the winner.
@@ -25,7 +25,7 @@ pub enum Swap {
     /// Takes the winner off the board.
     Remove(fn(&mut Board, &Group)),
     /// Scores the winner.
-    Points(fn(&Group) -> usize),
+    Points(fn(&Group) -> u64),
     /// The new score, from the old one and the points.
     Tally(fn(u64, u64) -> u64),
     /// Lets blocks fall.
@@ -44,12 +44,14 @@ pub struct Candidate {
     pub group: Group,
     /// Its anchor.
     pub anchor: Cell,
+    /// The rules that rank it.
+    pub rules: Rules,
 }
 
 impl Candidate {
-    /// Size, rainbows, anchor row and anchor column: by the rules, the greatest wins.
-    pub fn rank(&self) -> [usize; 4] {
-        [self.group.size(), self.group.rainbows.len(), self.anchor.0, self.anchor.1]
+    /// Its merit by size, rainbows, anchor row and anchor column. The greatest wins.
+    pub fn rank(&self) -> [isize; 4] {
+        self.rules.rank(&self.group, self.anchor)
     }
 }
 
@@ -91,43 +93,47 @@ impl Round {
 }
 
 /// A game in progress.
+#[derive(Clone, PartialEq)]
 pub struct Play {
     game: reference::Game,
     colours: i32,
-    swaps: Vec<Swap>,
     rounds: usize,
     over: bool,
 }
 
-impl game::Play<School> for Play {
-    fn new(input: &Input, swaps: &[Swap]) -> Self {
-        let mut game = School::reference(input);
+/// The reference, before the first move.
+pub fn reference_game(rules: Rules, input: &Input) -> reference::Game {
+    reference::Game { rules, ..reference::Game::new(rows(input)) }
+}
+
+impl game::Play for Play {
+    type Input = Input;
+    type Rules = Rules;
+    type Round = Round;
+    type Swap = Swap;
+
+    fn new(rules: Rules, input: &Input, swaps: &[Swap]) -> Self {
+        let mut game = reference_game(rules, input);
         phase!(swaps, Swap::Read, |_| ())(&mut game.board);
-        Play {
-            game,
-            colours: input.colours() as i32,
-            swaps: swaps.to_vec(),
-            rounds: 0,
-            over: false,
-        }
+        Play { game, colours: input.colours() as i32, rounds: 0, over: false }
     }
 
-    fn round(&mut self) -> Option<Round> {
+    fn round(&mut self, swaps: &[Swap]) -> Option<Round> {
         if self.over {
             return None;
         }
-        let (swaps, board) = (&self.swaps, self.game.board.clone());
+        let (rules, board) = (self.game.rules, self.game.board.clone());
         let mut groups =
             phase!(swaps, Swap::Search, |board, _| connected_sets(board))(&board, self.colours);
-        groups.retain(phase!(swaps, Swap::Qualifies, |group| group.size() >= 2));
-        let anchor = phase!(swaps, Swap::Anchor, first_coloured);
-        let candidate = |group| Candidate { anchor: anchor(&group), group };
+        groups.retain(phase!(swaps, Swap::Qualifies, Group::counts));
+        let anchor = phase!(swaps, Swap::Anchor, anchor);
+        let candidate = |group| Candidate { anchor: anchor(rules, &group), group, rules };
         let candidates: Vec<Candidate> = groups.into_iter().map(candidate).collect();
 
         let limit = phase!(swaps, Swap::MoveLimit, |_| usize::MAX)(board.len());
         self.over = candidates.is_empty() || self.rounds >= limit;
         self.rounds += 1;
-        let played = (!self.over).then(|| self.play(&candidates));
+        let played = (!self.over).then(|| self.play(swaps, &candidates));
         Some(Round { number: self.rounds, board, candidates, played, score: self.game.score })
     }
 
@@ -136,24 +142,37 @@ impl game::Play<School> for Play {
     }
 
     fn state(&self) -> State<'_> {
-        game::Reference::state(&self.game)
+        State { board: &self.game.board, score: self.game.score }
+    }
+
+    fn spoils(swap: &Swap, phase: Phase) -> bool {
+        use Phase::{Choose, End, FirstGravity, Remove, SecondGravity, Start, Turn};
+        match swap {
+            Swap::Read(_) => phase == Start,
+            // A choice shows on the board only once the group is gone.
+            Swap::Search(_) | Swap::Qualifies(_) | Swap::Anchor(_) | Swap::Pick(_) => {
+                matches!(phase, Choose | Remove | End)
+            }
+            Swap::Gather(_) | Swap::Remove(_) | Swap::Points(_) | Swap::Tally(_) => phase == Remove,
+            Swap::Gravity(_) | Swap::Falls(_) => matches!(phase, FirstGravity | SecondGravity),
+            Swap::Turn(_) => phase == Turn,
+            Swap::MoveLimit(_) => matches!(phase, Choose | End),
+        }
     }
 }
 
 impl Play {
-    fn play(&mut self, candidates: &[Candidate]) -> Move {
-        let Play { game: reference::Game { board, score }, swaps, .. } = self;
+    fn play(&mut self, swaps: &[Swap], candidates: &[Candidate]) -> Move {
+        let reference::Game { board, score, .. } = &mut self.game;
         let winner = phase!(swaps, Swap::Pick, |all| last_best(all, Candidate::rank))(candidates);
         let group = &phase!(swaps, Swap::Gather, |_, group| group.clone())(
             board,
             &candidates[winner].group,
         );
-        let points = phase!(swaps, Swap::Points, |group| group.size().pow(2))(group) as u64;
+        let points = phase!(swaps, Swap::Points, Group::points)(group);
         *score = phase!(swaps, Swap::Tally, |score, points| score + points)(*score, points);
 
-        phase!(swaps, Swap::Remove, |board, group| _ = reference::remove(board, group))(
-            board, group,
-        );
+        phase!(swaps, Swap::Remove, reference::remove)(board, group);
         let removed = board.clone();
         let mut after = |acts: bool, phase: fn(&mut Board)| {
             if acts {
@@ -177,32 +196,14 @@ pub fn cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
 
 /// What the reference's search finds from each coloured block, single blocks included.
 pub fn connected_sets(board: &Board) -> Vec<Group> {
-    searched(board, reference::search, true)
-}
-
-/// Runs `search` from each coloured block that no earlier search has visited.
-pub fn searched(
-    board: &Board,
-    search: impl Fn(&Board, Cell, &mut [Vec<bool>]) -> Group,
-    reopen_rainbows: bool,
-) -> Vec<Group> {
-    let mut visited = vec![vec![false; board.len()]; board.len()];
-    let mut groups = Vec::new();
-    for (row, column) in cells(board) {
-        if board[row][column] > RAINBOW && !visited[row][column] {
-            let group = search(board, (row, column), &mut visited);
-            for &(row, column) in &group.rainbows {
-                visited[row][column] = !reopen_rainbows;
-            }
-            groups.push(group);
-        }
-    }
-    groups
+    let mut sets = Vec::new();
+    reference::search_board(board, |set| sets.push(set));
+    sets
 }
 
 /// The anchor by the rules. Under a fault a group may have rainbows only.
-fn first_coloured(group: &Group) -> Cell {
-    *group.coloured.first().unwrap_or_else(|| &group.rainbows[0])
+fn anchor(rules: Rules, group: &Group) -> Cell {
+    if group.coloured.is_empty() { group.rainbows[0] } else { rules.anchor(group) }
 }
 
 /// The index of the last candidate with the greatest key.

@@ -4,11 +4,10 @@ use shark_core::Input as _;
 use shark_core::school::{BLACK, Input};
 
 use super::{School, input};
-use crate::cases::shrink::{chunks, halvings};
-use crate::game::{Candidates, Cut, Game, Reference};
+use crate::game::{Candidates, Cut, Game, Reference, chunks, halvings};
 
-pub const BIG_CUTS: &[Cut<School>] = &[crop, skip_ahead, drop_row_and_column, repack];
-pub const SMALL_CUTS: &[Cut<School>] = &[blacken, rename_colours];
+pub const BIG_CUTS: &[Cut<Input>] = &[crop, skip_ahead, drop_row_and_column, repack];
+pub const SMALL_CUTS: &[Cut<Input>] = &[blacken, rename_colours];
 
 /// The board without the rows and the columns that `keep_row` and `keep_column` refuse.
 fn keep(

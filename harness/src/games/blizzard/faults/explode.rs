@@ -1,15 +1,14 @@
 //! Faults in explosions and their score.
 
-use shark_reference::blizzard::run_end;
+use shark_reference::blizzard::{Run, long_runs, run_end};
 
-use super::super::Blizzard;
-use super::super::play::Swap::{Points, Scan, Tally, Wave, WaveLimit};
-use super::super::play::{Run, long_runs, runs};
-use crate::fault::Fault;
-use crate::fault::Form::Swap;
+use super::super::play::Swap::{Clear, Points, Scan, Tally, Wave, WaveLimit};
+use super::super::play::{Play, runs};
+use crate::game::Fault;
+use crate::game::Form::{Swap, Swaps};
 use crate::lang::text;
 
-pub const FAULTS: &[Fault<Blizzard>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "last-run-never-explodes",
         mistake: text(
@@ -121,9 +120,7 @@ pub const FAULTS: &[Fault<Blizzard>] = &[
             "Close up by copying every marble to the next free cell.",
             "모든 구슬을 가장 앞의 빈칸으로 차례대로 옮기세요.",
         ),
-        forms: &[Swap(Scan(|line| {
-            long_runs(line).iter().take(1).map(|run| run.start..line.len()).collect()
-        }))],
+        forms: &[Swaps(&[Wave(|runs| runs.truncate(1)), Clear(|run, length| run.start..length)])],
     },
     Fault {
         name: "explodes-at-three",

@@ -5,8 +5,8 @@ mod regroup;
 mod stops;
 mod strike;
 
-use super::Blizzard;
-use crate::fault::Fault;
+use super::play::Play;
+use crate::game::Fault;
 
-pub const SECTIONS: &[&[Fault<Blizzard>]] =
+pub const SECTIONS: &[&[Fault<Play>]] =
     &[strike::FAULTS, explode::FAULTS, regroup::FAULTS, stops::FAULTS];

@@ -3,14 +3,13 @@
 use shark_reference::Board;
 use shark_reference::blizzard::{lay_out, regroup, walk_spiral};
 
-use super::super::Blizzard;
-use super::super::play::Lines;
 use super::super::play::Swap::{Capacity, LayOut, Regroup};
-use crate::fault::Fault;
-use crate::fault::Form::Swap;
+use super::super::play::{Lines, Play};
+use crate::game::Fault;
+use crate::game::Form::Swap;
 use crate::lang::text;
 
-pub const FAULTS: &[Fault<Blizzard>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "last-group-dropped",
         mistake: text(

@@ -1,18 +1,17 @@
 //! Faults that crash or hang, each tied to the event that sets it off.
 
-use super::super::Blizzard;
 use super::super::events::{
     emptied_by_chain, full_board, largest_board, last_run_explodes, line_empty, one_marble,
     overflow, strike_past_line,
 };
-use super::super::play::Round;
-use crate::fault::Form::{self, Signed, Trap};
-use crate::fault::Halt::{self, Crash, Hang};
-use crate::fault::{Fault, Sign};
+use super::super::play::{Play, Round};
+use crate::game::Form::{self, Signed, Trap};
+use crate::game::Halt::{self, Crash, Hang};
+use crate::game::{Fault, Sign};
 use crate::lang::text;
 
 /// A program may first touch the line before the strike, after it, or after a wave.
-const fn on_empty_line(halt: Halt) -> [Form<Blizzard>; 4] {
+const fn on_empty_line(halt: Halt) -> [Form<Play>; 4] {
     [
         Trap(halt, line_empty),
         Trap(halt, |round: &Round| round.closed.is_empty()),
@@ -21,7 +20,7 @@ const fn on_empty_line(halt: Halt) -> [Form<Blizzard>; 4] {
     ]
 }
 
-pub const FAULTS: &[Fault<Blizzard>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "empty-line-crash",
         mistake: text(

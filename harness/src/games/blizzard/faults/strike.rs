@@ -3,14 +3,14 @@
 use shark_reference::Board;
 use shark_reference::blizzard::{Game, Spell, close_up, lay_out, strike, walk_spiral};
 
-use super::super::Blizzard;
+use super::super::play::Play;
 use super::super::play::Swap::{CloseUp, LayOut, Read, Strike};
-use crate::fault::Fault;
-use crate::fault::Form::{Swap, Swaps};
+use crate::game::Fault;
+use crate::game::Form::{Swap, Swaps};
 use crate::games::transpose;
 use crate::lang::text;
 
-pub const FAULTS: &[Fault<Blizzard>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "board-transposed",
         mistake: text(

@@ -5,7 +5,7 @@ use shark_core::blizzard::{Input, Spell};
 use super::super::line;
 use super::marbles::{Style, nest};
 use super::{fused, opening, room, spells};
-use crate::cases::Dice;
+use crate::game::Dice;
 
 /// The most waves that one seam allows, with `before` marbles before it and `after` behind.
 fn depth(before: usize, after: usize) -> usize {

@@ -3,7 +3,7 @@
 use shark_core::blizzard::Spell;
 
 use super::super::line;
-use crate::cases::Dice;
+use crate::game::Dice;
 
 /// How likely each colour and each run length is.
 pub struct Style {

@@ -11,10 +11,11 @@ use shark_core::{Engine as _, Input as _};
 
 use super::Blizzard;
 use super::line::{self, capacity};
-use crate::cases::Sizes::{Even, Large, Small};
-use crate::cases::{Dice, Family, climb};
+use crate::game::Sizes::{Even, Large, Small};
+use crate::game::{Dice, Family};
+use crate::games::climb;
 
-pub const FAMILIES: &[Family<Blizzard>] = &[
+pub const FAMILIES: &[Family<Input>] = &[
     Family { name: "uniform", sizes: Even, build: uniform },
     Family { name: "swarm", sizes: Small, build: swarm },
     Family { name: "nearly-empty", sizes: Small, build: nearly_empty },

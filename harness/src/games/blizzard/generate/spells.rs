@@ -4,7 +4,8 @@ use shark_core::blizzard::{Direction, Engine, Input, JUDGE_MAX_SIZE, JUDGE_MAX_S
 use shark_core::{Engine as _, Input as _};
 
 use super::super::{Blizzard, line};
-use crate::cases::{Dice, climb};
+use crate::game::Dice;
+use crate::games::climb;
 
 /// Any spell that the judge allows.
 pub fn any(dice: &mut Dice, size: usize) -> Spell {

@@ -6,15 +6,14 @@ use std::collections::BTreeSet;
 use shark_reference::Cell;
 use shark_reference::school::Group;
 
-use super::super::School;
 use super::super::play::Swap::{Anchor, Pick};
-use super::super::play::{Candidate, last_best};
+use super::super::play::{Candidate, Play, last_best};
 use super::search::{DOWN, LEFT, RIGHT, UP};
-use crate::fault::Fault;
-use crate::fault::Form::Swap;
+use crate::game::Fault;
+use crate::game::Form::Swap;
 use crate::lang::text;
 
-pub const FAULTS: &[Fault<School>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "anchor-includes-rainbow",
         mistake: text(
@@ -27,7 +26,7 @@ pub const FAULTS: &[Fault<School>] = &[
         ),
         // Two groups can now share an anchor, and programs break that tie in three ways.
         forms: &[
-            Swap(Anchor(first_block)),
+            Swap(Anchor(|_, group| first_block(group))),
             Swap(Pick(|all| first_best(all, |one| (counts(one), first_block(&one.group))))),
             Swap(Pick(|all| {
                 last_best(all, |one| {
@@ -49,10 +48,10 @@ pub const FAULTS: &[Fault<School>] = &[
             "그룹 안에서는 행과 열이 가장 작은 블록이 기준입니다. 큰 쪽을 고르는 것은 그룹끼리 비교할 때뿐입니다.",
         ),
         forms: &[
-            Swap(Anchor(|group| group.coloured.iter().copied().max().unwrap_or_default())),
-            Swap(Anchor(|group| blocks(group).max().unwrap_or_default())),
-            Swap(Anchor(|group| last_found(group, [UP, DOWN, LEFT, RIGHT]))),
-            Swap(Anchor(|group| last_found(group, [RIGHT, LEFT, DOWN, UP]))),
+            Swap(Anchor(|_, group| group.coloured.iter().copied().max().unwrap_or_default())),
+            Swap(Anchor(|_, group| blocks(group).max().unwrap_or_default())),
+            Swap(Anchor(|_, group| last_found(group, [UP, DOWN, LEFT, RIGHT]))),
+            Swap(Anchor(|_, group| last_found(group, [RIGHT, LEFT, DOWN, UP]))),
         ],
     },
     Fault {
@@ -62,7 +61,7 @@ pub const FAULTS: &[Fault<School>] = &[
             "기준 블록을 고를 때 행보다 열을 먼저 봅니다.",
         ),
         cure: text("Within a group, compare rows first.", "그룹 안에서는 행을 먼저 비교하세요."),
-        forms: &[Swap(Anchor(|group| leftmost(group).unwrap_or_default()))],
+        forms: &[Swap(Anchor(|_, group| leftmost(group).unwrap_or_default()))],
     },
     Fault {
         name: "anchor-is-corner",
@@ -71,7 +70,7 @@ pub const FAULTS: &[Fault<School>] = &[
             "행의 최솟값과 열의 최솟값을 따로 구해서 기준 블록으로 삼습니다.",
         ),
         cure: text("Compare (row, column) as a pair.", "(행, 열)을 한 쌍으로 비교하세요."),
-        forms: &[Swap(Anchor(|group| {
+        forms: &[Swap(Anchor(|_, group| {
             (
                 group.coloured.first().map_or(0, |cell| cell.0),
                 leftmost(group).map_or(0, |cell| cell.1),
@@ -273,7 +272,7 @@ fn best_of_first<const ROOM: usize>(candidates: &[Candidate]) -> usize {
 }
 
 /// A scan in which a group takes the lead if `beats(its rank, the leader's rank)`.
-fn scan(candidates: &[Candidate], beats: fn([usize; 4], [usize; 4]) -> bool) -> usize {
+fn scan(candidates: &[Candidate], beats: fn([isize; 4], [isize; 4]) -> bool) -> usize {
     let leader = |best: usize, index: usize| {
         if beats(candidates[index].rank(), candidates[best].rank()) { index } else { best }
     };

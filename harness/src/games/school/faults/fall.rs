@@ -3,15 +3,14 @@
 use shark_reference::Board;
 use shark_reference::school::{BLACK, EMPTY, RAINBOW, gravity};
 
-use super::super::School;
 use super::super::play::Swap::{Falls, Gravity, Read, Turn};
-use super::super::play::cells;
-use crate::fault::Fault;
-use crate::fault::Form::Swap;
+use super::super::play::{Play, cells};
+use crate::game::Fault;
+use crate::game::Form::Swap;
 use crate::games::transpose;
 use crate::lang::text;
 
-pub const FAULTS: &[Fault<School>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "board-transposed",
         mistake: text(

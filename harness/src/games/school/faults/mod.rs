@@ -6,8 +6,8 @@ mod score;
 mod search;
 mod stops;
 
-use super::School;
-use crate::fault::Fault;
+use super::play::Play;
+use crate::game::Fault;
 
-pub const SECTIONS: &[&[Fault<School>]] =
+pub const SECTIONS: &[&[Fault<Play>]] =
     &[search::FAULTS, choose::FAULTS, score::FAULTS, fall::FAULTS, stops::FAULTS];

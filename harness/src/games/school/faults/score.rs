@@ -1,14 +1,14 @@
 //! Faults in removing and scoring a group.
 
-use shark_reference::school::{EMPTY, Group};
+use shark_reference::school::EMPTY;
 
-use super::super::School;
+use super::super::play::Play;
 use super::super::play::Swap::{MoveLimit, Points, Remove, Tally};
-use crate::fault::Fault;
-use crate::fault::Form::Swap;
+use crate::game::Fault;
+use crate::game::Form::Swap;
 use crate::lang::text;
 
-pub const FAULTS: &[Fault<School>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "rainbow-not-removed",
         mistake: text(
@@ -35,7 +35,10 @@ pub const FAULTS: &[Fault<School>] = &[
             "Add B × B; in most languages ^ is not a power.",
             "B × B를 더하세요. 대부분의 언어에서 ^는 거듭제곱이 아닙니다.",
         ),
-        forms: &[Swap(Points(Group::size)), Swap(Points(|group| group.size() ^ 2))],
+        forms: &[
+            Swap(Points(|group| group.size() as u64)),
+            Swap(Points(|group| group.size() as u64 ^ 2)),
+        ],
     },
     Fault {
         name: "score-without-rainbows",
@@ -47,7 +50,7 @@ pub const FAULTS: &[Fault<School>] = &[
             "Square the number of all the removed blocks.",
             "제거한 블록 전체의 수를 제곱하세요.",
         ),
-        forms: &[Swap(Points(|group| group.coloured.len().pow(2)))],
+        forms: &[Swap(Points(|group| group.coloured.len().pow(2) as u64))],
     },
     Fault {
         name: "score-off-by-one",
@@ -60,8 +63,8 @@ pub const FAULTS: &[Fault<School>] = &[
             "탐색 전에 시작 블록을 방문 처리하고 한 번만 세세요.",
         ),
         forms: &[
-            Swap(Points(|group| (group.size() + 1).pow(2))),
-            Swap(Points(|group| (group.size() - 1).pow(2))),
+            Swap(Points(|group| (group.size() + 1).pow(2) as u64)),
+            Swap(Points(|group| (group.size() - 1).pow(2) as u64)),
         ],
     },
     Fault {

@@ -3,14 +3,13 @@
 use shark_reference::school::{BLACK, EMPTY, Group, RAINBOW, remove, search};
 use shark_reference::{Board, Cell};
 
-use super::super::School;
 use super::super::play::Swap::{Gather, Qualifies, Remove, Search};
-use super::super::play::{cells, connected_sets, searched};
-use crate::fault::Fault;
-use crate::fault::Form::{Swap, Swaps};
+use super::super::play::{Play, cells, connected_sets};
+use crate::game::Fault;
+use crate::game::Form::{Swap, Swaps};
 use crate::lang::text;
 
-pub const FAULTS: &[Fault<School>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "rainbow-stays-visited",
         mistake: text(
@@ -173,6 +172,26 @@ pub const LEFT: (isize, isize) = (0, -1);
 pub const RIGHT: (isize, isize) = (0, 1);
 const SIDES: [(isize, isize); 4] = [RIGHT, LEFT, DOWN, UP];
 const CORNERS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// A faulty scan of the board: it has its own `search`, or leaves the rainbows visited.
+fn searched(
+    board: &Board,
+    search: impl Fn(&Board, Cell, &mut [Vec<bool>]) -> Group,
+    reopen_rainbows: bool,
+) -> Vec<Group> {
+    let mut visited = vec![vec![false; board.len()]; board.len()];
+    let mut groups = Vec::new();
+    for (row, column) in cells(board) {
+        if board[row][column] > RAINBOW && !visited[row][column] {
+            let group = search(board, (row, column), &mut visited);
+            for &(row, column) in &group.rainbows {
+                visited[row][column] = !reopen_rainbows;
+            }
+            groups.push(group);
+        }
+    }
+    groups
+}
 
 fn rainbows_used_once(board: &Board, _colours: i32) -> Vec<Group> {
     searched(board, search, false)

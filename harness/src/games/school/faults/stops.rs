@@ -2,18 +2,17 @@
 
 use shark_reference::school::BLACK;
 
-use super::super::School;
 use super::super::events::{
     dozens_of_groups, largest_board, moves, no_colour_left, no_group_at_start, one_cell,
     rainbows_touch, touches_rainbow, winner_size,
 };
-use super::super::play::Round;
-use crate::fault::Form::{Signed, Trap};
-use crate::fault::Halt::{Crash, Hang, OutOfBounds};
-use crate::fault::{Fault, Sign};
+use super::super::play::{Play, Round};
+use crate::game::Form::{Signed, Trap};
+use crate::game::Halt::{Crash, Hang, OutOfBounds};
+use crate::game::{Fault, Sign};
 use crate::lang::text;
 
-pub const FAULTS: &[Fault<School>] = &[
+pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "no-exit-when-no-colour-left",
         mistake: text(

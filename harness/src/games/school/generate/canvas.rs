@@ -3,7 +3,7 @@
 use shark_core::Input as _;
 use shark_core::school::{BLACK, Input, MAX_COLOURS, RAINBOW};
 
-use crate::cases::Dice;
+use crate::game::Dice;
 use crate::games::school;
 
 /// A cell that nothing has been put in yet.

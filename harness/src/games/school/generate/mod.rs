@@ -8,10 +8,11 @@ use shark_core::school::{BLACK, Engine, Input, MAX_COLOURS, RAINBOW};
 use shark_core::{Engine as _, Input as _};
 
 use super::School;
-use crate::cases::Sizes::{Even, Large, Small};
-use crate::cases::{Dice, Family, climb};
+use crate::game::Sizes::{Even, Large, Small};
+use crate::game::{Dice, Family};
+use crate::games::climb;
 
-pub const FAMILIES: &[Family<School>] = &[
+pub const FAMILIES: &[Family<Input>] = &[
     Family { name: "uniform", sizes: Even, build: uniform },
     Family { name: "swarm", sizes: Small, build: swarm },
     Family { name: "ties", sizes: Small, build: ties::random },

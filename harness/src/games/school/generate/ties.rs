@@ -4,7 +4,7 @@ use shark_core::school::{Input, MAX_COLOURS, RAINBOW};
 
 use super::canvas::{Canvas, UNSET};
 use super::{colour, colours};
-use crate::cases::Dice;
+use crate::game::Dice;
 
 /// Groups of one size in random shapes, most with the same number of rainbows.
 pub fn random(dice: &mut Dice, size: usize) -> Input {

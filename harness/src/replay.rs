@@ -1,48 +1,50 @@
 //! A game as a stream of frames, and a right and a faulty game in step.
 
-mod frame;
-
 use std::iter::{self, Peekable};
 use std::rc::Rc;
 
-use shark_core::Input as _;
+pub use crate::game::{Frame, Frames, Group, Layout, Phase, counted};
 
-pub use frame::{Drawing, Frame, Frames, Group, Layout, Phase, counted};
-
-use crate::fault::{Halt, Model};
-use crate::game::{Game, Play, State};
+use crate::game::{Game, Halt, Play, State, Variant};
 use crate::lang::{Lang, tr};
+use crate::model::{Model, Playing};
+use crate::problem::{Case, with_game};
 
 /// The right frame and the faulty one.
 pub type Pair = [Rc<Frame>; 2];
 
 /// What is to be drawn.
-pub struct Replay<'a, G: Game> {
+pub struct Replay<'a> {
+    /// The language of the sentences.
     pub lang: Lang,
-    pub input: &'a G::Input,
-    pub fault: Option<&'a Model<G>>,
+    /// The case.
+    pub input: &'a Case,
+    /// The faults to compare with the rules.
+    pub fault: Option<&'a Model>,
     /// The only round that is wanted.
     pub round: Option<usize>,
+    /// The board.
     pub layout: Layout,
 }
 
-impl<'a, G: Game> Replay<'a, G> {
+impl<'a> Replay<'a> {
+    /// The replay of one round, or of all.
     pub fn new(
         lang: Lang,
-        input: &'a G::Input,
-        fault: Option<&'a Model<G>>,
+        input: &'a Case,
+        fault: Option<&'a Model>,
         round: Option<usize>,
     ) -> Self {
-        Replay { lang, input, fault, round, layout: (G::DRAWING.layout)(input.size()) }
+        Replay { lang, input, fault, round, layout: input.problem().layout(input.size()) }
     }
 
     /// The wanted frames of the game under `model`.
-    pub fn frames(&self, model: &Model<G>) -> Frames<'_> {
+    pub fn frames(&self, model: &Model) -> Frames<'_> {
         self.frames_of(model, self.round)
     }
 
     /// The wanted frames of the right game and of the faulty one, in step.
-    pub fn pairs(&self, fault: &Model<G>) -> impl Iterator<Item = Pair> {
+    pub fn pairs(&self, fault: &Model) -> impl Iterator<Item = Pair> {
         // A game that has already ended still has to show its last frame, so no round is skipped.
         let round = |pair: &Pair| pair[0].round.max(pair[1].round);
         self.all_pairs(fault)
@@ -51,17 +53,26 @@ impl<'a, G: Game> Replay<'a, G> {
     }
 
     /// The first frames of the whole game that differ.
-    pub fn parting(&self, fault: &Model<G>) -> Option<Pair> {
+    pub fn parting(&self, fault: &Model) -> Option<Pair> {
         self.all_pairs(fault).find(|[right, faulty]| right.differs(faulty))
     }
 
-    fn all_pairs(&self, fault: &Model<G>) -> impl Iterator<Item = Pair> {
+    fn all_pairs(&self, fault: &Model) -> impl Iterator<Item = Pair> {
         in_step([&Model::right(), fault].map(|model| self.frames_of(model, None).peekable()))
     }
 
-    fn frames_of(&self, model: &Model<G>, only: Option<usize>) -> Frames<'_> {
-        let (lang, layout, model) = (self.lang, &self.layout, model.clone());
-        let mut play = model.start(self.input);
+    fn frames_of(&self, model: &Model, only: Option<usize>) -> Frames<'_> {
+        with_game!(self.input.problem(), |variant| self.draw(variant, model, only))
+    }
+
+    fn draw<G: Game>(
+        &self,
+        variant: &Variant<G>,
+        model: &Model,
+        only: Option<usize>,
+    ) -> Frames<'_> {
+        let (lang, layout) = (self.lang, &self.layout);
+        let mut play = model.play(variant, self.input);
         let mut over = false;
         let rounds = (0..=only.unwrap_or(usize::MAX)).map_while(move |number| {
             if over {
@@ -75,8 +86,8 @@ impl<'a, G: Game> Replay<'a, G> {
             let mut halt = None;
             let frames = if number == 0 {
                 still(Phase::Start, tr!(lang, "The board as it is read.", "입력받은 격자입니다."))
-            } else if let Some(round) = play.round() {
-                halt = model.halt(&round);
+            } else if let Some((round, stop)) = play.round() {
+                halt = stop;
                 over = halt.is_some() || !G::Play::moved(&round);
                 (G::DRAWING.frames)(lang, layout, round, score, play.state())
             } else {

@@ -1,7 +1,7 @@
 //! Which events games reach, and how high their counts go.
 
-use crate::fault::Model;
-use crate::game::{Game, Play};
+use crate::game::{Game, Play, Rules};
+use crate::problem::{Case, with_game};
 
 /// Counts over any number of games, in the order of [`Game::EVENTS`] and [`Game::PEAKS`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,11 +20,20 @@ impl Tally {
         Tally { games: 0, events: vec![0; G::EVENTS.len()], peaks: vec![0; G::PEAKS.len()] }
     }
 
-    /// One game, played by the rules.
+    /// One game, played by the original problem's rules.
     pub fn of<G: Game>(input: &G::Input) -> Tally {
+        Tally::under::<G>(Default::default(), input)
+    }
+
+    /// One case, played by its rules.
+    pub fn of_case(case: &Case) -> Tally {
+        with_game!(case.problem(), |variant: G| Tally::under::<G>(variant.rules, case.input::<G>()))
+    }
+
+    fn under<G: Game>(rules: Rules<G>, input: &G::Input) -> Tally {
         let mut tally = Tally { games: 1, ..Tally::new::<G>() };
-        let mut play = Model::<G>::right().start(input);
-        while let Some(round) = play.round() {
+        let mut play = G::Play::new(rules, input, &[]);
+        while let Some(round) = play.round(&[]) {
             for (reached, event) in tally.events.iter_mut().zip(G::EVENTS) {
                 *reached = usize::from(*reached > 0 || (event.test)(&round));
             }

@@ -4,18 +4,33 @@ use std::rc::Rc;
 
 use shark_reference::Board;
 
-use crate::fault::Halt;
-use crate::game::{Game, State};
 use crate::lang::{Lang, Text, tr};
 
+/// What is compared after every round.
+pub struct State<'a> {
+    /// The board, in the reference's form.
+    pub board: &'a Board,
+    /// The score so far.
+    pub score: u64,
+}
+
+/// How a faulty game ends without a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Halt {
+    /// It crashes.
+    Crash,
+    /// It does not finish in time.
+    Hang,
+    /// It touches memory outside an array, which only a sanitizer sees.
+    OutOfBounds,
+}
+
 /// How a game is drawn.
-pub struct Drawing<G: Game> {
-    /// The title of the problem.
-    pub title: Text,
+pub struct Drawing<Round> {
     /// The board of a given N.
     pub layout: fn(usize) -> Layout,
     /// The frames of a round, given the score before it and the state after it.
-    pub frames: fn(Lang, &Layout, G::Round, u64, State) -> Frames<'static>,
+    pub frames: fn(Lang, &Layout, Round, u64, State) -> Frames<'static>,
 }
 
 /// Frames are made one at a time, since one round can have thousands of large ones.
@@ -23,6 +38,7 @@ pub type Frames<'a> = Box<dyn Iterator<Item = Frame> + 'a>;
 
 /// Where the cells of a frame lie on the board, and what their values mean.
 pub struct Layout {
+    /// N.
     pub size: usize,
     /// For each cell in reading order, its place in [`Frame::cells`]. The shark has none.
     pub places: Vec<Option<usize>>,
@@ -69,7 +85,8 @@ impl Layout {
 }
 
 /// What a frame comes after. Its round and its phase identify a frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the rules name the phases")]
 pub enum Phase {
     Start,
     Strike,
@@ -104,6 +121,27 @@ impl Phase {
         matches!(self, Phase::Choose | Phase::End | Phase::Halt(_))
     }
 
+    /// Its name in JSON. A halt has the name of its verdict.
+    pub fn key(self) -> &'static str {
+        match self {
+            Phase::Start => "start",
+            Phase::Strike => "strike",
+            Phase::CloseUp(_) => "close_up",
+            Phase::Explode(_) => "explode",
+            Phase::Regroup => "regroup",
+            Phase::Choose => "choose",
+            Phase::Remove => "remove",
+            Phase::FirstGravity => "first_gravity",
+            Phase::Turn => "turn",
+            Phase::SecondGravity => "second_gravity",
+            Phase::End => "end",
+            Phase::Halt(Halt::Crash) => "runtime_error",
+            Phase::Halt(Halt::Hang) => "time_limit",
+            Phase::Halt(Halt::OutOfBounds) => "undefined_behavior",
+        }
+    }
+
+    /// Its name for people.
     pub fn name(self, lang: Lang) -> String {
         match self {
             Phase::Start => tr!(lang, "Start", "시작"),
@@ -126,8 +164,11 @@ impl Phase {
 
 /// A group that could be removed. Its cells are given in reading order.
 pub struct Group {
+    /// Its colour.
     pub colour: i32,
+    /// How many of its blocks are rainbows.
     pub rainbows: usize,
+    /// Its anchor.
     pub anchor: usize,
     /// Sorted, so that the order of the search does not count as a difference.
     pub cells: Vec<usize>,
@@ -137,11 +178,13 @@ pub struct Group {
 pub struct Frame {
     /// Counted from 1. The start is round 0, and the end comes in a round of its own.
     pub round: usize,
+    /// What it comes after.
     pub phase: Phase,
     /// In the order of [`Layout::places`]. A faulty line may be longer than the board.
     pub cells: Rc<[i32]>,
     /// The cells before the phase. The replay fills it in.
     pub before: Rc<[i32]>,
+    /// The score so far.
     pub score: u64,
     /// What happened.
     pub sentence: String,
@@ -150,6 +193,7 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// A frame without groups.
     pub fn new(round: usize, phase: Phase, cells: &[i32], score: u64, sentence: String) -> Frame {
         let (cells, before) = (cells.into(), Rc::default());
         Frame { round, phase, cells, before, score, sentence, groups: Vec::new() }

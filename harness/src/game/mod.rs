@@ -1,0 +1,163 @@
+//! What the rest of the harness knows a game by: a [`Game`] is the machinery, and a [`Variant`] is
+//! one set of rules and limits for it.
+
+mod dice;
+mod family;
+mod frame;
+mod play;
+
+use std::ops::RangeInclusive;
+
+pub use dice::Dice;
+pub use family::{Candidates, Cut, Family, Sizes, chunks, halvings};
+pub use frame::{Drawing, Frame, Frames, Group, Halt, Layout, Phase, State, counted};
+pub use play::{Fault, Form, Play, Sign};
+use shark_core::{Input, JudgeLimit, ParseError, Parsed};
+
+use crate::lang::Text;
+
+/// The record of one round of a game.
+pub type Round<G> = <<G as Game>::Play as Play>::Round;
+/// A game's value for the rules.
+pub type Rules<G> = <<G as Game>::Play as Play>::Rules;
+
+/// All that the variants of a game share.
+pub trait Game: Sized + 'static {
+    /// A valid input.
+    type Input: Input;
+    /// The fast engine. It plays the original problem.
+    type Engine: shark_core::Engine<Input = Self::Input>;
+    /// The oracle.
+    type Reference: Reference + PartialEq;
+    /// The oracle's phases, any of which a fault may replace.
+    type Play: Play<Input = Self::Input>;
+
+    /// The name of the original problem.
+    const NAME: &'static str;
+    /// The values of N in the original problem, in steps of [`Self::SIZE_STEP`].
+    const JUDGE_SIZES: RangeInclusive<usize>;
+    /// The distance between two valid values of N.
+    const SIZE_STEP: usize;
+    /// The largest N that we solve.
+    const MAX_SIZE: usize;
+    /// The generators. The first is plain uniform input.
+    const FAMILIES: &'static [Family<Self::Input>];
+    /// The fault catalogue, in sections.
+    const FAULTS: &'static [&'static [Fault<Self::Play>]];
+    /// The edge cases that generators must reach.
+    const EVENTS: &'static [Event<Round<Self>>];
+    /// The counts that generators push to their maximum.
+    const PEAKS: &'static [Peak<Round<Self>>];
+    /// Shrinking moves that cut much away in few tries.
+    const BIG_CUTS: &'static [Cut<Self::Input>];
+    /// Shrinking moves that polish what is left.
+    const SMALL_CUTS: &'static [Cut<Self::Input>];
+    /// How its rounds become the frames of a trace.
+    const DRAWING: Drawing<Round<Self>>;
+
+    /// The oracle, before the first round of `input`.
+    fn reference_under(rules: Rules<Self>, input: &Self::Input) -> Self::Reference;
+    /// Takes a judge-valid input into territory that only we solve, at the same N.
+    fn widen(dice: &mut Dice, input: Self::Input) -> Self::Input;
+    /// What the shrinker lowers, most important first. The first number is N.
+    fn weight(input: &Self::Input) -> [usize; 4];
+    /// Roughly how many cells a plain solution visits.
+    fn work(input: &Self::Input) -> usize;
+    /// How many inputs `cargo xtask exhaust` checks.
+    fn tiny_count() -> u64;
+    /// One of those inputs.
+    fn tiny(index: u64) -> Self::Input;
+
+    /// The oracle of the original problem.
+    fn reference(input: &Self::Input) -> Self::Reference {
+        Self::reference_under(Default::default(), input)
+    }
+
+    /// Every N of the original problem.
+    fn judge_sizes() -> impl Iterator<Item = usize> + Clone {
+        Self::JUDGE_SIZES.step_by(Self::SIZE_STEP)
+    }
+}
+
+/// One problem: a game under a value of its rules.
+pub struct Variant<G: Game> {
+    /// Its name on the command line, and then its other names.
+    pub names: &'static [&'static str],
+    /// Its title.
+    pub title: Text,
+    /// The rules.
+    pub rules: Rules<G>,
+    /// Whether [`Game::Engine`] plays by these rules. If not, the reference answers.
+    pub has_engine: bool,
+    /// The values of N that its judge gives.
+    pub sizes: RangeInclusive<usize>,
+    /// How its inputs are read, written and limited.
+    pub format: Format<G::Input>,
+    /// The sharp set, as `cargo xtask sharp` writes it.
+    pub sharp_set: &'static str,
+}
+
+impl<G: Game> Variant<G> {
+    /// The fault catalogue.
+    pub fn faults(&self) -> impl Iterator<Item = &'static Fault<G::Play>> {
+        G::FAULTS.iter().copied().flatten()
+    }
+}
+
+/// A judge's text format and limits for inputs of type `I`.
+pub struct Format<I> {
+    /// [`Input::parse`].
+    pub parse: fn(&[u8]) -> Result<Parsed<I>, ParseError>,
+    /// The input as the judge writes it.
+    pub write: fn(&I) -> String,
+    /// [`Input::check_judge_limits`].
+    pub check_limits: fn(&I) -> Result<(), JudgeLimit>,
+}
+
+impl<I: Input> Format<I> {
+    /// The format of the core's input type `F`, which is `I` or wraps it.
+    pub const fn of<F: Input + From<I> + Into<I>>() -> Self {
+        Format {
+            parse: |bytes| {
+                let Parsed { input, title_lines } = F::parse(bytes)?;
+                Ok(Parsed { input: input.into(), title_lines })
+            },
+            write: |input| F::from(input.clone()).to_string(),
+            check_limits: |input| F::from(input.clone()).check_judge_limits(),
+        }
+    }
+}
+
+/// A game's reference, seen from the harness.
+pub trait Reference: Sized {
+    /// The reference's own plain reading of an input.
+    fn read(text: &str) -> Option<Self>;
+    /// Plays one round, or returns `false` if the game is over.
+    fn step(&mut self) -> bool;
+    /// The board and the score now.
+    fn state(&self) -> State<'_>;
+
+    /// Plays to the end and gives the score.
+    fn solve(mut self) -> u64 {
+        while self.step() {}
+        self.state().score
+    }
+}
+
+/// A named edge case.
+pub struct Event<Round> {
+    /// Its name in tables.
+    pub name: &'static str,
+    /// What happens, as a clause.
+    pub about: Text,
+    /// Whether a round reaches it.
+    pub test: fn(&Round) -> bool,
+}
+
+/// A count that breaks fixed tables and loop caps when it grows.
+pub struct Peak<Round> {
+    /// Its name in tables.
+    pub name: &'static str,
+    /// Its value in one round. A game's value is that of its highest round.
+    pub measure: fn(&Round) -> usize,
+}
