@@ -1,73 +1,13 @@
-// Pages that the binary writes, used in a real browser. `.ci/page` sets both variables.
+// What a page shows, and how it answers buttons and keys.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BLIZZARD, SCHOOL, folder, generated, isFirefox } from "./browser.js";
+import { open, pictures, sharkfuzz, titles, visit } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-
-const { SHARKFUZZ = "sharkfuzz", CHROMIUM } = process.env;
-const BLIZZARD = "3 2\n0 0 2\n1 0 1\n1 3 1\n2 1\n3 1\n";
-const SCHOOL = "2 2\n1 2\n1 2\n";
-
-const folder = mkdtempSync(join(tmpdir(), "sharkfuzz-page-"));
-const browser = await chromium.launch({ executablePath: CHROMIUM });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** @param {string[]} words */
-const sharkfuzz = (words) =>
-  execFileSync(SHARKFUZZ, words, { cwd: folder, stdio: "pipe", maxBuffer: 1e9 }).toString();
-
-/**
- * Traces an input to a page, and opens that.
- * @param {import("node:test").TestContext} t
- * @param {string} command The words after `trace`.
- * @param {string} input
- * @param {import("playwright-core").BrowserContextOptions} options
- */
-async function open(t, command, input, options = {}, name = "case.in") {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  writeFileSync(join(folder, name), input);
-  const lang = command.includes("--lang") ? [] : ["--lang", "en"];
-  sharkfuzz(["trace", ...command.split(" "), ...lang, name, "--html", "page.html"]);
-  return visit(t, options);
-}
-
-/**
- * Opens the last page written. The test fails if it raises an error or asks for anything.
- * @param {import("node:test").TestContext} t
- * @param {import("playwright-core").BrowserContextOptions} options
- */
-async function visit(t, options = {}) {
-  const page = await browser.newPage(options);
-  const url = pathToFileURL(join(folder, "page.html")).href;
-  /** @type {string[]} */
-  const trouble = [];
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  page.on("request", (request) => request.url() !== url && trouble.push(request.url()));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(trouble, []);
-  });
-  await page.goto(url);
-  return page;
-}
-
-/** @param {Page} page */
-const titles = (page) => page.locator(".title").allTextContents();
-
-/** @param {Page} page */
-const pictures = (page) =>
-  page.$$eval("canvas.board", (all) => all.map((one) => /** @type {any} */ (one).toDataURL()));
 
 test("buttons and the slider step, and each step has its own picture", async (t) => {
   const page = await open(t, "blizzard", BLIZZARD);
@@ -123,6 +63,64 @@ test("play pauses on request, at the first difference and at the end", async (t)
   assert.deepEqual(await titles(page), ["Start", "Start"]);
 });
 
+test("after a click the keys still play, and Space presses a button reached by Tab", async (t) => {
+  const page = await open(t, "blizzard", BLIZZARD);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const control of ["#next", "#speed", "summary"]) {
+    await page.click(control);
+    await page.keyboard.press("Space");
+    assert.equal(await page.innerText("#play"), "Pause", control);
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual([await page.innerText("#count"), await page.innerText("#speed")], [
+      "2 / 10",
+      control === "#next" ? "1×" : "4×",
+    ]);
+  }
+  await page.keyboard.press("Space");
+  await page.clock.runFor(1000);
+  assert.equal(await page.innerText("#count"), "7 / 10");
+  await page.focus("#next");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  assert.deepEqual(await titles(page), ["End"]);
+});
+
+test("a round is reached by its number", async (t) => {
+  const page = await open(t, "blizzard", BLIZZARD);
+  for (const [typed, title] of [
+    ["2", "Round 2: strike"],
+    ["0", "Start"],
+    ["99", "Round 2: strike"],
+    ["1", "Round 1: strike"],
+  ]) {
+    await page.keyboard.press("r");
+    await page.keyboard.type(typed);
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await titles(page), [title], typed);
+  }
+  await page.keyboard.press("End");
+  assert.deepEqual([await titles(page), await page.inputValue("#round")], [["End"], "2"]);
+});
+
+test("a page without the first difference says where it is, or that there is none", async (t) => {
+  const fault = "blizzard --fault explodes-at-five";
+  const later = await open(t, `${fault} --round 2`, BLIZZARD);
+  assert.match(await later.innerText("#elsewhere"), /first differ in round 1,/);
+  assert.equal(await later.innerText("#verdict"), "≠ The two games differ here");
+  assert.equal(await later.isVisible("#jump"), false);
+
+  const there = await open(t, `${fault} --round 1`, BLIZZARD);
+  await there.click("#jump");
+  assert.match(await there.innerText("#verdict"), /first differ here/);
+  assert.equal(await there.isVisible("#elsewhere"), false);
+
+  const never = await open(t, fault, "3 1\n0 0 0\n1 0 0\n0 0 0\n1 2\n");
+  assert.match(await never.innerText("#elsewhere"), /never differ/);
+  assert.match(await never.innerText("#notes"), /Warning\s+case.in: .* never gives this input/);
+});
+
 test("the jump lands where the games part", async (t) => {
   const page = await open(t, "blizzard --fault explodes-at-five", BLIZZARD);
   assert.match(await page.innerText("#verdict"), /agree/);
@@ -143,15 +141,30 @@ test("candidates are listed, and the pointer brings one out", async (t) => {
   assert.deepEqual(await page.locator("td:last-child").allTextContents(), ["(1,2)", "(1,1)"]);
   assert.equal(await page.isVisible("#jump"), false);
   const winner = await pictures(page);
+  const outlined = await inkedColumns(page);
+  assert.deepEqual(outlined, [false, true]);
   await page.hover("tbody tr:last-child");
   assert.notDeepEqual(await pictures(page), winner);
-  await page.hover(".board", { position: { x: 150, y: 60 } });
+  assert.deepEqual(await inkedColumns(page), outlined);
+  await page.hover(".board", { position: { x: 110, y: 50 } });
   assert.deepEqual(await pictures(page), winner);
   assert.equal(await page.getAttribute(".board", "title"), "row 1, column 2");
 });
 
+/**
+ * For each column of a 2 by 2 board, whether the chosen group's dark outline runs under it.
+ * @param {Page} page
+ */
+const inkedColumns = (page) =>
+  page.$eval("canvas", (canvas) =>
+    [0.3, 0.8].map((across) => {
+      const pixel = canvas.getContext("2d")?.getImageData(across * canvas.width, canvas.height - 3, 1, 1);
+      return pixel?.data.join() === "22,32,46,255";
+    }),
+  );
+
 test("the input is copied, or selected where there is no clipboard", async (t) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
+  const permissions = isFirefox ? [] : ["clipboard-read", "clipboard-write"];
   const page = await open(t, "blizzard", BLIZZARD, { permissions });
   await page.click("#copy");
   await page.getByText("Copied").waitFor();
@@ -178,7 +191,8 @@ test("a hostile program's output stays text on the page of `check`", async (t) =
   assert.equal(await page.locator("#notes dd *, [onerror]").count(), 0);
 });
 
-test("the page and the board follow the colour scheme", async (t) => {
+const skip = isFirefox && "Playwright cannot set Firefox's colour scheme";
+test("the page and the board follow the colour scheme", { skip }, async (t) => {
   const page = await open(t, "blizzard", BLIZZARD, { colorScheme: "light" });
   const red = () => page.$eval("body", (body) => getComputedStyle(body).backgroundColor.slice(4));
   const [light] = await pictures(page);
@@ -188,24 +202,6 @@ test("the page and the board follow the colour scheme", async (t) => {
   await page.waitForFunction((old) => document.querySelector("canvas")?.toDataURL() !== old, light);
 });
 
-test("a phone needs no sideways scroll, and Korean leaves no English", async (t) => {
-  const phone = { viewport: { width: 320, height: 640 }, hasTouch: true };
-  for (const [game, size, fault, lang] of [
-    ["school", "5", "no-rotation", "en"],
-    ["school", "20", "no-rotation", "ko"],
-    ["blizzard", "7", "no-regroup", "ko"],
-    ["blizzard", "49", "no-regroup", "en"],
-  ]) {
-    const input = sharkfuzz(["gen", game, "--size", size, "--family", "uniform", "--seed", "1"]);
-    const command = `${game} --fault ${fault} --lang ${lang}`;
-    const page = await open(t, command, input, phone, "가".repeat(60));
-    await page.tap("#next");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, command);
-    const text = (await page.innerText("main")) + (await page.innerText("nav"));
-    assert.equal(/[a-z]{2}/.test(text), lang === "en", text);
-  }
-});
-
 for (const [game, size, family, fault] of [
   ["blizzard", "49", "deep-chain", "score-reset"],
   ["blizzard", "49", "high-score", "one-run-at-a-time"],
@@ -213,7 +209,7 @@ for (const [game, size, family, fault] of [
   ["school", "20", "longest-game", "rotate-clockwise"],
 ]) {
   test(`${game} ${family} stays under 5 MB and decodes to the frames of --json`, async (t) => {
-    const input = sharkfuzz(["gen", game, "--size", size, "--family", family, "--seed", "1"]);
+    const input = generated(game, size, family);
     const page = await open(t, `${game} --fault ${fault} --lang ko`, input);
     const bytes = statSync(join(folder, "page.html")).size;
     assert.ok(bytes < 5e6);

@@ -1,6 +1,7 @@
 // One game's view: its board, and under that its line or its candidates.
 
 import { setting, word } from "./frames.js";
+import { RULER, camera, extent } from "./panes.js";
 import { chip, penFor, stroke, themed, tile } from "./tiles.js";
 
 /** @typedef {import("./frames.js").View} View */
@@ -8,9 +9,6 @@ import { chip, penFor, stroke, themed, tile } from "./tiles.js";
 /** @typedef {import("./tiles.js").Mark} Mark */
 
 const { size, places, spiral, empty } = setting;
-/** The room for row and column numbers, in cells. */
-const MARGIN = size > 20 ? 2 : size > 4 ? 1 : 0.5;
-const UNITS = MARGIN + size + 0.5;
 /** Even a small cell is drawn finely enough for someone who zooms in. */
 const LEAST_CELL_PIXELS = 16;
 const MOST_MARBLES = 48;
@@ -61,60 +59,92 @@ function outline([, , , cells]) {
   return edges.join("");
 }
 
-/** @param {CanvasRenderingContext2D} pen */
-function drawRulers(pen) {
-  // Browsers round very small fonts, so the numbers are drawn at a hundred times the scale.
-  pen.save();
-  pen.scale(0.01, 0.01);
-  pen.fillStyle = themed("soft");
-  pen.font = `${size < 10 ? 30 : 44 * MARGIN}px system-ui, sans-serif`;
-  const every = size > 20 ? 5 : 1;
-  for (let number = every; number <= size; number += every) {
-    pen.fillText(String(number), 100 * number - 50, -40 * MARGIN);
-    pen.fillText(String(number), -45 * MARGIN, 100 * number - 50);
-  }
-  pen.restore();
+/**
+ * The cells to keep in view: those that differ, or else those that the phase acts on.
+ * @param {View} view
+ * @param {View | undefined} other
+ */
+export function cellsOfInterest(view, other) {
+  const marked = walk.map((cell) => {
+    const place = places[cell];
+    return { cell, marks: place === null ? [] : look(view, other, place)[1] };
+  });
+  const choices = [
+    marked.filter(({ marks }) => marks.includes("differs")).map(({ cell }) => cell),
+    marked.filter(({ marks }) => marks.length > 0).map(({ cell }) => cell),
+  ];
+  return choices.find((cells) => cells.length > 0) ?? view.frame.groups?.[0][3] ?? [];
 }
 
 /**
+ * The row and column numbers, which stay at the edges of a zoomed board.
+ * @param {CanvasRenderingContext2D} pen In CSS pixels.
+ */
+function drawRulers(pen) {
+  const { cell, left, top } = camera;
+  pen.fillStyle = themed("card");
+  pen.fillRect(0, 0, extent(), RULER - 2);
+  pen.fillRect(0, 0, RULER - 2, extent());
+  pen.fillStyle = themed("soft");
+  pen.font = `${cell > 30 ? 12 : 10}px system-ui, sans-serif`;
+  const every = cell >= (size > 9 ? 17 : 10) ? 1 : cell > 4 ? 5 : 10;
+  for (let number = every; number <= size; number += every) {
+    const [x, y] = [left, top].map((scrolled) => RULER + (number - 0.5) * cell - scrolled);
+    if (x > RULER) pen.fillText(String(number), x, RULER / 2 - 1);
+    if (y > RULER) pen.fillText(String(number), RULER / 2 - 1, y);
+  }
+}
+
+/**
+ * Draws the part of the board that its pane shows.
  * @param {HTMLCanvasElement} canvas
  * @param {View} view
  * @param {View | undefined} other
- * @param {Group} [picked] The group to bring out, if not the winner.
+ * @param {Group} [pointed] The candidate that the pointer is on.
  */
-export function drawBoard(canvas, view, other, picked = view.frame.groups?.[0]) {
-  // An even number puts every tile on whole pixels, where it is copied without being scaled.
-  const wanted = (canvas.clientWidth * devicePixelRatio) / UNITS;
-  const cellPixels = Math.max(LEAST_CELL_PIXELS, 2 * Math.ceil(wanted / 2));
-  const pen = penFor(canvas, UNITS * cellPixels, UNITS);
-  pen.translate(MARGIN, MARGIN);
-  drawRulers(pen);
+export function drawBoard(canvas, view, other, pointed) {
+  const pane = /** @type {HTMLElement} */ (canvas.closest(".pane"));
+  const [width, height] = [pane.clientWidth, pane.clientHeight].map((px) => Math.min(px, extent()));
+  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+  // Every tile lies on whole pixels, where it is copied without being scaled.
+  const cellPixels = Math.max(LEAST_CELL_PIXELS, Math.ceil(camera.cell * devicePixelRatio));
+  const scale = cellPixels / camera.cell;
+  const pen = penFor(canvas, width, height, scale);
+  const [left, top] = [camera.left, camera.top].map((by) => Math.round((RULER - by) * scale));
+  pen.save();
+  pen.setTransform(cellPixels, 0, 0, cellPixels, left, top);
   if (spiral) stroke(pen, track, themed("spiral"), 0.36);
   pen.imageSmoothingEnabled = false;
   const groups = view.frame.groups ?? [];
+  const [winner] = groups;
   const anchors = new Set(groups.map(([, , anchor]) => anchor));
-  const members = new Set(picked?.[3]);
+  const members = new Set((pointed ?? winner)?.[3]);
   places.forEach((place, cell) => {
     /** @type {[number | null, Mark[]]} */
     const [value, marks] = place === null ? [null, []] : look(view, other, place);
-    if (picked && !members.has(cell)) marks.push("faded");
+    if (winner && !members.has(cell)) marks.push("faded");
     if (anchors.has(cell)) marks.push("anchor");
     const [y, x] = rowAndColumn(cell);
     pen.drawImage(tile(value, marks, cellPixels), x, y, 1, 1);
   });
   stroke(pen, groups.map(outline).join(""), themed("soft"), 0.025);
-  if (picked) stroke(pen, outline(picked), themed("ink"), 0.1);
+  if (winner) stroke(pen, outline(winner), themed("ink"), 0.1);
+  if (pointed && pointed !== winner) {
+    pen.setLineDash([0.1, 0.2]);
+    stroke(pen, outline(pointed), themed("accent"), 0.1);
+  }
+  pen.restore();
+  drawRulers(pen);
 }
 
 /**
  * Names the cell under the pointer.
- * @param {HTMLCanvasElement} canvas
  * @param {MouseEvent} event
  */
-export function cellName(canvas, { offsetX, offsetY }) {
-  const scale = UNITS / canvas.clientWidth;
-  const [row, column] = [offsetY, offsetX].map((at) => Math.floor(at * scale - MARGIN));
-  if (Math.min(row, column) < 0 || Math.max(row, column) >= size) return "";
+export function cellName({ offsetX, offsetY }) {
+  const point = [offsetY + camera.top, offsetX + camera.left];
+  const [row, column] = point.map((at) => Math.floor((at - RULER) / camera.cell));
+  if (Math.min(offsetX, offsetY) < RULER || Math.max(row, column) >= size) return "";
   const place = spiral ? places[row * size + column] : null;
   return word("cell", row + 1, column + 1) + (place === null ? "" : ` · ${word("place", place + 1)}`);
 }
@@ -169,7 +199,13 @@ export function tableOf(groups, pick) {
     row.onpointerenter = () => pick(group);
     return row;
   });
-  const headings = ["colour", "size", "rainbows", "anchor"].map((key) => element("th", word(key)));
+  // Where the two long headings do not fit, their pictures stand for them.
+  const pictures = { rainbows: chip(0, []), anchor: chip(empty, ["anchor"]) };
+  const headings = ["colour", "size"].map((key) => element("th", word(key)));
+  for (const [key, picture] of Object.entries(pictures)) {
+    picture.alt = picture.title = word(key);
+    headings.push(element("th", picture, element("span", word(key))));
+  }
   const head = element("thead", element("tr", ...headings));
   const table = element("table", head, element("tbody", ...rows));
   table.onmouseleave = () => pick();

@@ -6,6 +6,7 @@
  * @property {string} title
  * @property {Record<string, string>} words
  * @property {[label: string, text: string][]} notes
+ * @property {string | null} elsewhere Says where the games first differ, if not on this page.
  * @property {string} input In the judge's format.
  * @property {number} size N.
  * @property {(number | null)[]} places Each cell's place in a frame's cells. The shark has none.
@@ -18,6 +19,7 @@
 /**
  * @typedef {object} Frame
  * @property {number} round
+ * @property {boolean} [over] Whether it is the end, which has a round of its own.
  * @property {string} title
  * @property {string} text
  * @property {number} score

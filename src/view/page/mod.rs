@@ -14,18 +14,20 @@ use std::rc::Rc;
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 use shark_harness::lang::{Lang, tr};
-use shark_harness::replay::{Frame, Layout, Replay};
+use shark_harness::replay::{Frame, Layout, Phase, Replay};
 use shark_harness::{Case, Model};
 
 use crate::view::input::io_error;
 use crate::view::terminal::{escaped, shown};
 
 /// How a page of ours begins.
-const SIGNATURE: &str = "<!doctype html>\n<!-- Written by sharkfuzz, which may overwrite it. -->\n";
+pub const SIGNATURE: &str =
+    "<!doctype html>\n<!-- Written by sharkfuzz, which may overwrite it. -->\n";
 /// Each script comes after those that it imports.
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 5] = [
     include_str!("frames.js"),
     include_str!("tiles.js"),
+    include_str!("panes.js"),
     include_str!("board.js"),
     include_str!("player.js"),
 ];
@@ -62,6 +64,7 @@ pub fn of_replay(replay: &Replay, notes: &[(String, String)]) -> Result<String> 
     "title": replay.input.problem().title().get(lang),
     "words": words::all(lang, layout),
     "notes": notes,
+    "elsewhere": elsewhere(replay),
     "input": replay.input.to_string(),
     "size": size,
     "places": layout.places,
@@ -80,6 +83,26 @@ pub fn of_replay(replay: &Replay, notes: &[(String, String)]) -> Result<String> 
         data = data,
         script = script.join("\n"),
     ))
+}
+
+/// Where the games first differ, if that is not on this page.
+fn elsewhere(replay: &Replay) -> Option<String> {
+    let lang = replay.lang;
+    let Some(pair) = replay.parting(replay.fault?) else {
+        return Some(tr!(
+            lang,
+            "The two games never differ on this input: every phase ends as the rules have it.",
+            "이 입력에서는 두 게임이 끝까지 같습니다. 모든 단계의 결과가 정답과 같습니다."
+        ));
+    };
+    let round = pair[0].round.max(pair[1].round);
+    (replay.round? != round).then(|| {
+        tr!(
+            lang,
+            "The two games first differ in round {round}, which is not on this page. Trace again without --round to see it.",
+            "두 게임은 {round}라운드에서 처음 달라지는데, 이 페이지에는 그 라운드가 없습니다. --round 없이 다시 실행하면 볼 수 있습니다."
+        )
+    })
 }
 
 /// The steps as JSON, with commas between them.
@@ -119,6 +142,9 @@ fn encoded(lang: Lang, layout: &Layout, frame: &Frame, is_first: bool) -> Value 
     });
     if is_first {
         record["before"] = json!(*frame.before);
+    }
+    if frame.phase == Phase::End {
+        record["over"] = json!(true);
     }
     if frame.phase.destroys() || frame.phase.moves() {
         record["marks"] = json!(if frame.phase.destroys() { "gone" } else { "changed" });

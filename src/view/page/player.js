@@ -1,10 +1,12 @@
 // Fills the page, and moves through the steps by button, slider, key and timer.
 
-import { cellName, drawBoard, element, lineOf, tableOf } from "./board.js";
+import { cellName, cellsOfInterest, drawBoard, element, lineOf, tableOf } from "./board.js";
 import { setting, steps, viewer, word } from "./frames.js";
+import { addPane, canZoom, fitPanes, follow, followAgain, zoom } from "./panes.js";
 import { chip, forgetTiles } from "./tiles.js";
 
 const STEP_MILLISECONDS = 900;
+const SPEEDS = [1, 4, 20];
 
 /**
  * @param {string} selector
@@ -14,13 +16,16 @@ const find = (selector, within = document) =>
   /** @type {HTMLElement} */ (within.querySelector(selector));
 
 const scrub = /** @type {HTMLInputElement} */ (find("#scrub"));
-const speed = /** @type {HTMLSelectElement} */ (find("#speed"));
+const roundField = /** @type {HTMLInputElement} */ (find("#round"));
 const lastStep = steps.length - 1;
-const parting = steps.findIndex((step) => step.differs);
+const parting = setting.elsewhere ? -1 : steps.findIndex((step) => step.differs);
 const isComparison = steps[0].frames.length > 1;
 const rounds = steps.map((step) => Math.max(...step.frames.map((frame) => frame?.round ?? 0)));
+const frames = steps.flatMap((step) => step.frames).filter((frame) => frame !== null);
+const lastRound = frames.reduce((most, { round, over }) => (over ? most : Math.max(most, round)), 0);
 const sides = steps[0].frames.map((_, side) => addSide(side));
 let current = 0;
+let speed = SPEEDS[0];
 /** @type {number | undefined} */
 let timer;
 
@@ -29,7 +34,8 @@ function addSide(side) {
   const template = /** @type {HTMLTemplateElement} */ (find("#side"));
   const card = document.importNode(find(".side", template.content), true);
   const canvas = /** @type {HTMLCanvasElement} */ (find(".board", card));
-  canvas.onmousemove = (event) => (canvas.title = cellName(canvas, event));
+  canvas.onmousemove = (event) => (canvas.title = cellName(event));
+  addPane(find(".pane", card), drawBoards);
   find(".label", card).textContent = isComparison ? word(`side${side}`) : "";
   find("#sides").append(card);
   return { card, canvas, viewAt: viewer(side) };
@@ -50,12 +56,49 @@ function fillPage() {
     node.ariaLabel = word(node.getAttribute("data-label") ?? "");
     node.setAttribute("title", node.ariaLabel);
   }
-  find("#sides").classList.toggle("large", setting.size > 9);
-  find("#sides").style.setProperty("--widest", `${(setting.size + 1) * 4}rem`);
-  find("#sides").style.setProperty("--narrowest", `${Math.max(16, setting.size * 0.9)}rem`);
+  document.body.style.setProperty("--size", String(setting.size));
   find("#verdict").hidden = !isComparison;
+  find("#elsewhere").textContent = setting.elsewhere;
   find("#jump").hidden = parting < 0;
+  find("#rounds").hidden = rounds[0] >= lastRound;
+  find("#speed").textContent = `${speed}×`;
+  roundField.max = String(lastRound);
   scrub.max = String(lastStep);
+}
+
+/**
+ * Makes a node as tall as the tallest of its texts makes it, so that nothing under it jumps.
+ * @param {HTMLElement} node
+ * @param {HTMLElement} holder The part of it that takes the texts.
+ * @param {Iterable<string>} texts
+ */
+function reserve(node, holder, texts) {
+  node.style.minHeight = "";
+  const heights = [...texts].map((text) => {
+    holder.textContent = text;
+    return node.getBoundingClientRect().height;
+  });
+  node.style.minHeight = `${Math.ceil(Math.max(...heights))}px`;
+}
+
+/** Fits the boards between the notes and the controls, or under long notes to a screen of their own. */
+function layOut() {
+  find("#sides").style.minHeight = "";
+  reserve(find("#verdict"), find("#verdict"), ["parts", "apart", "same"].map((key) => word(key)));
+  const most = frames.reduce((highest, { score }) => Math.max(highest, score), 0);
+  const { card } = sides[sides.length - 1];
+  find(".score", card).textContent = `≠ ${word("score", most)}`;
+  find(".score", card).classList.add("apart");
+  const shapes = new Set(frames.map(({ title }) => title.replace(/\d/g, "0")));
+  reserve(find("h2", card), find(".title", card), shapes);
+
+  const [pane, stage] = [".pane", "main"].map((one) => find(one).getBoundingClientRect().top);
+  const floor = document.documentElement.clientHeight - find("nav").offsetHeight - 6;
+  const [underNotes, alone] = [floor - pane - scrollY, floor - (pane - stage)];
+  fitPanes(Math.max(underNotes > 0.6 * alone ? underNotes : alone, 160));
+  forgetTiles();
+  drawLegend();
+  show(current);
 }
 
 function drawLegend() {
@@ -69,10 +112,16 @@ function drawLegend() {
   );
 }
 
+function drawBoards() {
+  const views = sides.map(({ viewAt }) => viewAt(current));
+  sides.forEach(({ canvas }, side) => drawBoard(canvas, views[side], views[1 - side]));
+}
+
 /** @param {number} step */
 function show(step) {
   current = Math.max(0, Math.min(step, lastStep));
   const views = sides.map(({ viewAt }) => viewAt(current));
+  if (canZoom().out) follow(cellsOfInterest(views[0], views[1]));
   sides.forEach(({ card, canvas }, side) => {
     const [view, other] = [views[side], views[1 - side]];
     const { title, text, score, groups = [] } = view.frame;
@@ -90,15 +139,24 @@ function show(step) {
     find(".detail", card).replaceChildren(...detail);
   });
   const { differs } = steps[current];
-  // A page of one round does not know what came before it.
-  const isFirst = current === parting && rounds[0] === 0;
-  find("#verdict").textContent = word(isFirst ? "parts" : differs ? "apart" : "same");
+  find("#verdict").textContent = word(current === parting ? "parts" : differs ? "apart" : "same");
   find("#verdict").classList.toggle("apart", differs);
   find("#count").textContent = `${current + 1} / ${steps.length}`;
   for (const id of ["#first", "#previous"]) find(id).ariaDisabled = String(current === 0);
   for (const id of ["#next", "#last"]) find(id).ariaDisabled = String(current === lastStep);
+  find("#smaller").ariaDisabled = String(!canZoom().out);
+  find("#larger").ariaDisabled = String(!canZoom().in);
+  roundField.value = String(Math.min(rounds[current], lastRound));
   scrub.value = String(current);
   scrub.ariaValueText = views[0].frame.title;
+  // A page that shrank would scroll under the reader.
+  find("#sides").style.minHeight = `${find("#sides").offsetHeight}px`;
+}
+
+/** Scrolls boards that lie under the controls into view. */
+function reveal() {
+  const [stage, pane, controls] = ["main", ".pane", "nav"].map((one) => find(one).getBoundingClientRect());
+  if (pane.bottom > controls.top) scrollBy(0, stage.top);
 }
 
 function pause() {
@@ -111,6 +169,7 @@ function pause() {
 function goTo(step) {
   pause();
   show(step);
+  reveal();
 }
 
 /**
@@ -120,13 +179,28 @@ function goTo(step) {
 function playFrom(step) {
   if (step >= lastStep || step === parting) return goTo(step);
   find("#play").textContent = word("pause");
-  timer = window.setTimeout(() => playFrom(step + 1), STEP_MILLISECONDS / Number(speed.value));
+  timer = window.setTimeout(() => playFrom(step + 1), STEP_MILLISECONDS / speed);
   show(step);
 }
 
 function togglePlay() {
-  if (timer === undefined) playFrom(current === lastStep ? 0 : current + 1);
-  else pause();
+  if (timer !== undefined) return pause();
+  playFrom(current === lastStep ? 0 : current + 1);
+  reveal();
+}
+
+function changeSpeed() {
+  speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+  find("#speed").textContent = `${speed}×`;
+}
+
+/** @param {1 | -1} direction */
+function zoomBy(direction) {
+  zoom(direction);
+  forgetTiles();
+  find("#sides").style.minHeight = "";
+  show(current);
+  reveal();
 }
 
 /** @param {1 | -1} direction */
@@ -135,11 +209,15 @@ function goByRound(direction) {
   goTo(start < 0 ? direction * lastStep : start);
 }
 
+function goToRound() {
+  const wanted = Math.min(roundField.valueAsNumber, lastRound);
+  goTo(Number.isNaN(wanted) ? current : rounds.findIndex((round) => round >= wanted));
+}
+
 function goToParting() {
   if (parting < 0) return;
+  followAgain();
   goTo(parting);
-  const [sentence, controls] = [".sentence", "nav"].map((one) => find(one).getBoundingClientRect());
-  if (sentence.bottom > controls.top) find("#verdict").scrollIntoView();
 }
 
 async function copyInput() {
@@ -154,7 +232,7 @@ async function copyInput() {
     getSelection()?.selectAllChildren(find("#input"));
     button.textContent = word("selected");
   }
-  button.onblur = () => (button.textContent = word("copy"));
+  setTimeout(() => (button.textContent = word("copy")), 4000);
 }
 
 /** @type {Record<string, (event: KeyboardEvent) => void>} */
@@ -165,6 +243,13 @@ const KEYS = {
   End: () => goTo(lastStep),
   Space: togglePlay,
   KeyD: goToParting,
+  KeyR: () => {
+    roundField.focus();
+    roundField.select();
+  },
+  "+": () => zoomBy(1),
+  "=": () => zoomBy(1),
+  "-": () => zoomBy(-1),
 };
 
 /** @param {KeyboardEvent} event */
@@ -172,13 +257,21 @@ function onKey(event) {
   // Letters go by their position, since a Korean layout gives others.
   const action = KEYS[event.key] ?? KEYS[event.code];
   const target = /** @type {Element} */ (event.target);
-  const isTaken = target.matches(event.code === "Space" ? "button, select, summary" : "select");
+  if (target === roundField && ["Enter", "Escape"].includes(event.key)) roundField.blur();
+  const isTaken = event.code === "Space" ? target.matches("button, summary") : target === roundField;
   if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action(event);
 }
 
 document.onkeydown = onKey;
+// Space presses only a button that was reached by keyboard. After a click, it plays.
+document.onclick = ({ detail, target }) => {
+  const pressed = /** @type {Element} */ (target).closest("button, summary");
+  if (detail > 0 && pressed instanceof HTMLElement) pressed.blur();
+};
+roundField.onfocus = pause;
+roundField.onchange = goToRound;
 scrub.oninput = () => goTo(Number(scrub.value));
 find("#first").onclick = () => goTo(0);
 find("#previous").onclick = () => goTo(current - 1);
@@ -187,12 +280,13 @@ find("#last").onclick = () => goTo(lastStep);
 find("#jump").onclick = goToParting;
 find("#play").onclick = togglePlay;
 find("#copy").onclick = copyInput;
-window.onresize = matchMedia("(prefers-color-scheme: dark)").onchange = () => {
-  forgetTiles();
-  drawLegend();
-  show(current);
-};
+find("#speed").onclick = changeSpeed;
+find("#smaller").onclick = () => zoomBy(-1);
+find("#larger").onclick = () => zoomBy(1);
+// A phone's keyboard resizes the window, and must not wipe the number that is being typed.
+window.onresize = () => document.activeElement === roundField || layOut();
+matchMedia("(prefers-color-scheme: dark)").onchange = layOut;
 
 fillPage();
-drawLegend();
-goTo(0);
+pause();
+layOut();

@@ -27,15 +27,16 @@ export function themed(name) {
 }
 
 /**
- * Clears a canvas and gives a pen for which it is `units` wide.
+ * Clears a canvas and gives a pen for it.
  * @param {HTMLCanvasElement} canvas
- * @param {number} pixels
- * @param {number} units
+ * @param {number} width In the pen's units.
+ * @param {number} height
+ * @param {number} scale Pixels to a unit.
  */
-export function penFor(canvas, pixels, units) {
-  canvas.width = canvas.height = pixels;
+export function penFor(canvas, width, height, scale) {
+  [canvas.width, canvas.height] = [width, height].map((units) => Math.round(units * scale));
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  pen.scale(pixels / units, pixels / units);
+  pen.scale(scale, scale);
   pen.lineCap = pen.lineJoin = "round";
   pen.textAlign = "center";
   pen.textBaseline = "middle";
@@ -52,7 +53,7 @@ export function tile(value, marks, pixels) {
   let canvas = tiles.get(key);
   if (!canvas) {
     canvas = document.createElement("canvas");
-    const pen = penFor(canvas, pixels, 100);
+    const pen = penFor(canvas, 100, 100, pixels / 100);
     pen.globalAlpha = marks.includes("faded") && value !== BLACK ? 0.62 : 1;
     if (value === null) drawShark(pen);
     else drawValue(pen, value, marks.includes("gone"));

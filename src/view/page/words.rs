@@ -22,6 +22,9 @@ const WORDS: &[(&str, Text)] = &[
     ("pause", text("Pause", "일시 정지")),
     ("speed", text("Speed", "재생 속도")),
     ("step", text("Step", "단계")),
+    ("round", text("Round", "라운드")),
+    ("smaller", text("Zoom out", "축소")),
+    ("larger", text("Zoom in", "확대")),
     ("jump", text("First difference", "처음 달라지는 곳")),
     ("same", text("= The two games agree here", "= 두 게임의 상태가 같습니다")),
     ("parts", text("≠ The two games first differ here", "≠ 여기서 두 게임이 처음으로 달라집니다")),
@@ -44,8 +47,8 @@ const WORDS: &[(&str, Text)] = &[
     (
         "keys",
         text(
-            "← → step · ⇧← ⇧→ round · Space play · Home End · D first difference",
-            "← → 단계 · ⇧← ⇧→ 라운드 · Space 재생 · Home End · D 처음 달라지는 곳",
+            "← → step · ⇧← ⇧→ round · R go to a round · Space play · Home End · D first difference · + − zoom",
+            "← → 단계 · ⇧← ⇧→ 라운드 · R 라운드 번호로 이동 · Space 재생 · Home End · D 처음 달라지는 곳 · + − 확대, 축소",
         ),
     ),
 ];
