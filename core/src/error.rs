@@ -87,8 +87,10 @@ pub enum Found {
     EndOfLine,
     /// The end of the text.
     EndOfInput,
-    /// A zero byte: this is no text.
+    /// A zero byte: this is no text, or UTF-16 without a byte-order mark.
     Binary,
+    /// Bytes of some other encoding.
+    NotUtf8,
     /// More than [`MAX_INPUT_BYTES`].
     TooLong,
 }
@@ -124,6 +126,16 @@ pub enum JudgeLimit {
         size: usize,
         /// The judge's greatest.
         max: usize,
+    },
+    /// N or M is too small.
+    #[error("{field} is {value}, but the judge gives at least {min}")]
+    Below {
+        /// Which of the two.
+        field: Field,
+        /// Its value.
+        value: usize,
+        /// The judge's least.
+        min: usize,
     },
     /// There are too many spells.
     #[error("M is {count}, but the judge gives at most {max} spells")]
@@ -184,7 +196,11 @@ impl fmt::Display for Found {
             Found::Word(word) => write!(f, "`{word}`"),
             Found::EndOfLine => write!(f, "the end of the line"),
             Found::EndOfInput => write!(f, "the end of the input"),
-            Found::Binary => write!(f, "binary data"),
+            Found::Binary => write!(
+                f,
+                "binary data, or UTF-16 without a byte-order mark; save the file as UTF-8"
+            ),
+            Found::NotUtf8 => write!(f, "bytes that are not UTF-8; save the file as UTF-8"),
             Found::TooLong => write!(f, "an input of more than {MAX_INPUT_BYTES} bytes"),
         }
     }

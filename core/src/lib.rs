@@ -35,6 +35,7 @@ mod text;
 
 pub use backend::{Backend, UnknownBackend};
 pub use error::{Expected, Field, Found, InputError, JudgeLimit, ParseError};
+pub use text::{decode, is_title, numbers_on};
 
 /// The longest text that [`Input::parse`] accepts. Read one byte more than this, and it can tell
 /// an endless input from a long one.

@@ -27,7 +27,7 @@ impl Problem {
         let failure = |case: &Case| {
             let input = case.to_string();
             let actual = solution(&input);
-            let expected = (actual != case.answer()).then(|| case.reference_answer())?;
+            let expected = case.expected_given(Some(actual));
             (actual != expected).then_some(Counterexample { input, expected, actual })
         };
         let generated = (0..cases).map(|index| self.seeded(seed, index));

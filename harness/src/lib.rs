@@ -15,6 +15,7 @@ mod model;
 mod tally;
 
 pub mod cases;
+pub mod posted;
 pub mod replay;
 
 pub mod diagnose;

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use shark_core::{Backend, Engine as _, Input as _, JudgeLimit, ParseError, Parsed};
@@ -20,6 +21,10 @@ pub enum Problem {
     Blizzard,
     /// Shark Middle School, also called 21609.
     School,
+    /// Maze Tower Defence: `Blizzard` under CodeTree's rules.
+    Maze,
+    /// Coloured Bomb: `School` under CodeTree's rules.
+    Bomb,
 }
 
 pub(crate) enum AnyVariant {
@@ -46,13 +51,22 @@ pub(crate) use with_game;
 
 impl Problem {
     /// Every game.
-    pub const ALL: [Problem; 2] = [Problem::Blizzard, Problem::School];
+    pub const ALL: [Problem; 4] =
+        [Problem::Blizzard, Problem::School, Problem::Maze, Problem::Bomb];
 
     pub(crate) fn variant(self) -> AnyVariant {
         match self {
             Problem::Blizzard => AnyVariant::Blizzard(&blizzard::BLIZZARD),
             Problem::School => AnyVariant::School(&school::SCHOOL),
+            Problem::Maze => AnyVariant::Blizzard(&blizzard::MAZE),
+            Problem::Bomb => AnyVariant::School(&school::BOMB),
         }
+    }
+
+    /// The same game under other rules.
+    pub fn siblings(self) -> impl Iterator<Item = Problem> {
+        let game = |problem: Problem| discriminant(&problem.variant());
+        Problem::ALL.into_iter().filter(move |&other| other != self && game(other) == game(self))
     }
 
     /// The game that has this among its [`names`](Self::names).
@@ -80,6 +94,11 @@ impl Problem {
         with_game!(self, |variant| variant.title)
     }
 
+    /// How many seconds its judge allows Python. Other languages get one.
+    pub fn python_seconds(self) -> u64 {
+        with_game!(self, |variant| variant.python_seconds)
+    }
+
     /// Every N that its judge gives, in order.
     pub fn judge_sizes(self) -> Vec<usize> {
         with_game!(self, |variant: G| variant.sizes.clone().step_by(G::SIZE_STEP).collect())
@@ -96,7 +115,7 @@ impl Problem {
     /// The first thing in the text that does not fit, with its position.
     pub fn parse(self, bytes: &[u8]) -> Result<Parsed<Case>, ParseError> {
         with_game!(self, |variant| {
-            let Parsed { input, title_lines } = (variant.format.parse)(bytes)?;
+            let Parsed { input, title_lines } = (variant.parse)(bytes)?;
             Ok(Parsed { input: Case::new(self, input), title_lines })
         })
     }
@@ -173,12 +192,18 @@ impl Case {
     /// # Errors
     /// The first limit that it breaks.
     pub fn check_judge_limits(&self) -> Result<(), JudgeLimit> {
-        with_game!(self.problem, |variant: G| (variant.format.check_limits)(self.input::<G>()))
+        with_game!(self.problem, |variant: G| variant.check_limits(self.input::<G>()))
     }
 
     /// The right score, by the fast engine if the game has one.
     pub fn answer(&self) -> u64 {
         self.problem.solver(Backend::best()).expect("the best back end runs here")(self)
+    }
+
+    /// The right score, to set beside a solution's. The fast engine may acquit, but nobody is
+    /// accused on its word alone.
+    pub fn expected_given(&self, answer: Option<u64>) -> u64 {
+        answer.filter(|&answer| answer == self.answer()).unwrap_or_else(|| self.reference_answer())
     }
 
     /// The right score, by the reference.
@@ -206,7 +231,7 @@ impl Hash for Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = with_game!(self.problem, |variant: G| (variant.format.write)(self.input::<G>()));
+        let text = with_game!(self.problem, |variant: G| (variant.write)(self.input::<G>()));
         f.write_str(&text)
     }
 }

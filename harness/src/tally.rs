@@ -44,6 +44,11 @@ impl Tally {
         tally
     }
 
+    /// Whether any game reached an event.
+    pub fn reached(&self, event: usize) -> bool {
+        self.events[event] > 0
+    }
+
     /// Adds the games of another tally.
     pub fn add(&mut self, other: &Tally) {
         self.games += other.games;

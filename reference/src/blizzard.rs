@@ -16,6 +16,18 @@ pub enum Rules {
     /// Wizard Shark and Blizzard's.
     #[default]
     Blizzard,
+    /// Maze Tower Defence's. Its text numbers the directions 0 right, 1 down, 2 left, 3 up.
+    Maze,
+}
+
+impl Rules {
+    /// What a strike scores, given the sum of the marbles that it destroys.
+    pub fn strike_points(self, destroyed: u64) -> u64 {
+        match self {
+            Rules::Blizzard => 0,
+            Rules::Maze => destroyed,
+        }
+    }
 }
 
 /// A game in progress.
@@ -56,7 +68,8 @@ impl Game {
         };
         self.cast += 1;
 
-        strike(&mut self.board, spell);
+        let destroyed = strike(&mut self.board, spell);
+        self.score += self.rules.strike_points(destroyed);
         let mut line = close_up(&self.board);
         loop {
             let wave = long_runs(&line);
@@ -98,17 +111,20 @@ pub fn walk_spiral(n: usize, mut visit: impl FnMut(Cell)) {
     }
 }
 
-/// Destroys the marbles that the spell reaches. It stops at the edge.
-pub fn strike(board: &mut Board, (direction, distance): Spell) {
+/// Destroys the marbles that the spell reaches, and gives their sum. It stops at the edge.
+pub fn strike(board: &mut Board, (direction, distance): Spell) -> u64 {
     let step = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction - 1];
     let mut cell = (board.len() / 2, board.len() / 2);
+    let mut destroyed = 0;
     for _ in 0..distance {
         let Some(next) = neighbour(board, cell, step) else {
-            return;
+            break;
         };
         cell = next;
+        destroyed += board[cell.0][cell.1] as u64;
         board[cell.0][cell.1] = 0;
     }
+    destroyed
 }
 
 /// The marbles in spiral order, without the gaps.

@@ -1,5 +1,6 @@
 //! Shark Middle School (problem 21609). A cell is one of the constants below, or a colour from 1.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use crate::{Board, Cell, neighbour, read_numbers};
@@ -17,6 +18,8 @@ pub enum Rules {
     /// Shark Middle School's.
     #[default]
     School,
+    /// Coloured Bomb's, which break ties in another way.
+    Bomb,
 }
 
 impl Rules {
@@ -24,6 +27,8 @@ impl Rules {
     pub fn anchor(self, group: &Group) -> Cell {
         match self {
             Rules::School => group.coloured[0],
+            // The lowest, then the leftmost.
+            Rules::Bomb => *group.coloured.iter().max_by_key(|&&(r, c)| (r, Reverse(c))).unwrap(),
         }
     }
 
@@ -33,6 +38,7 @@ impl Rules {
             [group.size(), group.rainbows.len(), row, column].map(|count| count as isize);
         match self {
             Rules::School => [size, rainbows, row, column],
+            Rules::Bomb => [size, -rainbows, row, -column],
         }
     }
 }

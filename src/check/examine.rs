@@ -1,159 +1,229 @@
-//! From a failure to a finding: name it, shrink it, and see that it happens again.
+//! From a failure to a finding: name it, shrink it, and see that it happens in a new process.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use shark_harness::cases::shrink::{shrink, shrink_within};
-use shark_harness::diagnose::{Clues, Suspect, clues, diagnose, explains};
-use shark_harness::lang::tr;
-use shark_harness::{Model, Sign};
+use shark_harness::diagnose::{Clues, Inquiry, Reply, Suspect};
+use shark_harness::oracle::campaign::first_find;
+use shark_harness::{Case, Model, Problem, Sign};
 
-use super::trial::{Inquiry, Record, Trial};
-use super::{Settings, Stage, Verdict};
-use crate::program::{Build, Ending};
+use super::trial::{Care, Record, Trial};
+use super::{Progress, Settings, Stage, Verdict};
+use crate::program::{BuildError, Ending, Executable, Program, Run, Start};
 
 /// A failure, as it is reported.
 pub struct Finding {
+    /// Never a run of the sanitized build.
     pub record: Record,
-    /// The faults that explain it, or else what sets the failing cases apart.
-    pub diagnosis: Result<Model, Clues>,
-    /// What the sanitized build says of the case, if it is not the one that failed.
-    pub sanitizer: Option<Ending>,
+    /// The toolchain that made the run.
+    pub toolchain: Option<&'static str>,
+    /// The faults that explain it, or else what sets the failing cases apart, if that was asked.
+    pub diagnosis: Result<Model, Option<Clues>>,
+    /// What the other build makes of the case, if that tells something.
+    pub opinion: Option<Opinion>,
+    /// The game whose answers the program gives.
+    pub sibling: Option<Problem>,
+    /// Whether another run of the same case ended otherwise.
+    pub is_erratic: bool,
+}
+
+pub enum Opinion {
+    /// The run of the sanitized build.
+    Sanitizer(Box<Run>),
+    /// This other interpreter gives the right answer.
+    RightUnder(&'static str),
 }
 
 impl Finding {
+    fn new(trial: &Trial, record: Record) -> Finding {
+        let toolchain = trial.executable.name();
+        Finding {
+            record,
+            toolchain,
+            diagnosis: Err(None),
+            opinion: None,
+            sibling: None,
+            is_erratic: false,
+        }
+    }
+
     /// The named faults, unless their model only stands in for what the program does.
     pub fn drawable(&self) -> Option<&Model> {
         self.diagnosis.as_ref().ok().filter(|model| model.sign().is_none())
     }
 }
 
-/// The time for naming, and again for shrinking.
-const PATIENCE: Duration = Duration::from_secs(15);
-
+/// Puts the finding in `best`, which also holds the best so far if Ctrl-C comes. If the find was
+/// the doing of a shortcut, this gives instead the care with which to hunt again.
 pub fn examine(
+    program: &Program,
     trial: &Trial,
-    find: &Record,
+    find: Record,
     settings: &Settings,
-    progress: &impl Fn(Stage),
-    warnings: &mut Vec<String>,
-) -> Finding {
-    let inquiry = || Inquiry { trial, find, deadline: Instant::now() + PATIENCE };
-    progress(Stage::Naming);
-    let named = diagnose(find.input.problem(), &inquiry(), settings.seed);
-
-    progress(Stage::Shrinking);
-    let inquiry = inquiry();
-    let named = named.filter(|model| shrink_by_model(&inquiry, model));
-    if named.is_none() {
-        shrink(trial.lightest(find).input, find.input.problem().sharp_set(), |input| {
-            Some(inquiry.record(input)?.fails_like(find))
-        });
+    progress: Progress,
+    best: &mut Option<Finding>,
+) -> Result<Option<Care>, BuildError> {
+    let is_runaway = find.run.ending.is_runaway();
+    let is_confirmed = is_runaway && (trial.care.patient || !find.input.is_cheap());
+    if !trial.executable.is_sanitized() && (is_confirmed || !is_runaway) {
+        *best = Some(Finding::new(trial, find.clone()));
     }
-    let answers = inquiry.answers();
+    if is_confirmed && !find.input.is_cheap() && is_right_but_late(trial, &find)? {
+        let diagnosis = signed(settings.game, |sign| sign == Sign::Slow).ok_or(None);
+        *best = Some(Finding { diagnosis, ..Finding::new(trial, find) });
+        return Ok(None);
+    }
+
+    let mut asker = Asker { trial, jobs: settings.jobs, failures: vec![find.clone()], error: None };
+    let mut inquiry = Inquiry::new(&mut asker, find.input.clone(), find.reply());
+    progress(Stage::Naming);
+    let sibling = (!trial.executable.is_sanitized()).then(|| inquiry.sibling()).flatten();
+    let mut name = sibling.is_none().then(|| inquiry.name(settings.seed)).flatten();
+    let mut smallest = find.input.clone();
+    if !settings.only_own {
+        progress(Stage::Shrinking);
+        name = inquiry.shrink(name);
+        smallest = inquiry.lightest().case.clone();
+    }
+    let clues = (name.is_none() && sibling.is_none()).then(|| inquiry.clues());
+    let small = asker.failures.into_iter().find(|it| it.input == smallest).expect("it was asked");
+    if let Some(best) = best.as_mut().filter(|_| !is_runaway) {
+        best.record = small.clone();
+    }
+    asker.error.map_or(Ok(()), Err)?;
 
     progress(Stage::Confirming);
-    let mut record = trial.lightest(find);
-    let repeat = repeat(trial, &mut record);
-    if repeat == Repeat::Differs && record.verdict.is_runaway() && record.input != find.input {
-        // The small case was only cut off by a short time limit. The first find had the full one.
-        record = find.clone();
-    } else if repeat == Repeat::Differs {
-        warnings.push(tr!(
-            settings.lang,
-            "the program answers differently from run to run; look for uninitialised memory, randomness or timing",
-            "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, 난수, 실행 시간에 의존하는 곳을 찾아보세요",
-        ));
+    let mut record = if is_confirmed && small.input == find.input {
+        find.clone()
+    } else {
+        trial.confirm(&small.input)?
+    };
+    let repeats = |again: &Record| !again.passes() && again.reply() == small.reply();
+    let mut is_erratic = !repeats(&record);
+    if is_erratic && is_confirmed {
+        (record, is_erratic) = (find, false);
+    } else if is_erratic && is_runaway && !trial.care.patient {
+        *best = None;
+        return Ok(Some(Care { patient: true, ..trial.care }));
+    } else if is_erratic && trial.executable.can_serve() && !trial.care.fresh {
+        *best = None;
+        return Ok(Some(Care { fresh: true, ..trial.care }));
+    } else if is_erratic {
+        record = small;
+    } else if record.run.cpu < Duration::from_millis(50) {
+        is_erratic = !repeats(&trial.confirm(&small.input)?);
     }
-    let sanitizer = ask_other_build(trial, &mut record);
 
-    let named = named.filter(|_| repeat != Repeat::Differs).or_else(|| {
-        let shown =
-            |model: &Model| model.sign().is_some_and(|sign| shows(trial, &record, repeat, sign));
-        Model::singles(find.input.problem()).into_iter().find(shown)
-    });
-    Finding {
-        diagnosis: named.ok_or_else(|| clues(find.input.problem(), &answers)),
-        record,
-        sanitizer,
+    let diagnosis = name.filter(|_| !is_erratic).ok_or(clues);
+    let mut finding = Finding { diagnosis, sibling, is_erratic, ..Finding::new(trial, record) };
+    ask_other_build(program, trial, &mut finding)?;
+    if finding.diagnosis.is_err()
+        && let Some(model) = signed(settings.game, |it| shows(&finding, it))
+    {
+        finding.diagnosis = Ok(model);
     }
+    *best = Some(finding);
+    Ok(None)
 }
 
-/// Shrinks against the model, which costs no process, and says whether the program agrees.
-fn shrink_by_model(inquiry: &Inquiry, model: &Model) -> bool {
-    let start = inquiry.trial.lightest(inquiry.find).input;
-    let (right, halt) = (Model::right(), model.outcome(&start).err());
-    let smallest =
-        shrink_within(20_000_000, start, inquiry.find.input.problem().sharp_set(), |input| {
-            let outcome = model.outcome(input);
-            outcome.err() == halt && outcome != right.outcome(input)
-        });
-    inquiry.ask(&[smallest]);
-    explains(model, &inquiry.answers())
+/// Runs the cases of an inquiry.
+struct Asker<'a> {
+    trial: &'a Trial<'a>,
+    jobs: usize,
+    failures: Vec<Record>,
+    error: Option<BuildError>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Repeat {
-    /// Nothing says otherwise.
-    Same,
-    /// Given more time, the answer is right.
-    RightButLate,
-    Differs,
-}
-
-/// Runs the case again with the full time limit, which also settles how a runaway ends.
-fn repeat(trial: &Trial, record: &mut Record) -> Repeat {
-    let may_be_slow = record.verdict == Verdict::TimeLimit && !record.input.is_cheap();
-    let time_limit = trial.time_limit * if may_be_slow { 3 } else { 1 };
-    let is_quick = !record.verdict.is_runaway() && record.run.wall < Duration::from_millis(300);
-    for _ in 0..if is_quick { 3 } else { 1 } {
-        let Some(again) = trial.judge(record.input.clone(), time_limit) else {
-            break;
+impl Suspect for Asker<'_> {
+    fn ask(&mut self, cases: &[Case]) -> Vec<Reply> {
+        let expects_hangs = self.failures[0].run.ending.is_runaway();
+        let has_hung = self.failures.iter().any(|record| record.run.ending.is_runaway());
+        let judge = |case| match self.trial.judge(case)? {
+            // A slow run that is taken for a hang would spoil the diagnosis.
+            cut if cut.run.ending.is_runaway()
+                && case.is_cheap()
+                && !expects_hangs
+                && !has_hung =>
+            {
+                self.trial.judge_as(case, Start::Warm, self.trial.time_limit / 2)
+            }
+            record => Ok(record),
         };
-        if may_be_slow && again.verdict == Verdict::Pass && again.run.cpu > trial.time_limit / 2 {
-            return Repeat::RightButLate;
+        let keep = |records: &mut Vec<_>, (index, case)| {
+            judge(case).map(|record| records.push((index, record))).err()
+        };
+        let jobs = self.jobs.min(cases.len());
+        let (error, records) = first_find(jobs, cases.iter().enumerate(), Vec::new, keep);
+        if error.is_some() {
+            self.error = error;
+            return Vec::new();
         }
-        let other_answer =
-            record.verdict == Verdict::WrongAnswer && again.run.answer != record.run.answer;
-        if other_answer || !again.fails_like(record) {
-            return Repeat::Differs;
-        }
-        *record = again;
-    }
-    Repeat::Same
-}
-
-/// Whether there is direct evidence of a fault.
-fn shows(trial: &Trial, record: &Record, repeat: Repeat, sign: Sign) -> bool {
-    match sign {
-        Sign::Says(words) => {
-            record.verdict == Verdict::RuntimeError && record.run.stderr.contains(words)
-        }
-        Sign::OutOfBounds => {
-            matches!(record.run.ending, Ending::Undefined { out_of_bounds: true, .. })
-                && record.run.answer == Some(record.expected.into())
-        }
-        Sign::Slow => {
-            let near_limit =
-                trial.log().slowest.as_ref().is_some_and(|&(cpu, _)| cpu > trial.time_limit / 3);
-            let large_time_out = record.verdict == Verdict::TimeLimit && !record.input.is_cheap();
-            repeat == Repeat::RightButLate || large_time_out && near_limit
-        }
+        let mut records = records.concat();
+        records.sort_by_key(|&(index, _)| index);
+        let replies = records.iter().map(|(_, record)| record.reply()).collect();
+        self.failures.extend(records.into_iter().map(|(_, it)| it).filter(|it| !it.passes()));
+        replies
     }
 }
 
-/// The sanitized build often knows the line behind a crash or a wrong answer, and gives that. The
-/// plain build knows the answer that a sanitizer cut short, and puts it in the record.
-fn ask_other_build(trial: &Trial, record: &mut Record) -> Option<Ending> {
-    let run = |build| trial.program.run(build, &record.input.to_string(), trial.time_limit).ok();
-    match record.verdict {
-        Verdict::UndefinedBehavior => {
-            record.run.answer = run(Build::Plain)?.answer;
-            None
+/// Whether a large case that took too long gets the right answer in the end.
+fn is_right_but_late(trial: &Trial, find: &Record) -> Result<bool, BuildError> {
+    let late = || trial.judge_as(&find.input, Start::Fresh, 3 * trial.time_limit);
+    let is_right = find.run.answer == Some(find.expected.into());
+    Ok(find.verdict == Verdict::TimeLimit && (is_right || late()?.passes()))
+}
+
+/// The fault that is named by direct evidence.
+fn signed(game: Problem, is_shown: impl Fn(Sign) -> bool) -> Option<Model> {
+    Model::singles(game).into_iter().find(|model| model.sign().is_some_and(&is_shown))
+}
+
+fn shows(Finding { record, opinion, .. }: &Finding, sign: Sign) -> bool {
+    match (sign, opinion) {
+        (Sign::Says(words), _) => record.run.ending.is_crash() && record.run.stderr.contains(words),
+        (Sign::OutOfBounds, Some(Opinion::Sanitizer(run))) => {
+            matches!(run.ending, Ending::Undefined { out_of_bounds: true, .. })
+                && record.verdict == Verdict::UndefinedBehavior
         }
-        Verdict::WrongAnswer | Verdict::RuntimeError if trial.program.has_sanitized_build() => {
-            Some(run(Build::Sanitized)?.ending)
-                .filter(|ending| matches!(ending, Ending::Undefined { .. }))
-        }
-        _ => None,
+        _ => false,
     }
+}
+
+/// The sanitized build often knows the line behind a crash or a wrong answer, and the other
+/// interpreter may be right. Where behaviour is undefined, the run shown is of the judge's build.
+fn ask_other_build(
+    program: &Program,
+    trial: &Trial,
+    finding: &mut Finding,
+) -> Result<(), BuildError> {
+    let input = finding.record.input.clone();
+    let run_on = |executable: &Executable| {
+        Trial::new(executable, Care::FULL, trial.time_limit).confirm(&input)
+    };
+    let other =
+        if program.is_second(trial.executable) { Some(program.judge()) } else { program.second() };
+    let Some(other) = other
+        .filter(|_| !finding.record.run.ending.is_runaway() || trial.executable.is_sanitized())
+    else {
+        return Ok(());
+    };
+    let sanitized = if trial.executable.is_sanitized() {
+        finding.record.run.clone()
+    } else {
+        let second = run_on(other)?;
+        if !other.is_sanitized() {
+            finding.opinion = other.name().filter(|_| second.passes()).map(Opinion::RightUnder);
+        }
+        let is_telling = matches!(second.run.ending, Ending::Undefined { .. });
+        let Some(run) = is_telling.then_some(second.run) else { return Ok(()) };
+        run
+    };
+    let exact = program.exact()?;
+    if exact.is_some() || trial.executable.is_sanitized() {
+        finding.record = run_on(exact.unwrap_or(program.judge()))?;
+    }
+    if finding.record.passes() {
+        finding.record.verdict = Verdict::UndefinedBehavior;
+    }
+    finding.opinion = Some(Opinion::Sanitizer(sanitized.into()));
+    Ok(())
 }

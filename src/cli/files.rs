@@ -7,72 +7,122 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use shark_core::MAX_INPUT_BYTES;
 use shark_harness::lang::{Lang, tr};
+use shark_harness::posted::{Posted, Unread};
 use shark_harness::{Case, Problem};
+use tempfile::NamedTempFile;
+use walkdir::{DirEntry, WalkDir};
 
-use crate::view::input::{io_error, judge_limit, parse_error};
-use crate::view::terminal::{note, shown, warning};
+use crate::view::input::{io_error, judge_limit, unread};
+use crate::view::page::ensure_page_path;
+use crate::view::terminal::{note, shell_line, shown, warning};
 
 /// The name that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
 
-/// Reads inputs, one after another, through one buffer.
+/// One input of a file.
+pub struct Named {
+    lang: Lang,
+    /// How a message names it.
+    pub name: String,
+    pub case: Case,
+    /// The answer that was posted with it.
+    pub posted: Option<u64>,
+}
+
+impl Named {
+    /// Says that the judge could not give it, and why.
+    pub fn outside_limits(&self) -> Option<String> {
+        let (name, limit) =
+            (&self.name, judge_limit(self.lang, self.case.check_judge_limits().err()?));
+        Some(tr!(
+            self.lang,
+            "{name}: the judge never gives this input: {limit}",
+            "{name}: 채점 데이터에 나올 수 없는 입력입니다: {limit}"
+        ))
+    }
+
+    pub fn warn_if_outside_limits(&self) {
+        self.outside_limits().iter().for_each(|text| note(&warning(self.lang, text)));
+    }
+
+    /// Says whether the posted answer is right.
+    pub fn on_posted_answer(&self, score: u64) -> Option<String> {
+        let (lang, name, posted) = (self.lang, &self.name, self.posted?);
+        Some(if posted == score {
+            tr!(
+                lang,
+                "{name}: the posted answer {posted} is right",
+                "{name}: 적혀 있는 답({posted})이 맞습니다"
+            )
+        } else {
+            tr!(
+                lang,
+                "{name}: the posted answer {posted} is wrong; the score is {score}",
+                "{name}: 적혀 있는 답({posted})이 틀렸습니다. 정답은 {score}입니다"
+            )
+        })
+    }
+}
+
+/// Reads the inputs of one game, through one buffer.
 pub struct Reader {
     lang: Lang,
+    game: Problem,
     bytes: Vec<u8>,
 }
 
 impl Reader {
-    pub fn new(lang: Lang) -> Reader {
-        Reader { lang, bytes: Vec::new() }
+    pub fn new(lang: Lang, game: Problem) -> Reader {
+        Reader { lang, game, bytes: Vec::new() }
     }
 
-    /// How a message names the file.
-    pub fn name(&self, path: &Path) -> String {
-        if path == Path::new(STANDARD_INPUT) {
-            tr!(self.lang, "standard input", "표준 입력")
-        } else {
-            shown(path)
-        }
-    }
-
-    /// The input in a file. Skipped titles are noted on standard error.
-    pub fn read(&mut self, game: Problem, path: &Path) -> Result<Case> {
-        let lang = self.lang;
-        self.fill(path)
-            .map_err(|error| anyhow!("{}: {}", self.name(path), io_error(lang, &error)))?;
-        let parsed = game.parse(&self.bytes);
-        for line in
-            parsed.as_ref().map_or_else(|error| &error.title_lines, |parsed| &parsed.title_lines)
-        {
-            let name = self.name(path);
+    /// The inputs in a file: at least one. Skipped titles are noted on standard error.
+    pub fn read(&mut self, path: &Path) -> Result<Vec<Named>> {
+        let (lang, is_standard) = (self.lang, path == Path::new(STANDARD_INPUT));
+        let name =
+            if is_standard { tr!(lang, "standard input", "표준 입력") } else { shown(path) };
+        self.fill(path).map_err(|error| anyhow!("{name}: {}", io_error(lang, &error)))?;
+        let post = self.game.read_post(&self.bytes);
+        let titles = match &post {
+            Ok(post) if post.inputs.len() == 1 => &post.title_lines[..],
+            Err(Unread::Input(error)) => &error.title_lines,
+            _ => &[],
+        };
+        for line in titles {
             note(&tr!(
                 lang,
                 "{name}: skipped line {line}, a title",
                 "{name}: {line}번째 줄은 제목이라서 건너뛰었습니다"
             ));
         }
-        Ok(parsed
-            .map_err(|error| anyhow!("{}: {}", self.name(path), parse_error(lang, &error)))?
-            .input)
+        let refusal = |error| {
+            anyhow!("{name}: {}{}", unread(lang, &error), self.hint(path).unwrap_or_default())
+        };
+        let inputs = post.map_err(refusal)?.inputs;
+        let is_alone = inputs.len() == 1;
+        let named = |(number, Posted { case, answer })| {
+            let number: usize = number;
+            let name = if is_alone {
+                name.clone()
+            } else {
+                tr!(lang, "{name}, input {number}", "{name}의 {number}번째 입력")
+            };
+            Named { lang, name, case, posted: answer }
+        };
+        Ok((1..).zip(inputs).map(named).collect())
     }
 
-    /// The same, with a warning if the judge could not give the input.
-    pub fn read_to_play(&mut self, game: Problem, path: &Path) -> Result<Case> {
-        let input = self.read(game, path)?;
-        if let Err(limit) = input.check_judge_limits() {
-            note(&warning(self.lang, &self.outside_limits(path, limit)));
-        }
-        Ok(input)
-    }
-
-    /// Says that the judge could not give a file, and why.
-    pub fn outside_limits(&self, path: &Path, limit: shark_core::JudgeLimit) -> String {
-        let (name, limit) = (self.name(path), judge_limit(self.lang, limit));
-        tr!(
+    /// Points to the game that can read a text which this one cannot.
+    fn hint(&self, path: &Path) -> Option<String> {
+        let sibling =
+            self.game.siblings().find(|sibling| sibling.read_post(&self.bytes).is_ok())?;
+        let (title, name, path) =
+            (sibling.title().get(self.lang), sibling.name(), shell_line([path]));
+        Some(tr!(
             self.lang,
-            "{name}: the judge never gives this input: {limit}",
-            "{name}: 채점 데이터에 나올 수 없는 입력입니다: {limit}"
-        )
+            "\nIts directions are numbered as in {title}. Try: sharkfuzz solve {name} {path}",
+            "\n방향 번호가 '{title}' 문제의 형식입니다. 이렇게 해 보세요: sharkfuzz solve {name} {path}"
+        ))
     }
 
     fn fill(&mut self, path: &Path) -> io::Result<usize> {
@@ -84,6 +134,21 @@ impl Reader {
         self.bytes.clear();
         source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut self.bytes)
     }
+}
+
+/// The files in a folder and below it, by name, without what tools keep there.
+pub fn files_below(lang: Lang, folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_tools = ["__pycache__", "node_modules", "target", "venv"].contains(&&*name);
+        entry.depth() == 0 || !name.starts_with('.') && !is_tools
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted);
+    let paths: walkdir::Result<Vec<PathBuf>> =
+        entries.map(|entry| Ok(entry?.into_path())).collect();
+    let mut paths = paths.map_err(|error| file_error(lang, folder)(error.into()))?;
+    paths.retain(|path| path.is_file());
+    Ok(paths)
 }
 
 /// An error that names the file that caused it.
@@ -115,11 +180,25 @@ pub fn write_new(lang: Lang, folder: &Path, files: &[(PathBuf, String)]) -> Resu
     }
     fs::create_dir_all(folder).map_err(file_error(lang, folder))?;
     for (path, text) in files.iter().filter(|(path, _)| !path.exists()) {
-        File::create_new(path)
-            .and_then(|mut file| file.write_all(text.as_bytes()))
-            .map_err(file_error(lang, path))?;
+        let write = || Ok(draft(path, text)?.persist_noclobber(path)?);
+        write().map_err(file_error(lang, path))?;
     }
     Ok(())
+}
+
+/// Writes a page, in place of nothing but an earlier one.
+pub fn write_page(lang: Lang, path: &Path, text: &str) -> Result<()> {
+    ensure_page_path(lang, path)?;
+    let write = || Ok(draft(path, text)?.persist(path.canonicalize().unwrap_or(path.into()))?);
+    write().map(drop).map_err(file_error(lang, path))
+}
+
+/// A file beside `path`, to be renamed once it is whole. A failed write then leaves nothing.
+fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let folder = Path::new(".").join(path.parent().unwrap_or(path));
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    Ok(file)
 }
 
 /// The two files of a test case: `NAME.in`, and the score under `answer_extension`.

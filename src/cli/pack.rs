@@ -31,7 +31,7 @@ pub struct Args {
 enum Layout {
     /// NAME.in and NAME.out, for online-judge-tools
     Oj,
-    /// data/secret/NAME.in and NAME.ans
+    /// data/secret/NAME.in and NAME.ans: the test data of a Kattis package, and no more
     Kattis,
 }
 

@@ -9,6 +9,7 @@ use shark_harness::Problem;
 use shark_harness::lang::{Lang, tr};
 
 use super::files::{Reader, STANDARD_INPUT};
+use crate::view::terminal::note;
 
 /// Print the right score of each input, one a line
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ pub struct Args {
     /// The game
     #[arg(value_parser = super::game_parser())]
     pub game: Problem,
-    /// Inputs in the judge's format; - is standard input
+    /// Inputs in the judge's format, also several to a file with their answers; - is standard input
     #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
     files: Vec<PathBuf>,
     /// Who plays
@@ -38,7 +39,7 @@ enum Engine {
     Reference,
 }
 
-/// Stops at the first bad file, so that line k of the output is always the score of file k.
+/// Stops at the first bad file, so that line k of the output is always the score of input k.
 pub fn solve(args: &Args, lang: Lang) -> Result<()> {
     let backend = args.backend.unwrap_or_else(Backend::best);
     let mut solver = args.game.solver(backend).with_context(|| {
@@ -48,14 +49,17 @@ pub fn solve(args: &Args, lang: Lang) -> Result<()> {
             "이 프로세서에서는 {backend} 백엔드를 쓸 수 없습니다"
         )
     })?;
-    let mut reader = Reader::new(lang);
+    let mut reader = Reader::new(lang, args.game);
     for file in &args.files {
-        let input = reader.read_to_play(args.game, file)?;
-        let score = match args.engine {
-            Engine::Core => solver(&input),
-            Engine::Reference => input.reference_answer(),
-        };
-        writeln!(io::stdout(), "{score}")?;
+        for input in reader.read(file)? {
+            input.warn_if_outside_limits();
+            let score = match args.engine {
+                Engine::Core => solver(&input.case),
+                Engine::Reference => input.case.reference_answer(),
+            };
+            writeln!(io::stdout(), "{score}")?;
+            input.on_posted_answer(score).iter().for_each(|text| note(text));
+        }
     }
     Ok(())
 }

@@ -1,6 +1,5 @@
 //! `sharkfuzz trace`.
 
-use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -10,9 +9,9 @@ use shark_harness::Problem;
 use shark_harness::lang::{Lang, tr};
 use shark_harness::replay::Replay;
 
-use super::files::{Reader, STANDARD_INPUT, file_error};
+use super::files::{Named, Reader, STANDARD_INPUT, write_page};
 use crate::view::input::no_model;
-use crate::view::page::{self, ensure_page_path};
+use crate::view::page;
 use crate::view::terminal::{note, shown};
 use crate::view::trace::{machine, terminal};
 
@@ -30,6 +29,9 @@ pub struct Args {
     /// An input in the judge's format; - is standard input
     #[arg(default_value = STANDARD_INPUT)]
     file: PathBuf,
+    /// Which input of a text that holds several, from 1 [default: the first]
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
     /// Compare the rules with this mistake; `sharkfuzz faults` lists the names
     #[arg(long, value_name = "NAME")]
     fault: Option<String>,
@@ -50,9 +52,9 @@ pub struct Args {
 pub fn trace(args: &Args, lang: Lang) -> Result<()> {
     let fault = args.fault.as_deref().map(|names| Model::named(args.game, names)).transpose();
     let fault = fault.map_err(|error| anyhow!(no_model(lang, args.game.name(), &error)))?;
-    let mut reader = Reader::new(lang);
-    let input = reader.read_to_play(args.game, &args.file)?;
-    let replay = Replay::new(lang, &input, fault.as_ref(), args.round);
+    let input = chosen(lang, Reader::new(lang, args.game).read(&args.file)?, args.case)?;
+    input.warn_if_outside_limits();
+    let replay = Replay::new(lang, &input.case, fault.as_ref(), args.round);
     ensure_round(&replay)?;
 
     let parting = fault.as_ref().and_then(|fault| replay.parting(fault));
@@ -64,7 +66,7 @@ pub fn trace(args: &Args, lang: Lang) -> Result<()> {
         ));
     }
     if let Some(path) = &args.html {
-        return write_page(&replay, reader.name(&args.file), path);
+        return save_page(&replay, &input, path);
     }
     let mut out: BufWriter<Box<dyn Write>> = BufWriter::new(if args.json || args.plain {
         Box::new(io::stdout())
@@ -79,6 +81,25 @@ pub fn trace(args: &Args, lang: Lang) -> Result<()> {
         (Some(fault), _) => terminal::comparison(&mut out, &replay, fault, replay.pairs(fault)),
     }?;
     Ok(out.flush()?)
+}
+
+fn chosen(lang: Lang, inputs: Vec<Named>, number: Option<usize>) -> Result<Named> {
+    let count = inputs.len();
+    if number.is_none() && count > 1 {
+        note(&tr!(
+            lang,
+            "the text holds {count} inputs, and this is the first; --case N takes another",
+            "입력이 {count}개 있어서 첫 번째를 보여 줍니다. 다른 입력은 --case N으로 고르세요"
+        ));
+    }
+    let number = number.unwrap_or(1);
+    inputs.into_iter().nth(number.wrapping_sub(1)).ok_or_else(|| {
+        anyhow!(tr!(
+            lang,
+            "there is no input {number}: the text holds {count}",
+            "{number}번째 입력은 없습니다. 입력은 모두 {count}개입니다"
+        ))
+    })
 }
 
 /// Refuses a round that neither the right game nor the faulty one reaches.
@@ -108,16 +129,16 @@ fn ensure_round(replay: &Replay) -> Result<()> {
     Ok(())
 }
 
-fn write_page(replay: &Replay, input_name: String, path: &Path) -> Result<()> {
+fn save_page(replay: &Replay, input: &Named, path: &Path) -> Result<()> {
     let lang = replay.lang;
-    ensure_page_path(lang, path)?;
-    let mut notes = vec![(tr!(lang, "Input", "입력"), input_name)];
+    let mut notes = vec![(tr!(lang, "Input", "입력"), input.name.clone())];
+    notes.extend(input.outside_limits().map(|text| (tr!(lang, "Warning", "경고"), text)));
     for fault in replay.fault.into_iter().flat_map(Model::faults) {
         let mistake = format!("{}: {}", fault.name, fault.mistake.get(lang));
         notes.push((tr!(lang, "Mistake", "실수"), mistake));
         notes.push((tr!(lang, "Cure", "해결"), fault.cure.get(lang).to_owned()));
     }
-    fs::write(path, page::of_replay(replay, &notes)?).map_err(file_error(lang, path))?;
+    write_page(lang, path, &page::of_replay(replay, &notes)?)?;
     let name = shown(path);
     note(&tr!(
         lang,

@@ -18,25 +18,32 @@ pub struct Args {
     /// The game
     #[arg(value_parser = super::game_parser())]
     pub game: Problem,
-    /// Inputs in the judge's format; - is standard input
+    /// Inputs in the judge's format, also several to a file with their answers; - is standard input
     #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
     files: Vec<PathBuf>,
 }
 
 /// Goes through all the files, and fails with the last that could not be read.
 pub fn validate(args: &Args, lang: Lang) -> Result<ExitCode> {
-    let mut reader = Reader::new(lang);
+    let mut reader = Reader::new(lang, args.game);
     let (mut code, mut unreadable) = (ExitCode::SUCCESS, None);
     for file in &args.files {
-        let name = reader.name(file);
-        match reader.read(args.game, file).map(|input| input.check_judge_limits()) {
-            Ok(Ok(())) => print(&tr!(lang, "{name}: valid\n", "{name}: 올바른 입력입니다\n"))?,
-            Ok(Err(limit)) => {
+        let inputs = reader.read(file).unwrap_or_else(|error| {
+            unreadable.replace(error).iter().for_each(|earlier| complain(lang, earlier));
+            Vec::new()
+        });
+        for input in inputs {
+            let (name, outside) = (&input.name, input.outside_limits());
+            let score = input.posted.map(|posted| input.case.expected_given(Some(posted)));
+            if outside.is_some() || score != input.posted {
                 code = ExitCode::FAILURE;
-                print(&(reader.outside_limits(file, limit) + "\n"))?;
             }
-            Err(error) => {
-                unreadable.replace(error).iter().for_each(|earlier| complain(lang, earlier))
+            let validity =
+                outside.unwrap_or(tr!(lang, "{name}: valid", "{name}: 올바른 입력입니다"));
+            for line in
+                [validity].into_iter().chain(score.and_then(|it| input.on_posted_answer(it)))
+            {
+                print(&(line + "\n"))?;
             }
         }
     }

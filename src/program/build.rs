@@ -5,102 +5,112 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::languages::{self, Language, Toolchain};
-use super::messages::{BuildError, Warning, gist};
-use super::process::{self, Limits};
-use super::source::Adapted;
-use super::{Ending, Run};
+use super::languages::{self, Kind, Standing, Toolchain, VISUAL_STUDIO_NAMES};
+use super::notices::{BuildError, Edit, Habit, Warning, gist, line_in};
+use super::process::{self, Launcher, Limits, Streams};
+use super::run::{Ending, Run};
+use super::scratch::Scratch;
+use super::source::{Source, native};
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 const COMPILE_MEMORY_MB: u64 = 4096;
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
 
-/// How to start a program that is ready.
+/// A compiler or interpreter that is installed.
 #[derive(Clone)]
-pub struct Launcher {
-    pub words: Vec<OsString>,
-    pub environment: &'static [(&'static str, &'static str)],
-    pub memory_mb: u64,
+pub struct Tool {
+    pub toolchain: &'static Toolchain,
+    path: PathBuf,
 }
 
-impl Launcher {
-    /// Temporary files go into `scratch`, so that a killed process leaves none behind.
-    pub fn command(&self, folder: &Path, scratch: &Path) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).current_dir(folder);
-        command.envs(self.environment.iter().copied()).env("TMPDIR", scratch);
-        command
+/// What to build, beyond what the toolchain says.
+#[derive(Clone, Copy, Default)]
+pub struct Recipe<'a> {
+    pub text: &'a str,
+    /// The names and the texts of more files.
+    pub extra: &'a [(&'a str, &'a str)],
+    pub flags: &'a str,
+    /// More flags, each left out if the tool complains of it.
+    pub optional: &'a [&'a str],
+    /// Whether to use [`native::slim_library`].
+    pub slim: bool,
+}
+
+/// A program that a toolchain has accepted.
+#[derive(Clone)]
+pub struct Built {
+    /// `None` for a command.
+    pub tool: Option<Tool>,
+    pub launcher: Launcher,
+    pub warning: Option<Warning>,
+    pub edit: Option<Edit>,
+    pub is_slim: bool,
+    pub is_sanitized: bool,
+}
+
+impl Built {
+    pub fn of(tool: Option<Tool>, launcher: Launcher) -> Built {
+        Built { tool, launcher, warning: None, edit: None, is_slim: false, is_sanitized: false }
     }
 }
 
-/// A toolchain that accepted the program.
-pub struct Built {
-    /// Its place in the language's list.
-    pub rank: usize,
-    pub toolchain: &'static Toolchain,
-    pub tool: PathBuf,
-    pub launcher: Launcher,
-}
-
-/// A source file, and the folder where its copy is built.
+/// A source file, and all that it takes to build it.
 pub struct Builder {
-    pub language: &'static Language,
-    pub source: Adapted,
+    pub source: Source,
     pub copy_name: String,
     pub users_name: String,
-    pub folder: PathBuf,
+    scratch: Arc<Scratch>,
     memory_mb: u64,
-    stop: &'static AtomicBool,
-    /// Set when nobody waits for a build any more.
-    pub abandoned: AtomicBool,
+    builds: AtomicUsize,
 }
 
 impl Builder {
-    pub fn new(
-        path: &Path,
-        scratch: &Path,
-        memory_mb: u64,
-        stop: &'static AtomicBool,
-    ) -> Result<Builder, BuildError> {
-        let bytes = read(path).map_err(|error| BuildError::Unreadable(path.to_owned(), error))?;
+    pub fn new(path: &Path, scratch: Arc<Scratch>, memory_mb: u64) -> Result<Builder, BuildError> {
+        let bytes =
+            read(path).map_err(|error| BuildError::Unreadable(path.into(), error.into()))?;
         let (language, extension) =
             languages::detect(path).ok_or_else(|| BuildError::UnknownLanguage(path.to_owned()))?;
-        let builder = Builder {
-            language,
-            source: Adapted::new(&bytes, language),
+        let source = Source::new(&bytes, language);
+        let extension = match language.kind {
+            Kind::JavaScript if source.is_module() => "mjs",
+            Kind::JavaScript => "cjs",
+            _ => extension,
+        };
+        Ok(Builder {
+            source,
             copy_name: format!("checked_solution.{extension}"),
             users_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            folder: scratch.join("build"),
+            scratch,
             memory_mb,
-            stop,
-            abandoned: AtomicBool::new(false),
-        };
-        fs::create_dir(&builder.folder)?;
-        fs::write(builder.folder.join(&builder.copy_name), builder.source.text())?;
-        Ok(builder)
+            builds: AtomicUsize::new(0),
+        })
     }
 
-    /// Builds with the first toolchain, from `first_rank` on, that accepts the program.
-    pub fn build(&self, first_rank: usize) -> Result<(Built, Option<Warning>), BuildError> {
-        let toolchains = self.language.toolchains;
+    /// Builds as the judge does, with the first of the toolchains that accepts the program.
+    pub fn build(&self, toolchains: &'static [Toolchain]) -> Result<Built, BuildError> {
         let mut refusal: Option<(&Toolchain, String)> = None;
-        for (rank, toolchain) in toolchains.iter().enumerate().skip(first_rank) {
+        for toolchain in toolchains {
+            let said = refusal.as_ref().map_or("", |(_, output)| output);
+            let is_microsofts = VISUAL_STUDIO_NAMES.iter().any(|name| said.contains(name));
+            if toolchain.standing == Standing::VisualStudio && !is_microsofts {
+                continue;
+            }
             let Some(tool) = self.locate(toolchain)? else { continue };
-            match self.compile(toolchain, &tool, "plain", "", toolchain.fast_start) {
-                Ok(launcher) => {
-                    let warning = refusal.map(|(refused, output)| Warning::OtherToolchain {
-                        refused: refused.name,
-                        used: toolchain.name,
-                        reason: gist(&output),
-                    });
-                    return Ok((Built { rank, toolchain, tool, launcher }, warning));
-                }
+            let optional = &[toolchain.fast_start];
+            let recipe = Recipe { text: &self.source.text, optional, ..Recipe::default() };
+            match self.compile_soon(&tool, recipe) {
+                Ok(built) => return Ok(self.with_notice(built, toolchain, refusal)),
                 Err(BuildError::Compile { output }) => {
-                    // A compiler's errors under its other standards would only confuse.
-                    if refusal.as_ref().is_none_or(|(refused, _)| refused.tool != toolchain.tool) {
+                    // A compiler's errors under its other standards would only confuse, unless it
+                    // does not know the first standard.
+                    let is_news = |(refused, said): &(&Toolchain, String)| {
+                        refused.tool != toolchain.tool || !said.contains(&self.users_name)
+                    };
+                    if refusal.as_ref().is_none_or(is_news) {
                         refusal = Some((toolchain, output));
                     }
                 }
@@ -109,63 +119,143 @@ impl Builder {
         }
         Err(match refusal {
             Some((_, output)) => BuildError::Compile { output },
-            None => self.missing(toolchains[toolchains.len() - 1].tool[0]),
+            None => BuildError::MissingToolchain(toolchains[toolchains.len() - 1].tool[0]),
         })
     }
 
-    /// Builds `binary`, with `flags` added and, if the system can link that way, `fast_start` too.
-    pub fn compile(
+    /// Adds what it means that an earlier toolchain refused the program.
+    fn with_notice(
         &self,
-        toolchain: &Toolchain,
-        tool: &Path,
-        binary: &str,
-        flags: &str,
-        fast_start: &str,
-    ) -> Result<Launcher, BuildError> {
-        let binary = self.folder.join(format!("{binary}{}", std::env::consts::EXE_SUFFIX));
-        let launcher = |template: &str, memory_mb| -> Result<Launcher, BuildError> {
-            let words = template.split_whitespace().map(|word| self.expand(word, tool, &binary));
-            let mut words: Vec<OsString> = words.collect();
-            if let Some(name) = toolchain.run.split(' ').next().filter(|&name| words[0] == name) {
-                words[0] = companion(tool, name).ok_or_else(|| self.missing(name))?.into();
+        mut built: Built,
+        used: &Toolchain,
+        refusal: Option<(&Toolchain, String)>,
+    ) -> Built {
+        let Some((refused, output)) = refusal else { return built };
+        let reason = gist(&output);
+        match used.standing {
+            Standing::Offered | Standing::Rival => {
+                let (refused, used) = (refused.name, used.name);
+                built.warning = Some(Warning::OtherToolchain { refused, used, reason });
             }
-            Ok(Launcher { words, environment: toolchain.environment, memory_mb })
-        };
-        let attempt = |more: &str| {
-            let template = format!("{} {flags} {more}", toolchain.compile);
-            self.run_tool(
-                launcher(&template, COMPILE_MEMORY_MB)?.command(&self.folder, &self.folder),
-            )
-        };
-
-        let mut run = attempt(fast_start)?;
-        let cannot_link =
-            ["-static", "cannot find ", "crt0"].iter().any(|word| run.stderr.contains(word));
-        if run.ending != Ending::Exited && cannot_link && !fast_start.is_empty() {
-            run = attempt("")?;
+            Standing::VisualStudio => {
+                let lines = self.source.lines_naming(VISUAL_STUDIO_NAMES);
+                built.edit = Some(Edit { lines, habit: Habit::VisualStudio });
+            }
+            // With no line, it is the compiler that is too old to know the judge's release.
+            Standing::TooNew => {
+                let line = line_in(&reason, &self.users_name);
+                built.edit = line.map(|it| Edit { lines: vec![it], habit: Habit::TooNew(reason) });
+            }
         }
-        if run.ending != Ending::Exited {
-            let output = self.in_users_terms(&(run.stdout + &run.stderr), &self.folder);
-            return Err(BuildError::Compile { output });
-        }
-        launcher(toolchain.run, self.memory_mb.saturating_add(toolchain.headroom_mb))
+        built
     }
 
-    /// Runs a step of a build. It ends with `Exited` or `Crashed`.
-    pub fn run_tool(&self, mut command: Command) -> Result<Run, BuildError> {
+    /// Builds with a slim library if that will do, and with the real one if not.
+    pub fn compile_soon(&self, tool: &Tool, recipe: Recipe) -> Result<Built, BuildError> {
+        match self.compile(tool, Recipe { slim: true, ..recipe }) {
+            Err(BuildError::Compile { .. }) if native::slim_library(recipe.text).is_some() => {
+                self.compile(tool, recipe)
+            }
+            result => result,
+        }
+    }
+
+    /// Builds once, in a folder of its own.
+    pub fn compile(&self, tool: &Tool, recipe: Recipe) -> Result<Built, BuildError> {
+        let number = self.builds.fetch_add(1, Ordering::Relaxed);
+        let folder = self.scratch.path.join(format!("build-{number}"));
+        let extra = self.write_files(&folder, recipe)?;
+        let toolchain = tool.toolchain;
+        let expand = |template: &str| -> Vec<OsString> {
+            let words = template.split_whitespace();
+            words.flat_map(|word| self.expand(word, tool, &folder, &extra)).collect()
+        };
+
+        let mut optional = recipe.optional.to_vec();
+        loop {
+            let words = expand(&[toolchain.compile, recipe.flags, &optional.join(" ")].join(" "));
+            let mut command = Command::new(&words[0]);
+            let run = self.run_tool(command.args(&words[1..]).current_dir(&folder))?;
+            if run.ending == Ending::Exited {
+                break;
+            }
+            let is_blamed = |flags: &&str| {
+                let stem = flags.split([' ', '=']).next().unwrap_or_default();
+                let cannot_link = ["cannot find ", "crt0"].iter().any(|it| run.stderr.contains(it));
+                !stem.is_empty()
+                    && (run.stderr.contains(stem) || stem.starts_with("-static") && cannot_link)
+            };
+            let Some(blamed) = optional.iter().position(is_blamed) else {
+                let output = self.in_users_terms(&(run.stdout + &run.stderr), &folder);
+                return Err(BuildError::Compile { output });
+            };
+            optional.remove(blamed);
+        }
+
+        let [mut run, mut serve] = [toolchain.run, toolchain.serve].map(expand);
+        if let Some(name) = toolchain.run.split(' ').next().filter(|&name| run[0] == name) {
+            run[0] = companion(&tool.path, name).ok_or(BuildError::MissingToolchain(name))?.into();
+            serve[0].clone_from(&run[0]);
+        }
+        if self.source.is_module() {
+            serve.clear();
+        }
+        let environment = toolchain.environment.iter();
+        let is_script = toolchain.run.contains("{source}");
+        let launcher = Launcher {
+            run,
+            serve,
+            environment: environment.map(|&(name, it)| (name, expand(it).remove(0))).collect(),
+            script: is_script.then(|| folder.join(&self.copy_name)),
+            memory_mb: self.memory_mb.saturating_add(toolchain.headroom_mb),
+        };
+        let is_slim = recipe.slim && native::slim_library(recipe.text).is_some();
+        Ok(Built { is_slim, ..Built::of(Some(tool.clone()), launcher) })
+    }
+
+    /// Writes a build's files, and gives the arguments that stand for `{extra}`.
+    fn write_files(&self, folder: &Path, recipe: Recipe) -> io::Result<Vec<OsString>> {
+        let is_native = matches!(self.source.language.kind, Kind::C | Kind::Cpp);
+        let prelude = native::prelude(recipe.text).filter(|_| is_native);
+        let mut extra = recipe.extra.to_vec();
+        extra.extend(prelude.as_deref().map(|text| ("prelude.h", text)));
+        fs::create_dir_all(folder.join("bits"))?;
+        let own = [(self.copy_name.as_str(), recipe.text), self.source.language.runtime];
+        for (name, text) in own.iter().chain(&extra) {
+            fs::write(folder.join(name), text)?;
+        }
+
+        let mut arguments: Vec<OsString> = Vec::new();
+        if let Some(library) =
+            native::slim_library(recipe.text).filter(|_| is_native && recipe.slim)
+        {
+            fs::write(folder.join("bits/stdc++.h"), library)?;
+            arguments.push("-I.".into());
+        }
+        for (name, _) in extra {
+            match name.rsplit('.').next() {
+                Some("h") => arguments.extend(["-include".into(), name.into()]),
+                Some("js" | "cjs") => arguments.extend(["-r".into(), folder.join(name).into()]),
+                _ => arguments.push(name.into()),
+            }
+        }
+        Ok(arguments)
+    }
+
+    /// Runs a step of a build, in English. It exits or crashes.
+    pub fn run_tool(&self, command: &mut Command) -> Result<Run, BuildError> {
         let limits = Limits {
             time: COMPILE_TIME,
             memory_mb: COMPILE_MEMORY_MB,
-            output_files: &[],
-            interrupted: &|| {
-                self.stop.load(Ordering::Relaxed) || self.abandoned.load(Ordering::Relaxed)
-            },
+            written: &|| 0,
+            interrupted: &|| self.scratch.is_stopped(),
         };
-        let run = process::execute(&mut command, "", &limits)?.run;
+        command.env("LC_ALL", "C").env("PYTHONUTF8", "1").env("TMPDIR", &self.scratch.path);
+        let run = process::execute(command, None, &Streams::new()?, &limits)?;
         match run.ending {
-            Ending::Exited | Ending::Crashed(_) => Ok(run),
             Ending::Interrupted => Err(BuildError::Interrupted),
-            _ => Err(BuildError::CompilerRanAway),
+            _ if run.ending.is_runaway() => Err(BuildError::CompilerRanAway),
+            _ => Ok(run),
         }
     }
 
@@ -181,35 +271,36 @@ impl Builder {
         output
     }
 
-    fn locate(&self, toolchain: &Toolchain) -> Result<Option<PathBuf>, BuildError> {
+    /// The toolchain's tool, if it is installed.
+    pub fn locate(&self, toolchain: &'static Toolchain) -> Result<Option<Tool>, BuildError> {
         for found in toolchain.tool.iter().filter_map(|name| which::which(name).ok()) {
-            if toolchain.locate.is_empty() {
-                return Ok(Some(std::path::absolute(found)?));
-            }
-            // This runs in the user's folder, which may choose the version.
-            let mut command = Command::new(found);
-            command.args(toolchain.locate.split(' ')).envs(toolchain.environment.iter().copied());
-            let real = PathBuf::from(self.run_tool(command)?.stdout.trim());
-            if real.is_file() {
-                return Ok(Some(real));
+            let path = if toolchain.locate.is_empty() {
+                std::path::absolute(found)?
+            } else {
+                // This runs in the user's folder, which may choose the version.
+                let run = self.run_tool(Command::new(found).args(toolchain.locate.split(' ')))?;
+                PathBuf::from(run.stdout.trim())
+            };
+            if path.is_file() {
+                return Ok(Some(Tool { toolchain, path }));
             }
         }
         Ok(None)
     }
 
-    fn expand(&self, word: &str, tool: &Path, binary: &Path) -> OsString {
-        match word {
-            "{tool}" => tool.into(),
-            "{binary}" => binary.into(),
-            "{folder}" => self.folder.clone().into(),
+    fn expand(&self, word: &str, tool: &Tool, folder: &Path, extra: &[OsString]) -> Vec<OsString> {
+        vec![match word {
+            "{extra}" => return extra.to_vec(),
+            "{tool}" => tool.path.clone().into(),
+            "{binary}" => folder.join(format!("solution{}", std::env::consts::EXE_SUFFIX)).into(),
+            "{folder}" => folder.into(),
             "{source}" => self.copy_name.clone().into(),
             "{class}" => self.source.main_class.clone().into(),
-            _ => word.replace("{memory}", &self.memory_mb.to_string()).into(),
-        }
-    }
-
-    fn missing(&self, tool: &'static str) -> BuildError {
-        BuildError::MissingToolchain(tool, self.language.install)
+            _ => match word.strip_prefix("{folder}/") {
+                Some(name) => folder.join(name).into(),
+                None => word.replace("{memory}", &self.memory_mb.to_string()).into(),
+            },
+        }]
     }
 }
 

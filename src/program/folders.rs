@@ -1,85 +1,120 @@
-//! The folders that programs run in: one for each run in progress, kept for the next.
+//! The folders that programs run in, and the guard that keeps their writes there.
 
+use std::collections::VecDeque;
+use std::ffi::OsString;
 use std::fs;
-use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::os::symlink;
-use super::source::{INPUT_FILE, OUTPUT_FILE};
+use super::build::Built;
+use super::notices::BuildError;
+use super::os::{Guard, symlink};
+use super::process::Launcher;
 
-/// A folder with more entries than this takes too long to mirror.
-const MAX_MIRRORED: usize = 5000;
+/// The files that a command gets of its own.
+pub const INPUT_FILE: &str = "input.txt";
+pub const OUTPUT_FILE: &str = "output.txt";
+
+/// How many entries and bytes of the user's folder are copied, where the rest can be guarded.
+const GUARDED_COPY: (usize, u64) = (2000, 32 << 20);
+/// The same where all of it must be.
+const WHOLE_COPY: (usize, u64) = (20_000, 1 << 30);
 
 pub struct Folders {
     parent: PathBuf,
-    contents: Contents,
-    idle: Mutex<Vec<PathBuf>>,
+    /// The folder that a command runs in a copy of.
+    original: Option<PathBuf>,
+    guard: Option<Guard>,
     made: AtomicUsize,
 }
 
-enum Contents {
-    /// A copy of this file, so that a script finds `input.txt` beside itself.
-    Script(PathBuf),
-    /// Links to what this folder holds, so that relative paths mean what they do there.
-    Mirror(PathBuf),
-    /// No folders are made: every run is in the user's own.
-    Shared,
-}
-
 impl Folders {
-    pub fn for_script(scratch: &Path, script: PathBuf) -> Folders {
-        // Deep enough that a file written to `../..` is still in the scratch folder.
-        Folders::new(scratch.join("runs/of/the"), Contents::Script(script))
+    pub fn for_file(scratch: &Path) -> Folders {
+        // Deep enough that `../..` is still in the scratch folder.
+        let (parent, guard) = (scratch.join("runs/of/the"), Guard::new(&[scratch.to_owned()]));
+        Folders { parent, original: None, guard, made: AtomicUsize::new(0) }
     }
 
     pub fn for_command(scratch: &Path, users_folder: PathBuf) -> Folders {
-        match mirror_ancestors(scratch, &users_folder) {
-            Ok(parent) => Folders::new(parent, Contents::Mirror(users_folder)),
-            Err(_) => Folders::new(users_folder, Contents::Shared),
-        }
+        // Compilers and runtimes keep their caches in the hidden folders at home.
+        let at_home = std::env::home_dir().map(|home| entries(&home)).unwrap_or_default();
+        let is_cache = |it: &PathBuf| is_hidden(it) && it.is_dir() && !users_folder.starts_with(it);
+        let writable: Vec<_> =
+            at_home.into_iter().filter(is_cache).chain([scratch.into()]).collect();
+        let guard = Guard::new(&writable);
+        let parent = mirror_ancestors(scratch, &users_folder, guard.is_some());
+        Folders { parent, original: Some(users_folder), guard, made: AtomicUsize::new(0) }
     }
 
-    fn new(parent: PathBuf, contents: Contents) -> Folders {
-        Folders { parent, contents, idle: Mutex::default(), made: AtomicUsize::new(0) }
+    pub fn guard(&self) -> Option<&Guard> {
+        self.guard.as_ref()
     }
 
-    /// Whether files may be written and removed in the folders.
-    pub fn are_private(&self) -> bool {
-        !matches!(self.contents, Contents::Shared)
+    /// Finds a command. Its paths into the user's folder are made to lead into the copy.
+    pub fn command(&self, words: &[OsString], memory_mb: u64) -> Result<Built, BuildError> {
+        let name = Path::new(words.first().map_or("".as_ref(), OsString::as_os_str));
+        let missing = |_| BuildError::MissingCommand(name.display().to_string());
+        let program = std::path::absolute(which::which(name).map_err(missing)?)?;
+        let in_copy = |word: OsString| {
+            let path = Path::new(&word);
+            let inside = self.original.as_ref().and_then(|folder| path.strip_prefix(folder).ok());
+            match inside {
+                // A hidden folder, such as a virtual environment, is not copied.
+                Some(inside) if !is_hidden(inside.iter().next().unwrap_or_default().as_ref()) => {
+                    Path::new(".").join(inside).into()
+                }
+                _ if self.guard.is_none() && path.starts_with("..") && path.exists() => {
+                    std::path::absolute(path).map_or(word.clone(), Into::into)
+                }
+                _ => word,
+            }
+        };
+        let run = [program.into()].into_iter().chain(words[1..].to_vec()).map(in_copy).collect();
+        let environment = vec![("PYTHONDONTWRITEBYTECODE", "1".into())];
+        Ok(Built::of(
+            None,
+            Launcher { run, serve: Vec::new(), environment, script: None, memory_mb },
+        ))
     }
 
-    /// Lends `work` a folder that no other run is using.
-    pub fn lend<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
-        let idle = self.idle.lock().unwrap().pop();
-        let folder = idle.map_or_else(|| self.make(), Ok)?;
-        let result = work(&folder)?;
-        self.idle.lock().unwrap().push(folder);
-        Ok(result)
-    }
-
-    fn make(&self) -> io::Result<PathBuf> {
+    /// A new folder to run in.
+    pub fn make(&self) -> Result<PathBuf, BuildError> {
         let number = self.made.fetch_add(1, Ordering::Relaxed);
         let folder = self.parent.join(format!("sharkfuzz-run-{number}"));
-        match &self.contents {
-            Contents::Script(script) => {
-                fs::create_dir_all(&folder)?;
-                fs::copy(script, folder.join(script.file_name().unwrap_or_default()))?;
-            }
-            Contents::Mirror(original) => {
-                mirror(&entries(original)?, &folder, &[INPUT_FILE, OUTPUT_FILE].map(Path::new))?;
-            }
-            Contents::Shared => return Ok(self.parent.clone()),
-        }
+        fs::create_dir_all(&folder)?;
+        self.original.iter().try_for_each(|original| self.copy(original, &folder))?;
         Ok(folder)
+    }
+
+    /// Copies a folder, nearest files first. What does not fit is linked, if links are guarded.
+    fn copy(&self, original: &Path, copy: &Path) -> Result<(), BuildError> {
+        let is_guarded = self.guard.is_some();
+        let (mut entries_left, mut bytes_left) = if is_guarded { GUARDED_COPY } else { WHOLE_COPY };
+        let mut waiting = VecDeque::from(entries(original));
+        waiting.retain(|path| !path.ends_with(INPUT_FILE) && !path.ends_with(OUTPUT_FILE));
+        while let Some(path) = waiting.pop_front() {
+            let target = copy.join(path.strip_prefix(original).expect("it was listed there"));
+            let Ok(kind) = fs::metadata(&path) else { continue };
+            let fits = entries_left > 0 && kind.len() <= bytes_left;
+            let is_kept_out = kind.is_dir() && (is_hidden(&path) || self.parent.starts_with(&path));
+            if fits && kind.is_dir() && !is_kept_out {
+                fs::create_dir(target)?;
+                waiting.extend(entries(&path));
+            } else if fits && kind.is_file() && fs::copy(&path, &target).is_ok() {
+                bytes_left -= kind.len();
+            } else if is_guarded {
+                let _ = symlink(&path, target);
+            } else if !fits {
+                return Err(BuildError::Unprotected(original.to_owned()));
+            }
+            entries_left = entries_left.saturating_sub(1);
+        }
+        Ok(())
     }
 }
 
-/// Mirrors each folder above `users_folder`, so that `..` works too, and gives the innermost.
-fn mirror_ancestors(scratch: &Path, users_folder: &Path) -> io::Result<PathBuf> {
-    entries(users_folder)?;
-    symlink(users_folder, scratch.join("links-work"))?;
+/// Stands in for each folder above the user's, so that `..` works too, and gives the innermost.
+fn mirror_ancestors(scratch: &Path, users_folder: &Path, with_links: bool) -> PathBuf {
     let (mut original, mut copy) = (PathBuf::new(), scratch.join("mirror"));
     for (depth, step) in users_folder.parent().unwrap_or(users_folder).components().enumerate() {
         original.push(step);
@@ -87,28 +122,19 @@ fn mirror_ancestors(scratch: &Path, users_folder: &Path) -> io::Result<PathBuf> 
             // Under a name of our own, since the real name is a link to the real folder.
             copy.push(format!("sharkfuzz-level-{depth}"));
         }
-        mirror(&entries(&original).unwrap_or_default(), &copy, &[])?;
-    }
-    Ok(copy)
-}
-
-fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.take(MAX_MIRRORED + 1).map(|entry| Ok(entry?.path()));
-    let entries: Vec<PathBuf> = entries.collect::<io::Result<_>>()?;
-    if entries.len() > MAX_MIRRORED {
-        Err(io::ErrorKind::QuotaExceeded.into())
-    } else {
-        Ok(entries)
-    }
-}
-
-fn mirror(entries: &[PathBuf], copy: &Path, except: &[&Path]) -> io::Result<()> {
-    fs::create_dir_all(copy)?;
-    for entry in entries {
-        let name = Path::new(entry.file_name().unwrap_or_default());
-        if !except.contains(&name) {
-            symlink(entry, copy.join(name))?;
+        if fs::create_dir_all(&copy).is_ok() && with_links {
+            for entry in entries(&original).iter().take(GUARDED_COPY.0) {
+                let _ = symlink(entry, copy.join(entry.file_name().unwrap_or_default()));
+            }
         }
     }
-    Ok(())
+    copy
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

@@ -1,156 +1,238 @@
-//! The table of languages. A new language is one entry in [`LANGUAGES`].
+//! The table of languages, and how each is built and run.
 
 use std::path::Path;
 
-use shark_harness::lang::{Text, text};
-
-use super::source::{self, Adapted, java};
+/// A language, for code that reads its syntax.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    C,
+    Cpp,
+    Python,
+    Java,
+    JavaScript,
+    Rust,
+}
 
 pub struct Language {
+    pub kind: Kind,
+    pub name: &'static str,
     pub extensions: &'static [&'static str],
-    /// A pattern that matches every comment and string literal.
-    pub comments_and_strings: &'static str,
-    /// Changes that only this language needs.
-    pub adapt: Option<fn(&mut Adapted)>,
+    pub grammar: fn() -> tree_sitter::Language,
+    /// The name and the text of the file that is built with every solution.
+    pub runtime: (&'static str, &'static str),
     /// The first that is installed and accepts the program is used.
     pub toolchains: &'static [Toolchain],
-    pub install: Text,
 }
 
 /// Commands are words separated by spaces. In them `{tool}` is the tool, `{source}` the adapted
-/// copy, `{binary}` and `{folder}` where to put what is built, `{class}` Java's main class and
-/// `{memory}` the limit in megabytes.
+/// copy, `{extra}` any other files, `{binary}` and `{folder}` where to put what is built, `{class}`
+/// Java's main class and `{memory}` the limit in megabytes.
 #[derive(Clone, Copy)]
 pub struct Toolchain {
     pub name: &'static str,
+    pub standing: Standing,
     /// The names that the compiler or interpreter goes by.
     pub tool: &'static [&'static str],
     /// Arguments that make it print its real path, since a version manager's shim is slow.
     pub locate: &'static str,
     pub compile: &'static str,
+    /// Added to `compile` for a build that is run only a few times.
+    pub hasty: &'static str,
     /// Added to `compile` where the system can link that way. Such programs start sooner.
     pub fast_start: &'static str,
     pub sanitizers: Option<Sanitizers>,
     pub run: &'static str,
+    /// Starts a runtime that runs one case after another.
+    pub serve: &'static str,
     pub environment: &'static [(&'static str, &'static str)],
     /// Memory for the runtime itself, on top of the limit.
     pub headroom_mb: u64,
-    /// Errors at run time which may only mean that the program needs the next toolchain.
+    /// Errors at run time which may only mean that this release is older than the program.
     pub too_old: &'static [&'static str],
+}
+
+/// What a judge makes of a program that only this toolchain accepts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// The user can choose it there.
+    Offered,
+    /// It is offered, and people take it for the same language as the first. Both must be right.
+    Rival,
+    /// The judge's release is older.
+    TooNew,
+    /// It knows [`VISUAL_STUDIO_NAMES`], which no judge does.
+    VisualStudio,
 }
 
 /// Flags that are added to `compile` for the sanitized build.
 #[derive(Clone, Copy)]
 pub struct Sanitizers {
     pub flags: &'static str,
-    pub fast_start: &'static str,
+    /// What is left of them where the sanitizers' libraries are missing, or do not start.
+    pub fallback: &'static str,
+    /// Added too, where the compiler takes them.
+    pub optional: &'static [&'static str],
 }
 
-pub const LANGUAGES: &[Language] = &[
+pub const VISUAL_STUDIO_NAMES: &[&str] =
+    &["scanf_s", "sscanf_s", "fscanf_s", "printf_s", "fopen_s", "freopen_s"];
+
+/// A command of gcc's or clang's. A `char` is signed at the judge, and not on every processor.
+macro_rules! native {
+    ($($flags:literal),*) => {
+        concat!(
+            "{tool} -O2 -fsigned-char -DONLINE_JUDGE -DBOJ -w {extra} {source} runtime.c -o {binary}",
+            $(" ", $flags),*
+        )
+    };
+}
+
+macro_rules! visual_studio {
+    ($($flags:literal),*) => {
+        native!(
+            "-Dscanf_s=scanf -Dsscanf_s=sscanf -Dfscanf_s=fscanf -Dprintf_s=printf",
+            "-Dfopen_s(file,path,mode)=(!(*(file)=fopen(path,mode)))",
+            "-Dfreopen_s(file,path,mode,stream)=(!(*(file)=freopen(path,mode,stream)))",
+            $($flags),*
+        )
+    };
+}
+
+/// With the assertions of libstdc++ and of libc++.
+macro_rules! checked {
+    ($flags:literal) => {
+        concat!(
+            "-O0 -g1 -DSHARKFUZZ_SANITIZED -D_GLIBCXX_ASSERTIONS \
+             -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG ",
+            $flags
+        )
+    };
+}
+
+macro_rules! javac {
+    ($release:literal) => {
+        concat!(
+            "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
+             -J-Dfile.encoding=UTF-8 -J-Duser.language=en -encoding UTF-8 -nowarn -proc:none \
+             -XDstringConcat=inline -cp . -d . {source} Sharkfuzz.java {extra} ",
+            $release
+        )
+    };
+}
+
+macro_rules! java {
+    ($arguments:literal) => {
+        concat!(
+            "java -Xss512m -Xmx{memory}m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData \
+             -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} ",
+            $arguments
+        )
+    };
+}
+
+macro_rules! node {
+    ($arguments:literal) => {
+        concat!("{tool} --stack-size=65536 --max-old-space-size={memory} {extra} ", $arguments)
+    };
+}
+
+const C_RUNTIME: (&str, &str) = ("runtime.c", include_str!("runtimes/runtime.c"));
+
+pub static LANGUAGES: &[Language] = &[
     Language {
+        kind: Kind::Cpp,
+        name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
-        comments_and_strings: source::C_LIKE,
-        adapt: None,
+        grammar: || tree_sitter_cpp::LANGUAGE.into(),
+        runtime: C_RUNTIME,
         toolchains: &[
             CPP,
+            Toolchain {
+                standing: Standing::VisualStudio,
+                compile: visual_studio!("-std=gnu++17"),
+                ..CPP
+            },
             // The judge offers these standards too, and its older library includes more unasked.
             Toolchain {
                 name: "C++20",
-                compile: "{tool} -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -w {source} -o {binary} \
-                          -include array -include cstdint -include ctime -include iterator \
-                          -include limits -include memory -include utility",
+                compile: native!(
+                    "-std=gnu++20 -include array -include cstdint -include ctime",
+                    "-include iterator -include limits -include memory -include utility"
+                ),
                 ..CPP
             },
+            Toolchain { name: "C++14", compile: native!("-std=gnu++14"), ..CPP },
+        ],
+    },
+    Language {
+        kind: Kind::C,
+        name: "C",
+        extensions: &["c"],
+        grammar: || tree_sitter_c::LANGUAGE.into(),
+        runtime: C_RUNTIME,
+        toolchains: &[
+            C,
             Toolchain {
-                name: "C++14",
-                compile: "{tool} -O2 -std=gnu++14 -DONLINE_JUDGE -DBOJ -w {source} -o {binary}",
-                ..CPP
+                standing: Standing::VisualStudio,
+                compile: visual_studio!("-std=gnu11 -lm"),
+                ..C
             },
         ],
-        install: text(
-            "Install g++ (Ubuntu: sudo apt install g++; macOS: xcode-select --install; Windows: MinGW-w64).",
-            "g++를 설치하세요 (Ubuntu: sudo apt install g++, macOS: xcode-select --install, Windows: MinGW-w64).",
-        ),
     },
     Language {
-        extensions: &["c"],
-        comments_and_strings: source::C_LIKE,
-        adapt: None,
-        toolchains: &[Toolchain {
-            name: "C",
-            tool: &["gcc", "clang"],
-            compile: "{tool} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -w {source} -o {binary} -lm \
-                      -Wno-error=implicit-function-declaration -Wno-error=implicit-int",
-            ..CPP
-        }],
-        install: text(
-            "Install gcc (Ubuntu: sudo apt install gcc; macOS: xcode-select --install; Windows: MinGW-w64).",
-            "gcc를 설치하세요 (Ubuntu: sudo apt install gcc, macOS: xcode-select --install, Windows: MinGW-w64).",
-        ),
-    },
-    Language {
+        kind: Kind::Python,
+        name: "Python",
         extensions: &["py"],
-        comments_and_strings: source::PYTHON,
-        adapt: None,
+        grammar: || tree_sitter_python::LANGUAGE.into(),
+        runtime: ("sitecustomize.py", include_str!("runtimes/sitecustomize.py")),
         toolchains: &[
             Toolchain {
                 name: "Python (PyPy)",
+                standing: Standing::Offered,
                 tool: &["pypy3"],
                 locate: "",
-                // By default the nursery grows with the processor's cache, and is slow to touch.
-                environment: &[("PYTHONUTF8", "1"), ("PYPY_GC_NURSERY", "1M")],
                 headroom_mb: 96,
                 too_old: &["ModuleNotFoundError", "ImportError", "AttributeError", "TypeError"],
                 ..CPYTHON
             },
             CPYTHON,
         ],
-        install: text(
-            "Install PyPy or Python 3 (Ubuntu: sudo apt install pypy3; elsewhere: python.org).",
-            "PyPy나 Python 3을 설치하세요 (Ubuntu: sudo apt install pypy3, 그 밖: python.org).",
-        ),
     },
     Language {
+        kind: Kind::Java,
+        name: "Java",
         extensions: &["java"],
-        comments_and_strings: source::C_LIKE,
-        adapt: Some(java::adapt),
-        toolchains: &[Toolchain {
-            name: "Java",
-            tool: &["javac"],
-            compile: "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
-                      -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . -d . {source}",
-            run: "java -Xss512m -Xmx{memory}m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
-                  -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} {class}",
-            headroom_mb: 256,
-            ..NATIVE
-        }],
-        install: text(
-            "Install a JDK (Ubuntu: sudo apt install default-jdk; elsewhere: adoptium.net).",
-            "JDK를 설치하세요 (Ubuntu: sudo apt install default-jdk, 그 밖: adoptium.net).",
-        ),
+        grammar: || tree_sitter_java::LANGUAGE.into(),
+        runtime: ("Sharkfuzz.java", include_str!("runtimes/Sharkfuzz.java")),
+        toolchains: &[
+            JAVA,
+            Toolchain { name: "Java 15", compile: javac!("--release 15"), ..JAVA },
+            Toolchain { standing: Standing::TooNew, compile: javac!(""), ..JAVA },
+        ],
     },
     Language {
+        kind: Kind::JavaScript,
+        name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
-        comments_and_strings: source::JAVASCRIPT,
-        adapt: None,
+        grammar: || tree_sitter_javascript::LANGUAGE.into(),
+        runtime: ("runtime.cjs", include_str!("runtimes/runtime.cjs")),
         toolchains: &[Toolchain {
             name: "JavaScript",
             tool: &["node", "nodejs"],
             locate: "-p process.execPath",
             compile: "{tool} --check {source}",
-            run: "{tool} --stack-size=65536 --max-old-space-size={memory} {source}",
+            run: node!("--require {folder}/runtime.cjs {source}"),
+            serve: node!("{folder}/runtime.cjs {source}"),
             headroom_mb: 128,
             ..NATIVE
         }],
-        install: text(
-            "Install Node.js (Ubuntu: sudo apt install nodejs; elsewhere: nodejs.org).",
-            "Node.js를 설치하세요 (Ubuntu: sudo apt install nodejs, 그 밖: nodejs.org).",
-        ),
     },
     Language {
+        kind: Kind::Rust,
+        name: "Rust",
         extensions: &["rs"],
-        comments_and_strings: source::C_LIKE,
-        adapt: None,
+        grammar: || tree_sitter_rust::LANGUAGE.into(),
+        runtime: ("sharkfuzz.rs", include_str!("runtimes/sharkfuzz.rs")),
         toolchains: &[Toolchain {
             name: "Rust",
             tool: &["rustc"],
@@ -158,18 +240,20 @@ pub const LANGUAGES: &[Language] = &[
             environment: &[("RUST_BACKTRACE", "0")],
             ..NATIVE
         }],
-        install: text("Install Rust (rustup.rs).", "Rust를 설치하세요 (rustup.rs)."),
     },
 ];
 
 const NATIVE: Toolchain = Toolchain {
     name: "",
+    standing: Standing::Offered,
     tool: &[],
     locate: "",
     compile: "",
+    hasty: "",
     fast_start: "",
     sanitizers: None,
     run: "{binary}",
+    serve: "",
     environment: &[],
     headroom_mb: 0,
     too_old: &[],
@@ -178,27 +262,63 @@ const NATIVE: Toolchain = Toolchain {
 const CPP: Toolchain = Toolchain {
     name: "C++",
     tool: &["g++", "clang++"],
-    compile: "{tool} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -w {source} -o {binary}",
+    compile: native!("-std=gnu++17"),
+    hasty: "-O0",
     // Windows fixes the size of the stack when it links.
     fast_start: if cfg!(windows) { "-static -Wl,--stack,536870912" } else { "-static" },
     sanitizers: Some(Sanitizers {
         // Unoptimised, so that no bad read is dropped. Empty arrays and copies harm nobody.
-        flags: "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=vla-bound,nonnull-attribute \
-                -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
-        // A fixed address also keeps clear of the sanitizer's memory on kernels that randomise more.
-        fast_start: "-static-libasan -static-libubsan -static-libstdc++ -no-pie",
+        flags: checked!(
+            "-fsanitize=address,undefined -fno-sanitize=vla-bound,nonnull-attribute \
+             -fno-sanitize-recover=all"
+        ),
+        fallback: checked!("-fsanitize=bounds -fsanitize-undefined-trap-on-error"),
+        optional: &[
+            // A variable that is never set then holds the same rubbish in every run.
+            "-ftrivial-auto-var-init=pattern",
+            // A fixed address also keeps clear of the sanitizer's memory where more is randomised.
+            "-static-libasan -static-libubsan -static-libstdc++ -no-pie",
+        ],
     }),
     ..NATIVE
 };
 
+const C: Toolchain = Toolchain {
+    name: "C",
+    tool: &["gcc", "clang"],
+    // What the judge's compiler only warns of, later ones refuse.
+    compile: native!(
+        "-std=gnu11 -lm -Wno-error=implicit-function-declaration -Wno-error=implicit-int",
+        "-Wno-error=incompatible-pointer-types -Wno-error=int-conversion"
+    ),
+    ..CPP
+};
+
 const CPYTHON: Toolchain = Toolchain {
     name: "Python (CPython)",
+    standing: Standing::Rival,
     tool: &["python3", "python"],
     locate: "-c print(__import__('sys').executable)",
-    compile: "{tool} -W ignore -m py_compile {source}",
+    compile: "{tool} -W ignore sitecustomize.py check {source}",
     run: "{tool} -W ignore {source}",
-    environment: &[("PYTHONUTF8", "1")],
+    serve: "{tool} -W ignore {folder}/sitecustomize.py serve {source}",
+    environment: &[
+        ("PYTHONUTF8", "1"),
+        ("PYTHONPATH", "{folder}"),
+        // By default PyPy's nursery grows with the processor's cache, and is slow to touch.
+        ("PYPY_GC_NURSERY", "1M"),
+    ],
     headroom_mb: 32,
+    ..NATIVE
+};
+
+const JAVA: Toolchain = Toolchain {
+    name: "Java",
+    tool: &["javac"],
+    compile: javac!("--release 11"),
+    run: java!("{class}"),
+    serve: java!("Sharkfuzz {folder} {class}"),
+    headroom_mb: 256,
     ..NATIVE
 };
 

@@ -1,25 +1,24 @@
-//! Runs one command to its end, within limits.
+//! Runs one case to its end, within limits.
 //!
 //! The standard streams are files, as on the judge. Unlike a pipe, a file cannot fill up, be held
 //! open by a child, or lose what Node has not flushed when it exits.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::os::{Process, anonymous_file};
-use super::{Ending, Run};
+use super::os::{self, Guard, OUTPUT_LIMIT_BYTES, Process};
+use super::run::{Ending, Run};
 
-/// Room for printing the largest board after every phase of the longest game.
-pub const OUTPUT_LIMIT_BYTES: u64 = 128 << 20;
 const KEPT_HEAD_BYTES: u64 = 16 << 10;
 const KEPT_TAIL_BYTES: u64 = 48 << 10;
 /// How often the limits are checked. An exit is noticed at once.
-const TICK: Duration = Duration::from_millis(20);
-/// A program that is kept waiting for a core gets up to this many time limits on the clock.
-const BUSY_MACHINE_FACTOR: u32 = 8;
+const TICK: Duration = Duration::from_millis(10);
+/// Where the system does not tell what a process uses, it gets so many time limits on the clock.
+const UNMEASURED_FACTOR: u32 = 4;
 
 /// What runtimes say when they give up for lack of memory.
 const OUT_OF_MEMORY: &[&str] = &[
@@ -31,79 +30,136 @@ const OUT_OF_MEMORY: &[&str] = &[
     "memory allocation of ",
 ];
 
+/// How to start a program that is ready.
+#[derive(Clone)]
+pub struct Launcher {
+    /// The command that runs one case.
+    pub run: Vec<OsString>,
+    /// The command that runs many, or nothing.
+    pub serve: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// A file that must be in the folder where it runs.
+    pub script: Option<PathBuf>,
+    pub memory_mb: u64,
+}
+
 pub struct Limits<'a> {
+    /// Of processor time, and again of time asleep. Waiting for a core counts as neither.
     pub time: Duration,
     pub memory_mb: u64,
-    /// Files that count as output, beside the standard streams.
-    pub output_files: &'a [PathBuf],
+    /// The bytes that count as output, beside the standard streams.
+    pub written: &'a dyn Fn() -> u64,
     pub interrupted: &'a dyn Fn() -> bool,
 }
 
-pub struct Outcome {
-    /// Its `answer` is not filled in.
-    pub run: Run,
-    /// `false` proves nothing: opening `/dev/stdin` anew leaves no trace.
-    pub read_stdin: bool,
+/// A process shares these files' positions with us, so a runtime can keep them from case to case.
+pub struct Streams {
+    stdin: File,
+    stdout: File,
+    stderr: File,
 }
 
-pub fn execute(command: &mut Command, input: &str, limits: &Limits) -> io::Result<Outcome> {
-    let (mut stdin, stdout, stderr) = (anonymous_file()?, anonymous_file()?, anonymous_file()?);
-    stdin.write_all(input.as_bytes())?;
-    stdin.rewind()?;
-    command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let printed = || -> u64 {
-        let files = limits.output_files.iter().map(|path| path.metadata());
-        files.chain([stdout.metadata(), stderr.metadata()]).flatten().map(|file| file.len()).sum()
-    };
+impl Streams {
+    pub fn new() -> io::Result<Streams> {
+        let file = os::anonymous_file;
+        Ok(Streams { stdin: file()?, stdout: file()?, stderr: file()? })
+    }
 
-    let started = Instant::now();
-    let mut process = Process::spawn(command)?;
-    let (mut cut_short, mut cpu_seen) = (None, Duration::ZERO);
-    let memory_bytes = limits.memory_mb.saturating_mul(1 << 20);
-    while cut_short.is_none() && !process.exits_within(TICK) {
-        let (usage, wall) = (process.usage(), started.elapsed());
-        cpu_seen = usage.cpu;
-        let held_up = usage.runnable
-            && usage.cpu < limits.time
-            && wall < limits.time.saturating_mul(BUSY_MACHINE_FACTOR);
-        cut_short = if (limits.interrupted)() {
-            Some(Ending::Interrupted)
+    /// Makes them ready for a case.
+    pub fn load(&self, input: &str) -> io::Result<()> {
+        for (mut file, text) in [(&self.stdin, input), (&self.stdout, ""), (&self.stderr, "")] {
+            file.set_len(0)?;
+            file.rewind()?;
+            file.write_all(text.as_bytes())?;
+        }
+        (&self.stdin).rewind()
+    }
+
+    pub fn spawn(&self, command: &mut Command, guard: Option<&Guard>) -> io::Result<Process> {
+        command.stdin(self.stdin.try_clone()?);
+        command.stdout(self.stdout.try_clone()?).stderr(self.stderr.try_clone()?);
+        Process::spawn(command, guard)
+    }
+
+    fn printed(&self, limits: &Limits) -> u64 {
+        let streams = [&self.stdout, &self.stderr].map(File::metadata);
+        streams.into_iter().flatten().map(|file| file.len()).sum::<u64>() + (limits.written)()
+    }
+
+    /// The run that has ended in this way, judged by all the limits. Its answer is not filled in.
+    pub fn collect(&self, ending: Ending, cpu: Duration, limits: &Limits) -> io::Result<Run> {
+        let printed = self.printed(limits);
+        let (stdout, stderr) = (read_bounded(&self.stdout)?, read_bounded(&self.stderr)?);
+        let lacks_memory = || OUT_OF_MEMORY.iter().any(|&words| stderr.contains(words));
+        let ending = match ending {
+            _ if (limits.interrupted)() => Ending::Interrupted,
+            // A flood that is flushed line by line runs out of time first.
+            Ending::TimeLimit if printed > KEPT_HEAD_BYTES + KEPT_TAIL_BYTES => Ending::OutputLimit,
+            _ if ending.is_runaway() => ending,
+            _ if printed > OUTPUT_LIMIT_BYTES => Ending::OutputLimit,
+            _ if ending.is_crash() && lacks_memory() => Ending::MemoryLimit,
+            Ending::Killed(signal) if signal == "SIGXFSZ" => Ending::OutputLimit,
+            _ if cpu > limits.time => Ending::TimeLimit,
+            _ => ending,
+        };
+        Ok(Run { ending, stdout, stderr, cpu, ..Run::default() })
+    }
+}
+
+/// Runs a command in a new process.
+pub fn execute(
+    command: &mut Command,
+    guard: Option<&Guard>,
+    streams: &Streams,
+    limits: &Limits,
+) -> io::Result<Run> {
+    let process = streams.spawn(command, guard)?;
+    let (cut_short, cpu_seen) =
+        supervise(&process, Duration::ZERO, streams, limits, |tick| process.exits_within(tick));
+    let exit = process.finish()?;
+    let too_large = exit.exceeds(limits.memory_mb << 20).then_some(Ending::MemoryLimit);
+    let cpu = exit.cpu.max(cpu_seen);
+    streams.collect(cut_short.or(too_large).unwrap_or(exit.ending), cpu, limits)
+}
+
+/// Waits for a case to end. Gives the limit that it passed first, if it did, and the processor
+/// time that it was seen to use after `cpu_before`.
+pub fn supervise(
+    process: &Process,
+    cpu_before: Duration,
+    streams: &Streams,
+    limits: &Limits,
+    mut ends_within: impl FnMut(Duration) -> bool,
+) -> (Option<Ending>, Duration) {
+    let (started, memory_bytes) = (Instant::now(), limits.memory_mb << 20);
+    let (mut cpu, mut asleep) = (Duration::ZERO, Duration::ZERO);
+    while !ends_within(TICK) {
+        let measured = process.usage();
+        let unmeasured_too_long =
+            measured.is_none() && started.elapsed() > limits.time.saturating_mul(UNMEASURED_FACTOR);
+        let usage = measured.unwrap_or_default();
+        let now = usage.cpu.saturating_sub(cpu_before);
+        if usage.asleep && now <= cpu {
+            asleep += TICK;
+        }
+        cpu = cpu.max(now);
+        let ending = if (limits.interrupted)() {
+            Ending::Interrupted
         } else if usage.resident_bytes > memory_bytes {
-            Some(Ending::MemoryLimit)
-        } else if printed() > OUTPUT_LIMIT_BYTES {
-            Some(Ending::OutputLimit)
-        } else if wall <= limits.time || held_up {
-            None
+            Ending::MemoryLimit
+        } else if streams.printed(limits) > OUTPUT_LIMIT_BYTES {
+            Ending::OutputLimit
+        } else if cpu.max(asleep) <= limits.time && !unmeasured_too_long {
+            continue;
         } else if usage.resident_bytes > memory_bytes / 2 {
             // A collector slows a hog down so much that the time can run out first.
-            Some(Ending::MemoryLimit)
-        } else {
-            Some(Ending::TimeLimit)
-        };
-    }
-    let wall = started.elapsed();
-    let exit = process.finish()?;
-
-    let printed = printed();
-    let (stdout, stderr) = (read_bounded(&stdout)?, read_bounded(&stderr)?);
-    let ending = match (cut_short, exit.failure) {
-        _ if (limits.interrupted)() => Ending::Interrupted,
-        // A flood that is flushed line by line runs out of time first.
-        (Some(Ending::TimeLimit), _) if printed > KEPT_HEAD_BYTES + KEPT_TAIL_BYTES => {
-            Ending::OutputLimit
-        }
-        (Some(ending), _) => ending,
-        _ if printed > OUTPUT_LIMIT_BYTES => Ending::OutputLimit,
-        _ if exit.peak_bytes > memory_bytes => Ending::MemoryLimit,
-        (None, None) => Ending::Exited,
-        (None, Some(_)) if OUT_OF_MEMORY.iter().any(|&words| stderr.contains(words)) => {
             Ending::MemoryLimit
-        }
-        (None, Some(failure)) if failure == "SIGXFSZ" => Ending::OutputLimit,
-        (None, Some(failure)) => Ending::Crashed(failure),
-    };
-    let run = Run { ending, answer: None, stdout, stderr, cpu: exit.cpu.max(cpu_seen), wall };
-    Ok(Outcome { run, read_stdin: stdin.stream_position()? > 0 })
+        } else {
+            Ending::TimeLimit
+        };
+        return (Some(ending), cpu);
+    }
+    (None, cpu)
 }
 
 /// The start and the end of a file of any size.

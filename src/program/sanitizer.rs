@@ -1,119 +1,84 @@
 //! The second build of a C or C++ program, and the reading of its reports.
 
-use std::collections::HashMap;
-use std::fs;
-use std::path::Path;
-use std::sync::Mutex;
+use std::ffi::OsString;
+use std::process::Command;
+use std::sync::Arc;
 
-use super::Ending;
-use super::build::{Builder, Launcher};
-use super::languages::{Sanitizers, Toolchain};
-use super::messages::{BuildError, gist};
+use super::build::{Built, Recipe};
+use super::executable::{Executable, Setting};
+use super::languages::Toolchain;
+use super::notices::{BuildError, Warning, gist, line_in};
+use super::run::{Ending, Run};
 
-/// Linked in, so that we can see the sanitizers start without running the user's code.
-const PROBE: &str = r#"#include <stdlib.h>
-__attribute__((constructor(101))) static void probe(void) {
-    if (getenv("SHARKFUZZ_PROBE")) _Exit(0);
-}
-"#;
-
-macro_rules! options {
-    ($symbolize:literal) => {
-        &[
-            (
-                "ASAN_OPTIONS",
-                concat!(
-                    "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:",
-                    "handle_abort=1:print_legend=0:malloc_context_size=0:color=never:symbolize=",
-                    $symbolize
-                ),
-            ),
-            ("UBSAN_OPTIONS", concat!("print_stacktrace=1:color=never:symbolize=", $symbolize)),
-        ]
-    };
+/// The sanitizers' settings. Finding the source lines of a report is slow.
+pub fn options(with_lines: bool) -> Vec<(&'static str, OsString)> {
+    // New memory is filled with rubbish, so that reading it shows.
+    let address = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
+                   handle_abort=1:print_legend=0:malloc_context_size=0:\
+                   max_malloc_fill_size=4194304:detect_stack_use_after_return=0";
+    let common = format!("color=never:symbolize={}", u8::from(with_lines));
+    let options = [("ASAN_OPTIONS", address), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+    options.map(|(name, own)| (name, format!("{own}:{common}").into())).into()
 }
 
-pub struct Sanitized {
-    pub launcher: Launcher,
-    /// The same, with source lines in its reports. That is slow, so it is done once for each stack.
-    pub symbolizing: Launcher,
-    pub lines_by_stack: Mutex<HashMap<String, Option<usize>>>,
-}
-
-/// Builds and tries the sanitized program. The error says why there is none, unless it was stopped.
-pub fn build(
-    builder: &Builder,
-    toolchain: &Toolchain,
-    tool: &Path,
-    sanitizers: Sanitizers,
-) -> Result<Sanitized, Option<String>> {
-    let attempt = || -> Result<Launcher, BuildError> {
-        fs::write(builder.folder.join("probe.c"), PROBE)?;
-        let flags = format!("{} probe.c", sanitizers.flags);
-        let mut launcher =
-            builder.compile(toolchain, tool, "sanitized", &flags, sanitizers.fast_start)?;
-        launcher.environment = options!(0);
+/// Builds and tries the sanitized program, or else leaves a warning.
+pub fn build(setting: &Arc<Setting>, toolchain: &'static Toolchain) -> Option<Executable> {
+    let (builder, sanitizers) = (setting.builder(), toolchain.sanitizers?);
+    let tool = builder.locate(toolchain).ok()??;
+    let attempt = |flags| -> Result<Built, BuildError> {
+        let (text, optional) = (&builder.source.text, sanitizers.optional);
+        let recipe = Recipe { text, flags, optional, ..Recipe::default() };
+        let mut built = builder.compile_soon(&tool, recipe)?;
+        built.is_sanitized = true;
         // Room for shadow memory, and for freed blocks that are held back.
-        launcher.memory_mb = launcher.memory_mb.saturating_add(512);
-        let mut probe = launcher.command(&builder.folder, &builder.folder);
-        probe.env("SHARKFUZZ_PROBE", "1");
-        let run = builder.run_tool(probe)?;
-        match run.ending {
-            Ending::Crashed(how) => {
-                Err(BuildError::Compile { output: format!("{how}\n{}", run.stderr) })
-            }
-            _ => Ok(launcher),
+        built.launcher.memory_mb = built.launcher.memory_mb.saturating_add(512);
+        let mut start = Command::new(&built.launcher.run[0]);
+        let run = builder.run_tool(start.envs(options(false)).env("SHARKFUZZ_START_ONLY", "1"))?;
+        if run.ending.is_crash() {
+            Err(BuildError::Compile { output: run.stderr })
+        } else {
+            Ok(built)
         }
     };
-    let launcher = attempt().map_err(|error| match error {
-        BuildError::Interrupted => None,
-        BuildError::Compile { output } => Some(gist(&output)),
-        other => Some(other.describe(shark_harness::lang::Lang::En)),
-    })?;
-    let symbolizing = Launcher { environment: options!(1), ..launcher.clone() };
-    Ok(Sanitized { launcher, symbolizing, lines_by_stack: Mutex::default() })
-}
-
-/// A finding that is the program's fault.
-pub struct Report<'a> {
-    /// What the program itself wrote to stderr before it.
-    pub own_text: &'a str,
-    pub summary: String,
-    pub out_of_bounds: bool,
-    text: &'a str,
-}
-
-impl Report<'_> {
-    pub fn find(stderr: &str) -> Option<Report<'_>> {
-        let mut start = 0;
-        for line in stderr.split_inclusive('\n') {
-            let (own_text, text) = stderr.split_at(start);
-            if let Some((summary, out_of_bounds)) = summarize(line.trim_end(), text) {
-                let own_text = own_text.trim_end_matches(['=', '\n']);
-                let own_text = own_text.trim_end_matches("AddressSanitizer:DEADLYSIGNAL");
-                return Some(Report { own_text, summary, out_of_bounds, text });
-            }
-            start += line.len();
+    let built = match attempt(sanitizers.flags) {
+        Err(BuildError::Compile { output }) => {
+            // An error in the source itself is for the judge's build to report.
+            line_in(&output, &builder.users_name).is_none().then_some(())?;
+            setting.warn(Warning::NoSanitizers { reason: gist(&output) });
+            attempt(sanitizers.fallback).ok()?
         }
-        None
-    }
+        result => result.ok()?,
+    };
+    Some(Executable::new(setting, built))
+}
 
-    /// The first stack, as offsets that are the same in every run.
-    pub fn stack(&self) -> String {
-        self.frames().filter_map(|frame| Some(frame.rsplit_once("+0x")?.1)).collect()
+/// Turns a crash into what the sanitizers say of it. One that cannot be read stays a crash.
+pub fn read_report(run: &mut Run, file_name: &str) {
+    if !run.ending.is_crash() {
+        return;
     }
-
-    /// The innermost line of the file called `name`.
-    pub fn line(&self, name: &str) -> Option<usize> {
-        self.text.lines().take(1).chain(self.frames()).find_map(|frame| {
-            let (_, place) = frame.split_once(name)?;
-            place.strip_prefix(':')?.split([':', ' ']).next()?.parse().ok()
-        })
+    // Before GCC 12 the library complains on standard output.
+    let said = run.stdout.lines().filter(|line| line.contains(": Assertion '"));
+    let text: String = said.flat_map(|line| [line, "\n"]).chain([&*run.stderr]).collect();
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let (own_text, report) = text.split_at(start);
+        if let Some((summary, out_of_bounds)) = summarize(line.trim_end(), report) {
+            let is_frame = |line: &&str| line.trim_start().starts_with('#');
+            let frames = report.lines().skip_while(|it| !is_frame(it)).take_while(is_frame);
+            let line = [line].into_iter().chain(frames).find_map(|it| line_in(it, file_name));
+            let own_text = own_text.trim_end_matches(['=', '\n']);
+            run.stderr = own_text.trim_end_matches("AddressSanitizer:DEADLYSIGNAL").to_owned();
+            run.ending = Ending::Undefined { summary, out_of_bounds, line };
+            return;
+        }
+        start += line.len();
     }
-
-    fn frames(&self) -> impl Iterator<Item = &str> {
-        let is_frame = |line: &&str| line.trim_start().starts_with('#');
-        self.text.lines().skip_while(move |line| !is_frame(line)).take_while(is_frame)
+    // The sanitizers' own frames and shadows may be what does not fit.
+    let lacks_room =
+        ["stack-overflow", "out of memory", "allocation-size-too-big", "exceeds maximum"];
+    if lacks_room.iter().any(|words| text.contains(words)) {
+        run.ending = Ending::MemoryLimit;
     }
 }
 
@@ -125,21 +90,23 @@ fn summarize(line: &str, text: &str) -> Option<(String, bool)> {
         let words = message.split(' ').filter(|word| !word.starts_with("0x"));
         return Some((words.collect::<Vec<_>>().join(" "), outside));
     }
-    if let Some((place, condition)) = line.split_once(": Assertion '")
-        && place.contains("/c++/")
-    {
-        let condition = condition.trim_end_matches("' failed.");
-        let outside = ["size()", "empty()", "_Nm"].iter().any(|words| condition.contains(words));
-        return Some((
-            format!("{}: assertion '{condition}' failed", library_function(place)),
-            outside,
-        ));
+    // As libstdc++ words it, and as libc++ does.
+    let assertion = line.split_once(": Assertion '").or_else(|| line.split_once(" assertion "));
+    if let Some((place, condition)) = assertion.filter(|(place, _)| place.contains("c++/")) {
+        let outside = ["size()", "empty()", "_Nm", "out of bounds"];
+        let outside = outside.iter().any(|words| condition.contains(words));
+        let summary = match condition.strip_suffix("' failed.") {
+            Some(condition) => {
+                format!("{}: assertion '{condition}' failed", library_function(place))
+            }
+            None => condition.rsplit("failed: ").next().unwrap_or_default().to_owned(),
+        };
+        return Some((summary, outside));
     }
     let kind = line.split_once("ERROR: AddressSanitizer: ")?.1.split([' ', ':']).next()?;
     let outside = kind.contains("buffer-") || kind == "container-overflow";
     let misuse = ["use-after", "param"].iter().any(|words| kind.contains(words))
         || matches!(kind, "SEGV" | "unknown-crash" | "attempting");
-    // The rest is a plain abort, or a want of stack or memory that the sanitizer may have caused.
     let kind = if kind == "attempting" { "invalid free" } else { kind };
     let access = text.lines().nth(1).and_then(|line| line.split_once(" at 0x"));
     let access = access.map(|(access, _)| format!(" ({access})")).unwrap_or_default();

@@ -1,76 +1,49 @@
-//! The report of `sharkfuzz check`, for the terminal, as JSON, and as notes on the page.
+//! The report of `sharkfuzz check` on one program, for the terminal and as notes on the page.
 
 use std::fmt::Write;
-use std::time::Duration;
 
 use shark_harness::lang::{Lang, text, tr};
-use unicode_width::UnicodeWidthStr;
 
-use super::finding::{cause, notes};
-use super::terminal::{BAD, BOLD, CAUTION, GOOD, escaped, warning};
-use crate::check::{Checked, Finding, Tried, Verdict};
+use super::finding::notes;
+use super::program::{build_error, edit};
+use super::terminal::{BAD, BOLD, CAUTION, GOOD, aligned, escaped, warning};
+use crate::check::{Checked, Finding, Record, Settings, Tried, Verdict};
+use crate::program::BuildError;
 
 /// Boards up to this size fit side by side on a screen.
 const LARGEST_PICTURE: usize = 7;
 
 /// A check, with what the user needs to act on it.
-pub struct Report {
+pub struct Report<'a> {
     pub lang: Lang,
-    pub checked: Checked,
-    /// The file or command, with its toolchain.
-    pub subject: String,
-    pub seed: u64,
-    pub time_limit: Duration,
+    pub settings: &'a Settings,
+    pub lenient: bool,
     pub memory_limit_mb: u32,
+    /// The file or the command.
+    pub file: String,
+    /// The same, as the last arguments of a command line.
+    pub arguments: String,
+    pub language: Option<&'static str>,
+    pub toolchain: Option<&'static str>,
+    /// The user's text, unless it is a command.
+    pub source: String,
+    pub checked: Checked,
+    /// Why the program could not be checked.
+    pub unchecked: Option<BuildError>,
+    /// The names of [`Checked::own`].
+    pub own_names: &'a [String],
+    pub warnings: Vec<String>,
     /// The command that repeats the run.
     pub repeat: String,
     /// The files that were written.
     pub saved: Vec<String>,
-    pub interrupted: bool,
-}
-
-/// What `--json` prints.
-#[derive(serde::Serialize)]
-pub struct Json {
-    format: u32,
-    verdict: Verdict,
-    seed: u64,
-    cases: usize,
-    input: Option<String>,
-    expected: Option<u64>,
-    actual: Option<i128>,
-    diagnosis: Vec<&'static str>,
-    warnings: Vec<String>,
-    detail: Option<String>,
-    stderr: String,
-    interrupted: bool,
-}
-
-impl Json {
-    /// A result without a case.
-    pub fn bare(verdict: Verdict, seed: u64, stderr: String) -> Json {
-        let (input, expected, actual, diagnosis, warnings, detail) = Default::default();
-        Json {
-            format: 1,
-            verdict,
-            seed,
-            cases: 0,
-            input,
-            expected,
-            actual,
-            diagnosis,
-            warnings,
-            detail,
-            stderr,
-            interrupted: false,
-        }
-    }
 }
 
 /// A verdict in the judge's words.
 pub fn verdict(lang: Lang, verdict: Verdict) -> &'static str {
     let words = match verdict {
         Verdict::Pass => text("No fault found", "반례를 찾지 못했습니다"),
+        Verdict::NeedsEdit => text("Needs an edit", "고쳐서 제출해야 합니다"),
         Verdict::WrongAnswer => text("Wrong answer", "틀렸습니다"),
         Verdict::RuntimeError => text("Runtime error", "런타임 에러"),
         Verdict::TimeLimit => text("Time limit exceeded", "시간 초과"),
@@ -78,62 +51,60 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> &'static str {
         Verdict::OutputLimit => text("Output limit exceeded", "출력 초과"),
         Verdict::UndefinedBehavior => text("Undefined behaviour", "정의되지 않은 동작"),
         Verdict::CompileError => text("Compile error", "컴파일 에러"),
+        Verdict::Interrupted => text("Interrupted", "중단되었습니다"),
+        Verdict::Error => text("Not checked", "확인하지 못했습니다"),
     };
     words.get(lang)
 }
 
-impl Report {
-    pub fn json(&self) -> Json {
-        let Checked { tried, finding, warnings } = &self.checked;
-        let pass = Json {
-            cases: tried.saved + tried.sharp + tried.generated,
-            warnings: warnings.clone(),
-            interrupted: self.interrupted,
-            ..Json::bare(Verdict::Pass, self.seed, String::new())
-        };
-        let Some(Finding { record, diagnosis, sanitizer }) = finding else {
-            return pass;
-        };
-        Json {
-            verdict: record.verdict,
-            input: Some(record.input.to_string()),
-            expected: Some(record.expected),
-            actual: record.run.answer,
-            diagnosis: diagnosis.as_ref().map(|model| model.names()).unwrap_or_default(),
-            detail: cause(self, sanitizer.as_ref().unwrap_or(&record.run.ending)),
-            stderr: record.run.stderr.clone(),
-            ..pass
+pub fn style(verdict: Verdict) -> anstyle::Style {
+    match verdict {
+        Verdict::Pass => GOOD,
+        Verdict::NeedsEdit | Verdict::Interrupted => CAUTION,
+        _ => BAD,
+    }
+}
+
+impl Report<'_> {
+    pub fn verdict(&self) -> Verdict {
+        match self.unchecked {
+            None => self.checked.verdict(self.lenient),
+            Some(BuildError::Compile { .. }) => Verdict::CompileError,
+            Some(BuildError::Interrupted) => Verdict::Interrupted,
+            Some(_) => Verdict::Error,
         }
     }
 
+    /// Why it could not be checked, if that is not the compiler's word.
+    pub fn refusal(&self) -> Option<String> {
+        let error = self.unchecked.as_ref().filter(|_| self.verdict() == Verdict::Error)?;
+        Some(build_error(self.lang, self.settings.game.name(), error))
+    }
+
+    fn subject(&self) -> String {
+        let toolchain = self.checked.finding.as_ref().map_or(self.toolchain, |it| it.toolchain);
+        toolchain.map_or(self.file.clone(), |toolchain| format!("{}, {toolchain}", self.file))
+    }
+
     pub fn terminal(&self) -> String {
-        let (lang, subject) = (self.lang, escaped(&self.subject));
-        let mut out = match &self.checked.finding {
-            Some(finding) => {
-                let (verdict, label) =
-                    (verdict(lang, finding.record.verdict), tr!(lang, "Input:", "반례:"));
-                let (input, notes) = (&finding.record.input, aligned(&notes(self, finding)));
-                let model = finding.drawable().filter(|_| input.size() <= LARGEST_PICTURE);
-                let picture =
-                    model.and_then(|model| crate::view::trace::parting(lang, input, model));
-                let picture = picture
-                    .map(|picture| format!("{}\n\n", picture.trim_end()))
-                    .unwrap_or_default();
-                format!(
-                    "{BAD}{verdict}{BAD:#}: {subject}\n\n{BOLD}{label}{BOLD:#}\n{input}\n{notes}\n{picture}"
-                )
-            }
-            None if self.interrupted => {
-                let headline = tr!(lang, "Interrupted", "중단되었습니다");
-                format!("{CAUTION}{headline}{CAUTION:#}: {subject}\n\n{}\n\n", self.tried())
-            }
-            None => format!(
-                "{GOOD}{}{GOOD:#}: {subject}\n\n{}\n\n",
-                verdict(lang, Verdict::Pass),
-                self.tried()
-            ),
-        };
-        for text in &self.checked.warnings {
+        let (lang, style) = (self.lang, style(self.verdict()));
+        let mut out: String = self
+            .own_names
+            .iter()
+            .zip(&self.checked.own)
+            .map(|(name, it)| self.own_case(name, it))
+            .collect();
+        let gap = if out.is_empty() { "" } else { "\n" };
+        let (headline, subject) = (verdict(lang, self.verdict()), escaped(&self.subject()));
+        let _ = writeln!(out, "{gap}{style}{headline}{style:#}: {subject}\n");
+        if let Some(BuildError::Compile { output }) = &self.unchecked {
+            return out + &escaped(&output.lines().take(40).collect::<Vec<_>>().join("\n")) + "\n";
+        }
+        out += &self.checked.finding.as_ref().map_or_else(|| self.tried(), |it| self.finding(it));
+        if !self.checked.edits.is_empty() {
+            out += &(aligned(&self.edits()) + "\n");
+        }
+        for text in &self.warnings {
             let _ = writeln!(out, "{}", warning(lang, text));
         }
         let saved = self.saved.iter().map(|path| (tr!(lang, "Saved", "저장"), path.clone()));
@@ -141,44 +112,80 @@ impl Report {
         out + &aligned(&saved.chain([repeat]).collect::<Vec<_>>())
     }
 
+    fn own_case(
+        &self,
+        name: &str,
+        Record { expected, run, verdict: result, .. }: &Record,
+    ) -> String {
+        let (lang, style) = (self.lang, style(*result));
+        let (words, scores) = match (result, run.answer) {
+            (Verdict::Pass, _) => (text("right", "맞았습니다").get(lang), expected.to_string()),
+            (Verdict::WrongAnswer, Some(actual)) => (
+                verdict(lang, *result),
+                tr!(lang, "expected {expected}, got {actual}", "정답 {expected}, 출력 {actual}"),
+            ),
+            _ => (verdict(lang, *result), tr!(lang, "expected {expected}", "정답 {expected}")),
+        };
+        format!("{name}: {style}{words}{style:#} ({scores})\n")
+    }
+
+    fn finding(&self, finding: &Finding) -> String {
+        let (input, label) = (&finding.record.input, tr!(self.lang, "Input:", "반례:"));
+        let model = finding.drawable().filter(|_| input.size() <= LARGEST_PICTURE);
+        let picture = model.and_then(|model| super::trace::parting(self.lang, input, model));
+        let picture = picture.map(|it| format!("{}\n\n", it.trim_end())).unwrap_or_default();
+        format!("{BOLD}{label}{BOLD:#}\n{input}\n{}\n{picture}", aligned(&notes(self, finding)))
+    }
+
+    fn edits(&self) -> Vec<(String, String)> {
+        let label = tr!(self.lang, "Edit", "고칠 곳");
+        self.checked.edits.iter().map(|it| (label.clone(), edit(self.lang, it))).collect()
+    }
+
     /// What the page shows above the board.
     pub fn page_notes(&self, finding: &Finding) -> Vec<(String, String)> {
-        let heading = (verdict(self.lang, finding.record.verdict).to_owned(), self.subject.clone());
-        [vec![heading], notes(self, finding)].concat()
+        let heading = (verdict(self.lang, finding.record.verdict).to_owned(), self.subject());
+        let warning = |text: &String| (tr!(self.lang, "Warning", "경고"), text.clone());
+        let warnings = self.warnings.iter().map(warning).collect();
+        [vec![heading], notes(self, finding), self.edits(), warnings].concat()
     }
 
     fn tried(&self) -> String {
-        let (lang, Tried { saved, sharp, generated, sanitized }) = (self.lang, self.checked.tried);
+        let (lang, Tried { saved, sharp, generated, again }) = (self.lang, self.checked.tried);
+        let again_words = match self.language {
+            Some("Python") => {
+                tr!(lang, "{again} again under CPython", "CPython으로 다시 확인한 케이스 {again}개")
+            }
+            _ => tr!(
+                lang,
+                "{again} again under sanitizers",
+                "새니타이저로 다시 확인한 케이스 {again}개"
+            ),
+        };
         let parts = [
             (saved, tr!(lang, "{saved} saved", "저장된 케이스 {saved}개")),
             (sharp, tr!(lang, "{sharp} from the sharp set", "엄선한 케이스 {sharp}개")),
             (generated, tr!(lang, "{generated} generated", "새로 생성한 케이스 {generated}개")),
-            (
-                sanitized,
-                tr!(
-                    lang,
-                    "{sanitized} again under sanitizers",
-                    "새니타이저로 다시 확인한 케이스 {sanitized}개"
-                ),
-            ),
+            (again, again_words),
         ];
         let parts: Vec<String> =
             parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, part)| part).collect();
         let parts = if parts.is_empty() { tr!(lang, "none", "없음") } else { parts.join(", ") };
-        tr!(
-            lang,
-            "Cases passed: {parts}.\nThat is no proof that the program is right.",
-            "통과한 케이스: {parts}.\n그렇다고 풀이가 옳다는 것이 증명되지는 않습니다.",
-        )
+        let meaning = match self.verdict() {
+            Verdict::NeedsEdit => text(
+                "The answers were right, but a judge would reject the file as it stands.",
+                "답은 모두 맞았지만, 이대로 제출하면 통과하지 못합니다.",
+            ),
+            Verdict::Interrupted => text(
+                "The check was cut short, so this is no pass.",
+                "검사를 끝내지 못했으므로 통과가 아닙니다.",
+            ),
+            _ => text(
+                "That is no proof that the program is right.",
+                "그렇다고 풀이가 옳다는 것이 증명되지는 않습니다.",
+            ),
+        };
+        let meaning = meaning.get(lang);
+        tr!(lang, "Cases passed: {parts}.\n{meaning}\n\n", "통과한 케이스: {parts}.\n{meaning}\n\n")
     }
-}
-
-/// Labels in one column, and their text in the next.
-fn aligned(notes: &[(String, String)]) -> String {
-    let width = notes.iter().map(|(label, _)| label.width()).max().unwrap_or(0) + 2;
-    let row = |(label, text): &(String, String)| {
-        let text = escaped(text).replace('\n', &format!("\n{:width$}", ""));
-        format!("{BOLD}{label}{BOLD:#}{:gap$}{text}\n", "", gap = width - label.width())
-    };
-    notes.iter().map(row).collect()
 }

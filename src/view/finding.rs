@@ -4,12 +4,12 @@ use shark_harness::diagnose::Clues;
 use shark_harness::lang::{Lang, Text, tr};
 
 use super::check::Report;
-use crate::check::{Finding, Verdict};
-use crate::program::Ending;
+use crate::check::{Finding, Opinion, Verdict};
+use crate::program::{Ending, Run, gist};
 
 /// All that is known of a finding but its input, as labelled text that is not yet escaped.
 pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
-    let (lang, Finding { record, diagnosis, sanitizer }) = (report.lang, finding);
+    let (lang, Finding { record, diagnosis, .. }) = (report.lang, finding);
     let (run, printed) = (&record.run, record.run.stdout.trim());
     let actual = match run.answer.map(|answer| answer.to_string()) {
         Some(answer) if printed.is_empty() || printed == answer => answer,
@@ -30,41 +30,93 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
         (tr!(lang, "Actual", "출력"), Some(actual)),
         (tr!(lang, "Cause", "원인"), cause(report, &run.ending)),
         (tr!(lang, "Stderr", "표준 에러"), stderr),
-        (
-            tr!(lang, "Sanitizer", "새니타이저"),
-            sanitizer.as_ref().and_then(|ending| cause(report, ending)),
-        ),
+        opinion(report, finding),
     ];
     let mistake = |text| (tr!(lang, "Mistake", "실수"), Some(text));
     match diagnosis {
+        _ if finding.sibling.is_some() => notes.extend(finding.sibling.map(|sibling| {
+            let (title, name, arguments) = (sibling.title().get(lang), sibling.name(), &report.arguments);
+            mistake(tr!(
+                lang,
+                "The program answers by the rules of {title}. To check it by those:\nsharkfuzz check {name} {arguments}",
+                "이 프로그램은 '{title}' 문제의 규칙대로 답합니다. 그 규칙으로 확인하려면:\nsharkfuzz check {name} {arguments}"
+            ))
+        })),
         Ok(model) => {
             for fault in model.faults() {
                 notes.push(mistake(format!("{}\n{}", fault.name, fault.mistake.get(lang))));
                 notes.push((tr!(lang, "Cure", "해결"), Some(fault.cure.get(lang).to_owned())));
             }
         }
-        Err(clues) => {
+        Err(None) => {}
+        Err(Some(clues)) => {
             notes.push(mistake(tr!(
                 lang,
                 "No known fault matches.",
                 "알려진 실수 중에는 일치하는 것이 없습니다."
             )));
-            notes.push((tr!(lang, "Clues", "단서"), Some(describe(lang, record.verdict, clues))));
+            notes.push((tr!(lang, "Clues", "단서"), describe(lang, record.verdict, clues)));
         }
     }
     notes.into_iter().filter_map(|(label, text)| Some((label, text?))).collect()
 }
 
+/// The one line or two that say most about a finding.
+pub fn detail(report: &Report, finding: &Finding) -> Option<String> {
+    opinion(report, finding).1.or_else(|| cause(report, &finding.record.run.ending))
+}
+
+/// What the other build says, under its label.
+fn opinion(report: &Report, finding: &Finding) -> (String, Option<String>) {
+    let lang = report.lang;
+    match &finding.opinion {
+        Some(Opinion::RightUnder(other)) => {
+            let failing = finding.toolchain.unwrap_or_default();
+            let text = tr!(
+                lang,
+                "It fails under {failing}, and gives the right answer under {other}. Look for the order of a set, or for deep recursion.",
+                "{failing}에서는 실패하고 {other}에서는 맞습니다. set의 순서나 깊은 재귀에 의존하는지 확인하세요."
+            );
+            (tr!(lang, "Interpreter", "인터프리터"), Some(text))
+        }
+        Some(Opinion::Sanitizer(run)) => {
+            (tr!(lang, "Sanitizer", "새니타이저"), sanitized(report, run))
+        }
+        None => (String::new(), None),
+    }
+}
+
+fn sanitized(report: &Report, run: &Run) -> Option<String> {
+    let lang = report.lang;
+    let symptom = match (&run.ending, run.answer) {
+        (Ending::Undefined { .. }, _) => return cause(report, &run.ending),
+        (Ending::Exited, Some(answer)) => tr!(lang, "prints {answer}", "{answer} 출력"),
+        (Ending::Exited, None) => tr!(lang, "prints no score", "점수를 출력하지 않음"),
+        (ending, _) if ending.is_crash() => {
+            let (how, said) = (cause(report, ending)?, gist(&run.stderr));
+            return Some(tr!(
+                lang,
+                "The sanitized build dies ({how}), where the judge's build answers by luck.\n{said}",
+                "채점 방식의 빌드는 운 좋게 답을 내지만, 새니타이저 빌드는 비정상 종료합니다({how}).\n{said}"
+            ));
+        }
+        _ => tr!(lang, "does not end", "끝나지 않음"),
+    };
+    Some(tr!(
+        lang,
+        "An uninitialised read, most likely: the sanitized build, which fills new memory with rubbish, {symptom}. The judge's build is right by luck.",
+        "초기화하지 않은 값을 읽는 것으로 보입니다. 새 메모리를 쓰레기 값으로 채우는 새니타이저 빌드의 결과는 다릅니다({symptom}). 채점 방식의 빌드는 운 좋게 맞았습니다."
+    ))
+}
+
 /// Why a run ended as it did, unless it simply finished.
-pub fn cause(report: &Report, ending: &Ending) -> Option<String> {
+fn cause(report: &Report, ending: &Ending) -> Option<String> {
     let (lang, seconds, megabytes) =
-        (report.lang, report.time_limit.as_secs_f64(), report.memory_limit_mb);
+        (report.lang, report.settings.time_limit.as_secs_f64(), report.memory_limit_mb);
     Some(match ending {
         Ending::Exited | Ending::Interrupted => return None,
-        Ending::Crashed(status) => match status.strip_prefix("exit ") {
-            Some(code) => tr!(lang, "exit status {code}", "종료 코드 {code}"),
-            None => tr!(lang, "killed by {status}", "{status} 시그널로 종료됨"),
-        },
+        Ending::Status(code) => tr!(lang, "exit status {code}", "종료 코드 {code}"),
+        Ending::Killed(signal) => tr!(lang, "killed by {signal}", "{signal} 시그널로 종료됨"),
         Ending::TimeLimit => {
             tr!(lang, "still running after {seconds} s", "{seconds}초가 지나도 끝나지 않음")
         }
@@ -72,29 +124,30 @@ pub fn cause(report: &Report, ending: &Ending) -> Option<String> {
             tr!(lang, "needs more than {megabytes} MB", "메모리를 {megabytes} MB보다 많이 사용함")
         }
         Ending::OutputLimit => tr!(lang, "the output does not end", "출력이 끝나지 않음"),
-        Ending::Undefined { summary, line: Some(line), source_line, .. } => {
-            let source = source_line.as_deref().unwrap_or_default();
+        Ending::Undefined { summary, line: Some(line), .. } => {
+            let source =
+                report.source.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
             tr!(lang, "{summary}\nline {line}: {source}", "{summary}\n{line}번째 줄: {source}")
         }
         Ending::Undefined { summary, .. } => summary.clone(),
     })
 }
 
-fn describe(lang: Lang, verdict: Verdict, clues: &Clues) -> String {
-    let Clues { failing, passing, events, sizes } = clues;
-    if *passing == 0 {
-        return match verdict {
+fn describe(lang: Lang, verdict: Verdict, clues: &Clues) -> Option<String> {
+    let Clues { failing, passing, events, size } = clues;
+    if *passing == 0 && *failing > 1 {
+        return Some(match verdict {
             Verdict::WrongAnswer => tr!(
                 lang,
-                "Every case failed. Check how the input is read, and print nothing after the score.",
+                "Every case that was tried failed. Check how the input is read, and print nothing after the score.",
                 "모든 케이스가 실패했습니다. 입력을 읽는 부분을 확인하고, 점수 뒤에는 아무것도 출력하지 마세요.",
             ),
             _ => tr!(
                 lang,
-                "Every case failed, so the input is not the cause.",
-                "모든 케이스가 실패했으므로 특정 입력 때문은 아닙니다.",
+                "Every case that was tried failed.",
+                "실행해 본 케이스가 모두 실패했습니다.",
             ),
-        };
+        });
     }
     let event = |&(about, count): &(Text, usize)| {
         let about = about.get(lang);
@@ -104,25 +157,15 @@ fn describe(lang: Lang, verdict: Verdict, clues: &Clues) -> String {
             "\n- {about} (통과한 케이스에서는 {passing}개 중 {count}개)"
         )
     };
-    let size = sizes.map(|(least, most)| match most {
-        None => tr!(lang, "\n- N is {least} or more", "\n- N이 {least} 이상임"),
-        Some(most) if most == least => tr!(lang, "\n- N is {least}", "\n- N이 {least}임"),
-        Some(most) => {
-            tr!(lang, "\n- N is from {least} to {most}", "\n- N이 {least} 이상 {most} 이하임")
-        }
-    });
-    match events.iter().map(event).chain(size).collect::<String>() {
-        list if list.is_empty() => tr!(
-            lang,
-            "Nothing known sets the {failing} failing cases apart from the {passing} passing ones.",
-            "실패한 케이스 {failing}개와 통과한 케이스 {passing}개를 가르는 특징을 찾지 못했습니다.",
-        ),
-        list => tr!(
+    let size = size.map(|size| tr!(lang, "\n- N is {size}", "\n- N이 {size}임"));
+    let list: String = events.iter().map(event).chain(size).collect();
+    (!list.is_empty()).then(|| {
+        tr!(
             lang,
             "In every failing case ({failing}):{list}",
             "실패한 케이스 {failing}개의 공통점:{list}"
-        ),
-    }
+        )
+    })
 }
 
 /// The start and the end of a program's text, where errors name themselves.

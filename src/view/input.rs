@@ -5,9 +5,27 @@ use std::io;
 use shark_core::{Expected, Field, Found, JudgeLimit, MAX_INPUT_BYTES, ParseError};
 use shark_harness::NoModel;
 use shark_harness::lang::{Lang, tr};
+use shark_harness::posted::Unread;
+
+/// Why a text cannot be read.
+pub fn unread(lang: Lang, error: &Unread) -> String {
+    match error {
+        Unread::Input(error) => parse_error(lang, error),
+        Unread::CellOrAnswer(line) => tr!(
+            lang,
+            "line {line} can be read in two ways: as a number too many, or as an answer. Remove it, or write `answer:` before it",
+            "{line}번째 줄은 두 가지로 읽힙니다. 격자에 남는 수일 수도, 답일 수도 있습니다. 그 줄을 지우거나 앞에 `답:`을 적으세요"
+        ),
+        Unread::WhoseAnswer(line) => tr!(
+            lang,
+            "the answer on line {line} can be read in two ways: it is not clear which input it belongs to. Put one answer right below each input",
+            "{line}번째 줄의 답은 두 가지로 읽힙니다. 어느 입력의 답인지 알 수 없으니, 각 입력 바로 아래에 답을 하나씩 적으세요"
+        ),
+    }
+}
 
 /// Where a text stops being a game, what stands there and what should.
-pub fn parse_error(lang: Lang, error: &ParseError) -> String {
+fn parse_error(lang: Lang, error: &ParseError) -> String {
     let ParseError { line, column, .. } = error;
     match lang {
         Lang::En => error.to_string(),
@@ -52,7 +70,10 @@ fn found_in_korean(found: &Found) -> String {
         Found::Word(word) => format!("다른 내용이 있습니다: `{word}`"),
         Found::EndOfLine => "줄이 끝났습니다".to_owned(),
         Found::EndOfInput => "입력이 끝났습니다".to_owned(),
-        Found::Binary => "텍스트가 아닌 데이터가 있습니다".to_owned(),
+        Found::Binary => {
+            "텍스트가 아닌 데이터이거나 BOM 없는 UTF-16입니다. UTF-8로 저장하세요".to_owned()
+        }
+        Found::NotUtf8 => "UTF-8이 아닌 바이트가 있습니다. UTF-8로 저장하세요".to_owned(),
         Found::TooLong => format!("입력이 {MAX_INPUT_BYTES}바이트를 넘었습니다"),
     }
 }
@@ -63,6 +84,9 @@ pub fn judge_limit(lang: Lang, limit: JudgeLimit) -> String {
         (Lang::En, _) => limit.to_string(),
         (Lang::Ko, JudgeLimit::Size { size, max }) => {
             format!("N이 {size}인데, 채점 데이터에서는 {max} 이하입니다")
+        }
+        (Lang::Ko, JudgeLimit::Below { field, value, min }) => {
+            format!("{}이 {value}인데, 채점 데이터에서는 {min} 이상입니다", field_in_korean(field))
         }
         (Lang::Ko, JudgeLimit::SpellCount { count, max }) => {
             format!("M이 {count}인데, 채점 데이터에서는 {max} 이하입니다")

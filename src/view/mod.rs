@@ -3,6 +3,9 @@
 pub mod check;
 mod finding;
 pub mod input;
+pub mod json;
 pub mod page;
+pub mod program;
+pub mod table;
 pub mod terminal;
 pub mod trace;

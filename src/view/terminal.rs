@@ -1,10 +1,12 @@
 //! Writing to a terminal: styles, widths, and other people's text made harmless.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use shark_harness::lang::{Lang, tr};
+use unicode_width::UnicodeWidthStr;
 
 pub const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -48,4 +50,23 @@ pub fn escaped(text: &str) -> String {
 /// A path as one harmless line.
 pub fn shown(path: &Path) -> String {
     escaped(&path.to_string_lossy()).replace('\n', "\\n")
+}
+
+/// Words as a line to paste into a shell.
+pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    let quote = |word: &OsStr| {
+        let word = word.to_string_lossy();
+        shlex::try_quote(&word).map_or_else(|_| word.to_string(), |quoted| quoted.into_owned())
+    };
+    words.into_iter().map(|word| quote(word.as_ref())).collect::<Vec<_>>().join(" ")
+}
+
+/// Labels in one column, and their text in the next.
+pub fn aligned(notes: &[(String, String)]) -> String {
+    let width = notes.iter().map(|(label, _)| label.width()).max().unwrap_or(0) + 2;
+    let row = |(label, text): &(String, String)| {
+        let text = escaped(text).replace('\n', &format!("\n{:width$}", ""));
+        format!("{BOLD}{label}{BOLD:#}{:gap$}{text}\n", "", gap = width - label.width())
+    };
+    notes.iter().map(row).collect()
 }

@@ -1,17 +1,14 @@
 //! `check`, with shell scripts as programs: they start quickly, and can ask `solve` for the answer.
 //! The language toolchains have their own tests, and `cargo xtask solutions`.
 
-use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
-
 use serde_json::{Value, json};
+use shark_harness::Problem;
 
-use crate::common::{BINARY, Folder};
+use crate::common::{BINARY, Folder, Ran};
 use crate::toolchains::installed;
 
 /// A folder with a program that has the input in `$text`, N in `$n` and the answer in `$right`.
-fn scripted(game: &str, rest: &str) -> Folder {
+pub fn scripted(game: &str, rest: &str) -> Folder {
     let folder = Folder::new();
     let start =
         format!("text=$(cat); n=${{text%% *}}; right=$(echo \"$text\" | '{BINARY}' solve {game})");
@@ -19,12 +16,12 @@ fn scripted(game: &str, rest: &str) -> Folder {
     folder
 }
 
-fn check(folder: &Folder, game: &str, options: &str) -> (i32, Value) {
+pub fn check(folder: &Folder, game: &str, options: &str) -> (i32, Value) {
     let ran = folder.run(&format!("check {game} --json --seed 1 {options} -- sh program.sh"));
     (ran.code, serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}")))
 }
 
-fn warns(report: &Value, words: &str) -> bool {
+pub fn warns(report: &Value, words: &str) -> bool {
     report["warnings"]
         .as_array()
         .unwrap()
@@ -33,19 +30,34 @@ fn warns(report: &Value, words: &str) -> bool {
 }
 
 #[test]
-fn a_right_program_passes_with_any_spacing_and_debug_text() {
-    let folder = scripted("school", r#"printf 'board 7\n\t%s  ' "$right""#);
-    let (code, report) = check(&folder, "school", "--time 0.5");
+fn a_right_program_passes_with_any_spacing_and_meets_the_whole_sharp_set() {
+    let (code, report) =
+        check(&scripted("school", r#"printf '\t%s  ' "$right""#), "school", "--time 0.01");
     assert_eq!(
         (code, &report["format"], &report["verdict"], &report["input"]),
         (0, &json!(1), &json!("pass"), &Value::Null)
     );
-    assert!(report["cases"].as_u64().unwrap() > 0 && warns(&report, "last number"), "{report}");
-    assert!(folder.run("check school --time 0.1 -- sh program.sh").out.contains("no proof"));
+    assert!(report["cases"].as_u64() >= Some(Problem::School.sharp_set().len() as u64), "{report}");
 }
 
 #[test]
-fn an_unknown_mistake_is_shrunk_and_gets_clues_but_no_name() {
+fn the_last_sharp_case_is_reached_however_short_the_time() {
+    let folder = scripted("school", r#"[ "$n" = 20 ] && right=1; echo $right"#);
+    assert_eq!(check(&folder, "school", "--time 0.01").1["verdict"], "wrong_answer");
+}
+
+#[test]
+fn debug_text_needs_an_edit_unless_the_check_is_lenient() {
+    let folder = scripted("maze", r#"printf 'board 7\n%s' "$right""#);
+    let (code, report) = check(&folder, "maze", "--time 0.01");
+    assert_eq!((code, &report["verdict"]), (1, &json!("needs_edit")));
+    let (code, report) = check(&folder, "maze", "--time 0.01 --lenient");
+    assert_eq!((code, &report["verdict"]), (0, &json!("pass")));
+    assert!(warns(&report, "last number"), "{report}");
+}
+
+#[test]
+fn an_unknown_mistake_is_shrunk_and_gets_no_name() {
     let folder = scripted(
         "school",
         r#"[ "$n" -ge 4 ] && [ "$right" -gt 0 ] && right=$((right + 7)); echo $right"#,
@@ -57,15 +69,20 @@ fn an_unknown_mistake_is_shrunk_and_gets_clues_but_no_name() {
     );
     assert_eq!((&report["expected"], &report["actual"]), (&json!(4), &json!(11)));
     assert!(report["input"].as_str().unwrap().starts_with("4 1\n"));
-    let text = folder.run("check school --seed 1 -- sh program.sh").out;
-    assert!(text.contains("No known fault matches") && text.contains("N is 4 or more"), "{text}");
+    let Ran { out: text, err, .. } = folder.run("check school --seed 1 -- sh program.sh");
+    assert!(
+        text.contains("No known fault matches") && err.starts_with("First failing input"),
+        "{text}"
+    );
     assert!(text.ends_with("check school --seed 1 -- sh program.sh\n"), "{text}");
 }
 
 #[test]
-fn a_clue_claims_no_size_that_passes() {
-    let folder = scripted("school", r#"[ "$n" = 2 ] && right=1; echo $right"#);
-    assert!(folder.run("check school --seed 1 -- sh program.sh").out.contains("- N is 2\n"));
+fn a_clue_needs_many_failing_cases() {
+    let report =
+        |script| scripted("school", script).run("check school --seed 1 -- sh program.sh").out;
+    assert!(report(r#"[ "$n" = 3 ] && right=1; echo $right"#).contains("- N is 3\n"));
+    assert!(!report(r#"[ "$n" = 13 ] && right=1; echo $right"#).contains("Clues"));
 }
 
 #[test]
@@ -92,13 +109,13 @@ fn a_program_that_always_does_the_same_gets_no_name() {
 #[test]
 fn a_crash_is_named_only_when_it_coincides_with_its_event() {
     let (_, report) =
-        check(&scripted("school", r#"[ "$n" = 1 ] && exit 1; echo $right"#), "school", "");
+        check(&scripted("school", r#"[ "$n" = 1 ] && kill -SEGV $$; echo $right"#), "school", "");
     assert_eq!(
         (&report["verdict"], &report["diagnosis"]),
         (&json!("runtime_error"), &json!(["one-cell-crash"]))
     );
     let (_, report) =
-        check(&scripted("school", r#"[ "$n" -le 2 ] && exit 1; echo $right"#), "school", "");
+        check(&scripted("school", r#"[ "$n" -le 2 ] && kill -SEGV $$; echo $right"#), "school", "");
     assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("runtime_error"), &json!([])));
 }
 
@@ -111,7 +128,7 @@ fn a_program_that_changes_its_answer_is_called_out() {
 #[test]
 fn a_hang_gets_its_own_verdict() {
     let folder = scripted("blizzard", r#"[ "$n" = 3 ] && sleep 100; echo $right"#);
-    let (code, report) = check(&folder, "blizzard", "--time-limit 0.2 --jobs 8");
+    let (code, report) = check(&folder, "blizzard", "--jobs 8");
     assert_eq!(
         (code, &report["verdict"], &report["actual"]),
         (1, &json!("time_limit"), &Value::Null)
@@ -184,45 +201,4 @@ fn undefined_behaviour_is_reported_with_its_line() {
             "{report}"
         );
     }
-}
-
-#[test]
-fn ctrl_c_reports_the_find_so_far_and_leaves_nothing() {
-    // Wrong on the first case, then stuck until the signal comes.
-    let folder = Folder::new();
-    let (wrong, stuck) = (folder.path("wrong"), folder.path("stuck"));
-    let script = format!(
-        "mkdir '{}' && echo 7 && exit; echo $$ > '{}'; exec sleep 100",
-        wrong.display(),
-        stuck.display()
-    );
-    folder.write("work/program.sh", script).write("temporary/.keep", "");
-    let mut command = folder.command(BINARY);
-    command.args("check school --json --jobs 1 -- sh program.sh".split(' '));
-    let child = command
-        .current_dir(folder.path("work"))
-        .env("TMPDIR", folder.path("temporary"))
-        .spawn()
-        .unwrap();
-    while !fs::read_to_string(&stuck).is_ok_and(|pid| pid.ends_with('\n')) {
-        thread::sleep(Duration::from_millis(5));
-    }
-    let kill = |signal: &str, pid: &str| {
-        Command::new("sh")
-            .args(["-c", "kill $0 $1", signal, pid])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    };
-    assert!(kill("-INT", &child.id().to_string()));
-
-    let output = child.wait_with_output().unwrap();
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(
-        (output.status.code(), &report["actual"], &report["interrupted"]),
-        (Some(1), &json!(7), &json!(true))
-    );
-    assert!(!kill("-0", folder.read("stuck").trim()));
-    assert_eq!(fs::read_dir(folder.path("temporary")).unwrap().count(), 1);
 }

@@ -54,6 +54,20 @@ impl Folder {
         self.pipe(arguments, "")
     }
 
+    /// The same with `--json`, and the object that it prints.
+    pub fn json(&self, arguments: &str) -> serde_json::Value {
+        let ran = self.run(&arguments.replacen(' ', " --json ", 1));
+        serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"))
+    }
+
+    /// Copies in a file of tests/solutions.
+    pub fn solution(&self, from: &str, to: &str) -> &Folder {
+        self.write(
+            to,
+            fs::read(format!("{}/tests/solutions/{from}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+        )
+    }
+
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
         // Not every system takes its language from the environment.
         let lang = if arguments.contains("--lang") { "" } else { "--lang en" };

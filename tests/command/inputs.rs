@@ -66,7 +66,7 @@ fn broken_binary_and_endless_inputs_are_refused() {
     for text in [
         "",
         "2 1\n1 0\n-1",
-        "2 1\n1 0\n-1 1\n7",
+        "2 1\n1 0\n-1 1 7",
         "2 1\n1 0\n-1 2",
         "65 1",
         "\0\0\0\0\0",

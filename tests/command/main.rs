@@ -7,6 +7,13 @@ mod common;
 mod docs;
 mod inputs;
 mod others;
+mod posts;
+#[cfg(unix)]
+mod practice;
+#[cfg(unix)]
+mod safety;
 #[cfg(unix)]
 #[path = "../../src/program/tests/toolchains.rs"]
 mod toolchains;
+#[cfg(unix)]
+mod verdicts;

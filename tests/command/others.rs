@@ -30,7 +30,10 @@ fn pack_writes_both_layouts_and_never_overwrites() {
     for _twice in 0..2 {
         assert_eq!(folder.run("pack school oj").code, 0);
     }
-    assert_eq!(fs::read_dir(folder.path("oj")).unwrap().count(), 201);
+    assert_eq!(
+        fs::read_dir(folder.path("oj")).unwrap().count(),
+        1 + 2 * shark_harness::Problem::School.sharp_set().len()
+    );
     assert_eq!(folder.run("solve school oj/school-100.in").out, folder.read("oj/school-100.out"));
     assert_eq!(folder.run("pack school k --layout kattis").code, 0);
     assert_eq!(folder.read("k/data/secret/school-100.ans"), folder.read("oj/school-100.out"));
@@ -57,7 +60,7 @@ fn the_language_follows_the_locale_unless_it_is_given() {
         .out
     };
     assert!(faults(&[]).contains("anchor-includes-rainbow\n    무지개 블록까지"));
-    assert!(faults(&["--lang", "en"]).contains("anchor-includes-rainbow\n    The anchor is"));
+    assert!(faults(&["--lang", "en"]).contains("anchor-includes-rainbow\n    A rainbow can"));
 }
 
 #[test]

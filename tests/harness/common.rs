@@ -21,7 +21,7 @@ macro_rules! for_both_games {
 macro_rules! for_every_problem {
     ($($test:ident),* $(,)?) => {
         $(mod $test {
-            for_every_problem!(@each $test: blizzard, school);
+            for_every_problem!(@each $test: blizzard, school, maze, bomb);
         })*
     };
     (@each $test:ident: $($game:ident),*) => {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use shark_core::Engine;
-use shark_harness::{Game, Lockstep, targets};
+use shark_harness::{Game, Lockstep, Problem, targets};
 
 use crate::common::{files, parse, root};
 
@@ -24,6 +24,18 @@ fn saved_cases_agree_and_give_their_answers<G: Game>() {
                 "{}",
                 path.display()
             );
+        }
+    }
+}
+
+#[test]
+fn the_reference_alone_answers_for_the_variants() {
+    for game in [Problem::Bomb, Problem::Maze] {
+        let paths = files(&root().join("tests/regressions").join(game.name()));
+        assert!(!paths.is_empty());
+        for [input, answer] in paths.as_chunks().0 {
+            let case = game.parse(&fs::read(input).unwrap()).unwrap().input;
+            assert_eq!(format!("{}\n", case.answer()), fs::read_to_string(answer).unwrap());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `cargo xtask catalogue`: the manual's page of faults.
 
 use anyhow::Result;
-use shark_harness::{Lang, Problem};
+use shark_harness::{Lang, Mistake, Problem};
 use xshell::Shell;
 
 const PAGE: &str = "docs/faults.md";
@@ -25,9 +25,18 @@ in different phases. `sharkfuzz faults GAME --lang ko` prints this list in Korea
 }
 
 fn section(game: Problem) -> String {
+    let parent = game.siblings().find(|&sibling| (sibling as usize) < game as usize);
+    let inherited = parent.map(Problem::faults).unwrap_or_default();
+    let lacks = |fault: &&Mistake| game.faults().iter().all(|own| own.name != fault.name);
+    let lacking: Vec<_> =
+        inherited.iter().filter(lacks).map(|it| format!("`{}`", it.name)).collect();
+    let opening = parent.map(|parent| {
+        format!("Those of `{}`, without {}, and with these:\n\n", parent.name(), lacking.join(", "))
+    });
     let rows: String = game
         .faults()
         .iter()
+        .filter(|own| !inherited.iter().any(|it| (it.name, it.cure) == (own.name, own.cure)))
         .map(|fault| {
             format!(
                 "| `{}` | {} | {} |\n",
@@ -37,7 +46,8 @@ fn section(game: Problem) -> String {
             )
         })
         .collect();
-    format!("\n## {}\n\n| Name | The mistake | The cure |\n|---|---|---|\n{rows}", game.name())
+    let (name, opening) = (game.name(), opening.unwrap_or_default());
+    format!("\n## {name}\n\n{opening}| Name | The mistake | The cure |\n|---|---|---|\n{rows}")
 }
 
 #[test]

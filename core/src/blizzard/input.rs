@@ -89,15 +89,53 @@ impl Input {
     }
 }
 
-impl Format for Input {
-    fn read<S: Source>(source: &mut S) -> Result<Input, S::Error> {
+/// How a text numbers the directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbering {
+    /// The least number.
+    pub first: u8,
+    /// The directions in the order of their numbers.
+    pub directions: [Direction; 4],
+}
+
+impl Numbering {
+    /// Wizard Shark and Blizzard's.
+    pub const BLIZZARD: Numbering = Numbering { first: 1, directions: Direction::ALL };
+
+    /// The number of a direction.
+    pub fn of(self, direction: Direction) -> u8 {
+        self.first + self.directions.iter().take_while(|&&other| other != direction).count() as u8
+    }
+
+    /// Reads an input whose directions are numbered in this way.
+    ///
+    /// # Errors
+    /// As [`crate::Input::parse`].
+    pub fn parse(self, bytes: &[u8]) -> Result<Parsed<Input>, ParseError> {
+        text::parse(&self, bytes)
+    }
+
+    /// The text of an input, with its directions numbered in this way.
+    pub fn write(self, Input { size, cells, spells }: &Input) -> String {
+        let mut text = text::board(*size, spells.len(), cells);
+        for spell in spells {
+            text += &format!("{} {}\n", self.of(spell.direction), spell.distance);
+        }
+        text
+    }
+}
+
+impl Format for Numbering {
+    type Input = Input;
+
+    fn read<S: Source>(&self, source: &mut S) -> Result<Input, S::Error> {
         let [size, count] = source.header([SIZE, SPELL_COUNT])?.map(|number| number as usize);
         let cells = source.board(&board_limits(size), count)?;
-        let mut spells = Vec::with_capacity(count);
+        let (first, mut spells) = (self.first.into(), Vec::with_capacity(count));
         for spell in 1..=count {
-            let limits = [Limit::new(Field::Direction { spell }, 1, 4), distance_limit(spell)];
-            let [direction, distance] = source.pair(limits)?;
-            let direction = Direction::ALL[direction as usize - 1];
+            let direction = Limit::new(Field::Direction { spell }, first, first + 3);
+            let [direction, distance] = source.pair([direction, distance_limit(spell)])?;
+            let direction = self.directions[(direction - first) as usize];
             spells.push(Spell { direction, distance: distance as u32 });
         }
         Ok(Input { size, cells, spells })
@@ -106,7 +144,7 @@ impl Format for Input {
 
 impl crate::Input for Input {
     fn parse(bytes: &[u8]) -> Result<Parsed<Input>, ParseError> {
-        text::parse(bytes)
+        Numbering::BLIZZARD.parse(bytes)
     }
 
     fn size(&self) -> usize {
@@ -135,10 +173,6 @@ impl crate::Input for Input {
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_board(f, self.size, self.spells.len(), &self.cells)?;
-        for spell in &self.spells {
-            writeln!(f, "{} {}", spell.direction as u8, spell.distance)?;
-        }
-        Ok(())
+        f.write_str(&Numbering::BLIZZARD.write(self))
     }
 }

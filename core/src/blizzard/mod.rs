@@ -30,7 +30,7 @@ mod spiral;
 mod strike;
 
 pub use engine::Engine;
-pub use input::{Direction, Input, Spell};
+pub use input::{Direction, Input, Numbering, Spell};
 pub use spiral::spiral;
 
 /// The largest N that an [`Input`] holds.

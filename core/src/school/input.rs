@@ -42,8 +42,12 @@ impl Input {
     }
 }
 
-impl Format for Input {
-    fn read<S: Source>(source: &mut S) -> Result<Input, S::Error> {
+struct Text;
+
+impl Format for Text {
+    type Input = Input;
+
+    fn read<S: Source>(&self, source: &mut S) -> Result<Input, S::Error> {
         let [size, colours] = source.header([SIZE, COLOURS])?.map(|number| number as usize);
         Ok(Input { size, colours, cells: source.board(&board_limits(size, colours), 0)? })
     }
@@ -51,7 +55,7 @@ impl Format for Input {
 
 impl crate::Input for Input {
     fn parse(bytes: &[u8]) -> Result<Parsed<Input>, ParseError> {
-        text::parse(bytes)
+        text::parse(&Text, bytes)
     }
 
     fn size(&self) -> usize {
@@ -69,6 +73,6 @@ impl crate::Input for Input {
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_board(f, self.size, self.colours, &self.cells)
+        f.write_str(&text::board(self.size, self.colours, &self.cells))
     }
 }

@@ -4,15 +4,22 @@
 //! and takes only text laid out as the judge does it, and [`tolerant`] takes whatever people
 //! paste, or says what is wrong with it.
 
-use std::fmt;
+use std::borrow::Cow;
 
 use crate::limits::{BoardLimits, Limit};
 use crate::{ParseError, Parsed};
 
-mod decode;
+mod lines;
 mod tidy;
 mod tolerant;
 mod words;
+
+pub use lines::{is_title, numbers_on};
+
+/// UTF-8, or UTF-16 after a byte-order mark. What is neither becomes U+FFFD.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
 
 /// Hands out the numbers of a text in order, each within its limits.
 pub trait Source {
@@ -28,22 +35,23 @@ pub trait Source {
     fn pair(&mut self, limits: [Limit; 2]) -> Result<[i64; 2], Self::Error>;
 }
 
-/// An input that knows the order of its numbers.
-pub trait Format: Sized {
-    fn read<S: Source>(source: &mut S) -> Result<Self, S::Error>;
+/// The order of an input's numbers.
+pub trait Format {
+    type Input;
+
+    fn read<S: Source>(&self, source: &mut S) -> Result<Self::Input, S::Error>;
 }
 
-pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, ParseError> {
-    match tidy::parse(bytes) {
+pub fn parse<F: Format>(format: &F, bytes: &[u8]) -> Result<Parsed<F::Input>, ParseError> {
+    match tidy::parse(format, bytes) {
         Some(input) => Ok(Parsed { input, title_lines: Vec::new() }),
-        None => tolerant::parse(bytes),
+        None => tolerant::parse(format, bytes),
     }
 }
 
-/// Writes the header and the board, whose cells have one digit each.
-pub fn write_board(f: &mut fmt::Formatter<'_>, size: usize, m: usize, cells: &[i8]) -> fmt::Result {
-    writeln!(f, "{size} {m}")?;
-    let mut text = String::with_capacity(3 * cells.len());
+/// The header and the board, whose cells have one digit each.
+pub fn board(size: usize, m: usize, cells: &[i8]) -> String {
+    let mut text = format!("{size} {m}\n");
     for row in cells.chunks(size) {
         for &cell in row {
             if cell < 0 {
@@ -55,5 +63,5 @@ pub fn write_board(f: &mut fmt::Formatter<'_>, size: usize, m: usize, cells: &[i
         text.pop();
         text.push('\n');
     }
-    f.write_str(&text)
+    text
 }

@@ -5,9 +5,9 @@ use super::{Format, Source};
 use crate::MAX_INPUT_BYTES;
 use crate::limits::{BoardLimits, Limit};
 
-pub fn parse<T: Format>(bytes: &[u8]) -> Option<T> {
+pub fn parse<F: Format>(format: &F, bytes: &[u8]) -> Option<F::Input> {
     let mut reader = Reader { rest: bytes };
-    let input = T::read(&mut reader).ok()?;
+    let input = format.read(&mut reader).ok()?;
     (bytes.len() <= MAX_INPUT_BYTES && reader.rest.trim_ascii().is_empty()).then_some(input)
 }
 
@@ -29,12 +29,12 @@ impl Reader<'_> {
         if self.rest.is_empty() { Ok(()) } else { self.skip(b'\n') }
     }
 
-    /// Reads a positive number. A sixth digit stays behind, where the caller trips over it.
+    /// A sixth digit, or one after a leading zero, stays behind, where the caller trips over it.
     fn number(&mut self, limit: Limit) -> Result<i64, Untidy> {
-        let [first @ b'1'..=b'9', rest @ ..] = self.rest else { return Err(Untidy) };
+        let [first @ b'0'..=b'9', rest @ ..] = self.rest else { return Err(Untidy) };
         let mut value = i64::from(first - b'0');
         self.rest = rest;
-        while let ([digit @ b'0'..=b'9', rest @ ..], ..10_000) = (self.rest, value) {
+        while let ([digit @ b'0'..=b'9', rest @ ..], 1..10_000) = (self.rest, value) {
             value = value * 10 + i64::from(digit - b'0');
             self.rest = rest;
         }

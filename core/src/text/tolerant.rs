@@ -1,15 +1,14 @@
 //! The reader for text as people paste and save it, and the source of every parse error.
 
-use super::decode::decode;
 use super::words::{Position, Words, is_separator};
-use super::{Format, Source};
+use super::{Format, Source, decode};
 use crate::limits::{BoardLimits, Limit};
 use crate::{Expected, Found, MAX_INPUT_BYTES, ParseError, Parsed};
 
 /// More lines of text than this are no title, but some other file.
 const MAX_TITLE_LINES: usize = 16;
 
-pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, ParseError> {
+pub fn parse<F: Format>(format: &F, bytes: &[u8]) -> Result<Parsed<F::Input>, ParseError> {
     let too_long = bytes.len() > MAX_INPUT_BYTES;
     let text = decode(&bytes[..bytes.len().min(MAX_INPUT_BYTES)]);
     // The cut may have split the last word, which must not be blamed for it.
@@ -23,7 +22,7 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, ParseError> {
     }
 
     let mut reader = Reader { words, too_long, header_is_line: false, pairs_are_lines: false };
-    let input = T::read(&mut reader).and_then(|input| match reader.words.next() {
+    let input = format.read(&mut reader).and_then(|input| match reader.words.next() {
         Some(word) => Err(error(word.start, word.found(), Expected::EndOfInput)),
         None if too_long => Err(error(reader.words.position, Found::TooLong, Expected::EndOfInput)),
         None => Ok(input),

@@ -68,7 +68,8 @@ impl<'a> Words<'a> {
         let has = |kind: fn(char) -> bool| self.next_line().any(|word| word.text.contains(kind));
         let unsigned = first.text.trim_start_matches(MINUS_SIGNS).trim_start_matches(['+', '.']);
         let numeric = unsigned.starts_with(char::is_numeric)
-            && !unsigned.contains(|c: char| is_letter(c) && !c.is_ascii());
+            && (unsigned.ends_with(char::is_numeric)
+                || !unsigned.contains(|c: char| is_letter(c) && !c.is_ascii()));
         !numeric && !has(char::is_control) && (has(is_letter) || !has(char::is_numeric))
     }
 }
@@ -107,6 +108,8 @@ impl Word<'_> {
     pub fn found(self) -> Found {
         if self.text.contains('\0') {
             return Found::Binary;
+        } else if self.text.contains(REPLACEMENT_CHARACTER) {
+            return Found::NotUtf8;
         }
         let mut shown = String::new();
         let mut chars = self.text.chars();

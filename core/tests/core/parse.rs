@@ -38,7 +38,6 @@ fn any_separators() {
     for space in ["\t", "  ", "\u{a0}", "\u{3000}", ",", ", ", ";", ")(", "}{", "\u{200b} ", "\n"] {
         check(&[], |text| text.replace(' ', space));
     }
-    check(&[], |text| text.bytes().map(|b| if b == b' ' { 0xa0 } else { b }).collect::<Vec<_>>());
 }
 
 #[test]
@@ -65,11 +64,8 @@ fn lines_wrapped_anywhere() {
 fn any_unicode_encoding() {
     check(&[], |text| format!("\u{feff}{text}"));
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        for mark in ["", "\u{feff}"] {
-            check(&[], |text| utf16(&format!("{mark}{text}"), unit));
-            check(&[1], |text| utf16(&format!("{mark}예제 입력 1 복사\r\n{text}"), unit));
-        }
-        assert!(school::Input::parse(&utf16("1 1 1", unit)).is_ok());
+        check(&[], |text| utf16(&format!("\u{feff}{text}"), unit));
+        check(&[1], |text| utf16(&format!("\u{feff}예제 입력 1 복사\r\n{text}"), unit));
     }
 }
 

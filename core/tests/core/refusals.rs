@@ -108,8 +108,22 @@ fn what_was_found_is_safe_to_print() {
         "the cell",
         &format!("`{}...`", "가".repeat(20)),
     );
-    school(b"1 1 \xff", (1, 5), "the cell", "`\u{fffd}`");
-    school(b"\x7fELF\x02\x01\x01\0\0\n1 1 1", (1, 1), "the size N", "binary data");
+}
+
+#[test]
+fn what_cannot_be_decoded_is_named() {
+    let (foreign, binary) =
+        ("bytes that are not UTF-8; save the file as UTF-8", Found::Binary.to_string());
+    school(b"1 1 \xff", (1, 5), "the cell", foreign);
+    school(b"1\xa01\n1", (1, 1), "the size N", foreign);
+    school(
+        [utf16("\u{feff}1 1 1", u16::to_le_bytes), vec![b'1']].concat(),
+        (1, 5),
+        "the cell",
+        foreign,
+    );
+    school(b"\x7fELF\x02\x01\x01\0\0\n1 1 1", (1, 1), "the size N", &binary);
+    school(utf16("1 1 1", u16::to_le_bytes), (1, 1), "the size N", &binary);
 }
 
 #[test]
@@ -118,8 +132,6 @@ fn columns_count_characters_in_any_encoding() {
     school(text, (1, 8), "the cell at row 1, column 2", "`x`");
     school(utf16(text, u16::to_be_bytes), (1, 8), "the cell at row 1, column 2", "`x`");
     school(utf16("\u{feff}1 x", u16::to_le_bytes), (1, 3), "the number of colours", "`x`");
-    let cut_in_half = [utf16("1 1 1", u16::to_le_bytes), vec![b'1']].concat();
-    school(cut_in_half, (1, 5), "the cell", "`1\u{fffd}`");
 }
 
 #[test]

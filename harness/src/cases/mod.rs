@@ -33,7 +33,7 @@ impl Problem {
             let family = &G::FAMILIES[family];
             let size =
                 size.unwrap_or_else(|| family.sizes.pick(dice, &variant.sizes, G::SIZE_STEP));
-            Case::new(self, (family.build)(dice, size))
+            Case::new(self, variant.fit((family.build)(dice, size)))
         })
     }
 
@@ -42,6 +42,20 @@ impl Problem {
         let mut dice = Dice::seeded(seed, index);
         let family = dice.below(self.families().len());
         self.generate(&mut dice, family, None)
+    }
+
+    /// The same on a small board, where boundaries lie close together and a case costs little.
+    pub fn seeded_small(self, seed: u64, index: u64) -> Case {
+        let mut dice = Dice::seeded(seed, index);
+        let family = dice.below(self.families().len());
+        let size = dice.pick(
+            &self
+                .judge_sizes()
+                .into_iter()
+                .filter(|size| (3..=7).contains(size))
+                .collect::<Vec<_>>(),
+        );
+        self.generate(&mut dice, family, Some(size))
     }
 }
 

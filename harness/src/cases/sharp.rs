@@ -37,7 +37,8 @@ fn stamp(problem: Problem) -> String {
     let faults = forms.map(|forms| format!("{} {}", forms[0].names()[0], forms.len()));
     let events: String = with_game!(problem, |_: G| {
         let peaks = G::PEAKS.iter().map(|peak| peak.name);
-        G::EVENTS.iter().map(|event| event.name).chain(peaks).collect()
+        let events = G::EVENTS.iter().map(|event| event.name);
+        events.chain(peaks).collect::<String>() + &G::slips().len().to_string()
     });
     let sample = (0..200).map(|index| problem.seeded(0, index).to_string());
     let sources: String = faults.chain([events]).chain(sample).collect();

@@ -91,8 +91,8 @@ impl Shrinker<'_> {
 
 /// What one of the game's cuts, counted from the first big one, makes of a case.
 fn candidates(case: &Case, cut: usize) -> Candidates<'_, Case> {
-    with_game!(case.problem(), |_: G| {
+    with_game!(case.problem(), |variant: G| {
         let cut = [G::BIG_CUTS, G::SMALL_CUTS].concat()[cut];
-        Box::new(cut(case.input::<G>()).map(|input| Case::new(case.problem(), input)))
+        Box::new(cut(case.input::<G>()).map(|input| Case::new(case.problem(), variant.fit(input))))
     })
 }

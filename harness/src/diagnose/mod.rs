@@ -1,167 +1,194 @@
-//! Names a program's fault: the one model that gives every answer that the program gave.
+//! Questions a failing program: names its fault, shrinks its case, and gathers clues.
+//!
+//! Effort is counted in questions and never in seconds, so the outcome depends on the first find
+//! and the seed alone.
 
-use crate::game::Game;
-use crate::lang::Text;
+mod clues;
+mod naming;
+
+pub use clues::Clues;
+
+use crate::cases::shrink::{shrink, shrink_within};
+use crate::game::Halt;
 use crate::model::{Model, Outcome};
-use crate::problem::{Case, Problem, with_game};
-use crate::tally::Tally;
+use crate::problem::{Case, Problem};
 
-/// What a program did on one case.
+/// What a program did on one case. Each text tells one cause of failure from another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// It ended well, with this answer.
+    Score(u64),
+    /// It died before it answered.
+    Crash(String),
+    /// It had to be stopped.
+    Hang,
+    /// A sanitizer saw an access outside an array.
+    OutOfBounds(String),
+    /// It did what no model does, such as giving no number, or an exit status of its own choice.
+    Other(String),
+}
+
+impl Reply {
+    fn outcome(&self) -> Option<Outcome> {
+        match *self {
+            Reply::Score(score) => Some(Ok(score)),
+            Reply::Crash(_) => Some(Err(Halt::Crash)),
+            Reply::Hang => Some(Err(Halt::Hang)),
+            Reply::OutOfBounds(_) => Some(Err(Halt::OutOfBounds)),
+            Reply::Other(_) => None,
+        }
+    }
+}
+
+/// A case, and what came of it.
+#[derive(Clone)]
 pub struct Answer {
     /// The case.
-    pub input: Case,
+    pub case: Case,
     /// The right score.
     pub expected: u64,
-    /// `None` for what no model does, such as printing no number.
-    pub outcome: Option<Outcome>,
+    /// The program's.
+    pub reply: Reply,
 }
 
 impl Answer {
-    fn is_right(&self) -> bool {
-        self.outcome == Some(Ok(self.expected))
+    fn new(case: Case, reply: Reply) -> Answer {
+        let given = reply.outcome().and_then(Result::ok);
+        Answer { expected: case.expected_given(given), case, reply }
+    }
+
+    /// Whether the program passed the case.
+    pub fn is_right(&self) -> bool {
+        self.reply == Reply::Score(self.expected)
+    }
+
+    fn fails_like(&self, other: &Answer) -> bool {
+        let both_scores = matches!([&self.reply, &other.reply], [Reply::Score(_), Reply::Score(_)]);
+        !self.is_right() && (both_scores || self.reply == other.reply)
+    }
+
+    fn fits(&self, model: &Model) -> bool {
+        self.reply.outcome() == Some(model.outcome(&self.case))
     }
 }
 
-/// A program under examination.
+/// Something that answers cases.
 pub trait Suspect {
-    /// Runs it on those of the cases that time allows.
-    fn ask(&self, cases: &[Case]);
-    /// Every answer so far.
-    fn answers(&self) -> Vec<Answer>;
+    /// The replies, in order. There are fewer only if it has been told to stop.
+    fn ask(&mut self, cases: &[Case]) -> Vec<Reply>;
 }
 
-/// With fewer answers than this, as after Ctrl-C, a match may be chance.
-const FEWEST_ANSWERS: usize = 40;
-/// How many more wrong answers a model must predict.
-const CONFIRMATIONS: usize = 16;
-/// The most [`Game::work`] in one batch of questions: about two of the largest games.
-const BATCH_WORK: usize = 500_000;
-
-/// The faults that explain every answer, after further cases that tell the candidates apart.
-pub fn diagnose(problem: Problem, suspect: &impl Suspect, seed: u64) -> Option<Model> {
-    let (cheap, costly) =
-        problem.sharp_set().iter().cloned().partition::<Vec<_>, _>(Case::is_cheap);
-    suspect.ask(&cheap);
-    let mut survivors = best_fits(problem, &suspect.answers());
-    survivors.first()?;
-
-    // The hunt counts its cases up from 0, so these are fresh.
-    let fresh = (0..300).map(|index| problem.seeded(seed, u64::MAX - index));
-    let mut pool: Vec<Case> = fresh.chain(costly).collect();
-    pool.sort_by_cached_key(Case::work);
-    for _ in 0..6 {
-        let leader = survivors.first()?;
-        let rival = survivors.iter().find(|model| model.names() != leader.names());
-        let right = Model::right();
-        let other = rival.unwrap_or(&right);
-        let questions =
-            take_questions(&mut pool, |case| leader.outcome(case) != other.outcome(case));
-        let (names, alone) = (leader.names(), rival.is_none());
-        if !alone && questions.is_empty() {
-            return None;
-        }
-        suspect.ask(&questions);
-        let answers = suspect.answers();
-        survivors = best_fits(problem, &answers);
-        if alone && survivors.iter().all(|model| model.names() == names) {
-            return survivors.into_iter().next().filter(|_| is_telling(&answers));
-        }
+impl<F: FnMut(&Case) -> Reply> Suspect for F {
+    fn ask(&mut self, cases: &[Case]) -> Vec<Reply> {
+        cases.iter().map(self).collect()
     }
-    None
 }
 
-/// Whether a model gives every one of the answers.
-pub fn explains(model: &Model, answers: &[Answer]) -> bool {
-    answers.iter().all(|answer| answer.outcome == Some(model.outcome(&answer.input)))
+/// What shrinking may cost, in units of [`Case::work`].
+const SHRINKING_EFFORT: usize = 12_000_000;
+/// What one run costs beside its case.
+const RUN_EFFORT: usize = 8000;
+/// What a hang costs. It takes a limit that grows with the case.
+const HANG_EFFORT: [usize; 2] = [SHRINKING_EFFORT / 10, SHRINKING_EFFORT / 2];
+
+/// All that a program has answered since it first failed.
+pub struct Inquiry<'a> {
+    suspect: &'a mut dyn Suspect,
+    /// The first is the find.
+    answers: Vec<Answer>,
+    stopped: bool,
 }
 
-/// The single faults that explain the answers or, if there are none, the pairs.
-fn best_fits(problem: Problem, answers: &[Answer]) -> Vec<Model> {
-    if answers.iter().any(|answer| answer.outcome.is_none()) {
-        return Vec::new();
+impl<'a> Inquiry<'a> {
+    /// Opens with the case that the program failed.
+    pub fn new(suspect: &'a mut dyn Suspect, case: Case, reply: Reply) -> Self {
+        Inquiry { suspect, answers: vec![Answer::new(case, reply)], stopped: false }
     }
-    // Small wrong answers rule out the most models in the least time.
-    let mut sorted: Vec<&Answer> = answers.iter().collect();
-    sorted.sort_by_cached_key(|answer| {
-        let work = answer.input.work();
-        (answer.is_right() || !answer.input.is_cheap(), work)
-    });
-    let fits =
-        |model: &Model| sorted.iter().all(|&answer| explains(model, std::slice::from_ref(answer)));
 
-    let mut singles = Model::singles(problem);
-    singles.retain(|model| model.sign().is_none());
-    let fitting: Vec<Model> = singles.iter().filter(|model| fits(model)).cloned().collect();
-    if !fitting.is_empty() {
-        return fitting;
+    /// Every answer, the find first.
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
     }
-    let pairs = singles
-        .iter()
-        .enumerate()
-        .flat_map(|(index, a)| singles[index + 1..].iter().filter_map(|b| a.with(b)));
-    pairs.filter(fits).collect()
-}
 
-/// One wrong answer fits many faults, and so does a program that always does the same.
-fn is_telling(answers: &[Answer]) -> bool {
-    let wrong = answers.iter().filter(|answer| !answer.is_right()).count();
-    answers.len() >= FEWEST_ANSWERS
-        && wrong >= 2
-        && answers.iter().any(|answer| answer.outcome != answers[0].outcome)
-}
+    /// The lightest case so far that fails as the find does.
+    pub fn lightest(&self) -> &Answer {
+        let alike = self.answers.iter().filter(|answer| answer.fails_like(&self.answers[0]));
+        alike.min_by_key(|answer| answer.case.weight()).unwrap_or(&self.answers[0])
+    }
 
-fn take_questions(pool: &mut Vec<Case>, useful: impl Fn(&Case) -> bool) -> Vec<Case> {
-    let (mut questions, mut work) = (Vec::new(), 0);
-    pool.retain(|case| {
-        let taken = questions.len() < CONFIRMATIONS && work < BATCH_WORK && useful(case);
-        if taken {
-            work += case.work();
-            questions.push(case.clone());
+    /// Makes [`Self::lightest`] as light as it can. A name makes that cheap, since its model can be
+    /// asked in the program's place. Gives the name back if the program still agrees with it.
+    pub fn shrink(&mut self, name: Option<Model>) -> Option<Model> {
+        let known = self.problem().sharp_set();
+        if let Some(model) = name {
+            let start = self.lightest().case.clone();
+            let halt = model.outcome(&start).err();
+            let smallest = shrink_within(20_000_000, start, known, |case| {
+                let outcome = model.outcome(case);
+                outcome.err() == halt && outcome != Ok(case.answer())
+            });
+            if self.answer(&smallest).is_none_or(|answer| answer.fits(&model)) {
+                return Some(model);
+            }
         }
-        !taken
-    });
-    questions
-}
+        let (find, mut effort) = (self.answers[0].clone(), SHRINKING_EFFORT);
+        shrink(self.lightest().case.clone(), known, |case| {
+            let asked = self.answers.len();
+            let Answer { reply, .. } = self.answer(case).filter(|_| effort > 0)?;
+            let hang = HANG_EFFORT[usize::from(!case.is_cheap())];
+            let cost = if *reply == Reply::Hang { hang } else { case.work() + RUN_EFFORT };
+            effort = effort.saturating_sub(cost * (self.answers.len() - asked));
+            self.answer(case).map(|answer| answer.fails_like(&find))
+        });
+        None
+    }
 
-/// What the failing cases have in common and the passing ones lack.
-pub struct Clues {
-    /// How many failing cases were compared.
-    pub failing: usize,
-    /// How many passing ones.
-    pub passing: usize,
-    /// Events that every failing case reaches, each with the number of passing cases that do.
-    pub events: Vec<(Text, usize)>,
-    /// If most passing cases have another N: the least N that fails and, if a larger one always
-    /// passes, the greatest.
-    pub sizes: Option<(usize, Option<usize>)>,
-}
+    /// The game under other rules whose answers the program gives, if there is one.
+    pub fn sibling(&mut self) -> Option<Problem> {
+        const BATCHES: usize = 6;
+        const BATCH: usize = 4;
+        let ours = self.problem();
+        ours.siblings().find(|sibling| {
+            let is_telling = |case: &Case| {
+                let here = ours.parse(case.to_string().as_bytes()).map(|it| it.input.answer());
+                case.is_cheap() && case.answer() > 0 && here != Ok(case.answer())
+            };
+            let mut cases =
+                (0..2000).map(|index| sibling.seeded_small(0, index)).filter(is_telling);
+            // It may have a mistake of its own as well.
+            let mut misses = 0;
+            (0..BATCHES).all(|_| {
+                let batch: Vec<Case> = cases.by_ref().take(BATCH).collect();
+                let replies = self.suspect.ask(&batch).into_iter().zip(&batch);
+                let right = replies.filter(|(reply, case)| *reply == Reply::Score(case.answer()));
+                misses += BATCH - right.count();
+                misses <= BATCH
+            })
+        })
+    }
 
-/// The best few clues. With no passing case to compare, there are none.
-pub fn clues(problem: Problem, answers: &[Answer]) -> Clues {
-    with_game!(problem, |_: G| clues_of::<G>(answers))
-}
+    /// What sets the failing cases apart.
+    pub fn clues(&self) -> Clues {
+        Clues::of(&self.answers)
+    }
 
-fn clues_of<G: Game>(answers: &[Answer]) -> Clues {
-    let side =
-        |right: bool| answers.iter().filter(move |answer| answer.is_right() == right).take(300);
-    let [failing, passing] = [false, true]
-        .map(|right| Tally::sum::<G>(side(right).map(|answer| Tally::of_case(&answer.input))));
-    let is_rare = |count: usize| 4 * count < 3 * passing.games;
+    fn problem(&self) -> Problem {
+        self.answers[0].case.problem()
+    }
 
-    let counts = G::EVENTS.iter().zip(failing.events.iter().zip(&passing.events));
-    let telling = counts.filter(|&(_, (&in_failing, &in_passing))| {
-        in_failing == failing.games && is_rare(in_passing)
-    });
-    let mut events: Vec<(Text, usize)> =
-        telling.map(|(event, (_, &in_passing))| (event.about, in_passing)).collect();
-    events.sort_by_key(|&(_, in_passing)| in_passing);
-    events.truncate(3);
+    fn known(&self, case: &Case) -> Option<&Answer> {
+        self.answers.iter().find(|answer| answer.case == *case)
+    }
 
-    let sizes = |right| side(right).map(|answer| answer.input.size());
-    let range = sizes(false).min().zip(sizes(false).max()).filter(|&(least, most)| {
-        2 * sizes(true).filter(|size| (least..=most).contains(size)).count() < passing.games
-    });
-    let sizes =
-        range.map(|(least, most)| (least, sizes(true).any(|size| size > most).then_some(most)));
-    Clues { failing: failing.games, passing: passing.games, events, sizes }
+    fn answer(&mut self, case: &Case) -> Option<&Answer> {
+        self.ask([case.clone()]);
+        self.known(case)
+    }
+
+    fn ask(&mut self, cases: impl IntoIterator<Item = Case>) {
+        let cases: Vec<Case> = cases.into_iter().filter(|it| self.known(it).is_none()).collect();
+        let replies = if self.stopped { Vec::new() } else { self.suspect.ask(&cases) };
+        self.stopped |= replies.len() < cases.len();
+        self.answers.extend(cases.into_iter().zip(replies).map(|(it, re)| Answer::new(it, re)));
+    }
 }

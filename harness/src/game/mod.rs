@@ -12,7 +12,7 @@ pub use dice::Dice;
 pub use family::{Candidates, Cut, Family, Sizes, chunks, halvings};
 pub use frame::{Drawing, Frame, Frames, Group, Halt, Layout, Phase, State, counted};
 pub use play::{Fault, Form, Play, Sign};
-use shark_core::{Input, JudgeLimit, ParseError, Parsed};
+use shark_core::{Field, Input, JudgeLimit, ParseError, Parsed};
 
 use crate::lang::Text;
 
@@ -20,6 +20,9 @@ use crate::lang::Text;
 pub type Round<G> = <<G as Game>::Play as Play>::Round;
 /// A game's value for the rules.
 pub type Rules<G> = <<G as Game>::Play as Play>::Rules;
+
+type Mended<Input> = Option<(JudgeLimit, Input)>;
+type Reading<Input> = Result<Parsed<Input>, ParseError>;
 
 /// All that the variants of a game share.
 pub trait Game: Sized + 'static {
@@ -63,6 +66,8 @@ pub trait Game: Sized + 'static {
     fn weight(input: &Self::Input) -> [usize; 4];
     /// Roughly how many cells a plain solution visits.
     fn work(input: &Self::Input) -> usize;
+    /// Small errors in the state after each phase. The sharp set crosses them with the events.
+    fn slips() -> Vec<<Self::Play as Play>::Swap>;
     /// How many inputs `cargo xtask exhaust` checks.
     fn tiny_count() -> u64;
     /// One of those inputs.
@@ -91,8 +96,17 @@ pub struct Variant<G: Game> {
     pub has_engine: bool,
     /// The values of N that its judge gives.
     pub sizes: RangeInclusive<usize>,
-    /// How its inputs are read, written and limited.
-    pub format: Format<G::Input>,
+    /// How many seconds its judge allows Python. Other languages get one.
+    pub python_seconds: u64,
+    /// What its judge asks of an input beyond N and the original problem's limits: the limit that
+    /// the input breaks, and the same game written within it.
+    pub mend: fn(&G::Input) -> Mended<G::Input>,
+    /// Reads its text, as [`Input::parse`] does.
+    pub parse: fn(&[u8]) -> Reading<G::Input>,
+    /// Writes it.
+    pub write: fn(&G::Input) -> String,
+    /// The faults that only these rules allow.
+    pub own_faults: &'static [Fault<G::Play>],
     /// The sharp set, as `cargo xtask sharp` writes it.
     pub sharp_set: &'static str,
 }
@@ -100,30 +114,26 @@ pub struct Variant<G: Game> {
 impl<G: Game> Variant<G> {
     /// The fault catalogue.
     pub fn faults(&self) -> impl Iterator<Item = &'static Fault<G::Play>> {
-        G::FAULTS.iter().copied().flatten()
+        self.own_faults.iter().chain(G::FAULTS.iter().copied().flatten())
     }
-}
 
-/// A judge's text format and limits for inputs of type `I`.
-pub struct Format<I> {
-    /// [`Input::parse`].
-    pub parse: fn(&[u8]) -> Result<Parsed<I>, ParseError>,
-    /// The input as the judge writes it.
-    pub write: fn(&I) -> String,
-    /// [`Input::check_judge_limits`].
-    pub check_limits: fn(&I) -> Result<(), JudgeLimit>,
-}
+    /// An input from the game's generators or cuts, as this judge would write it.
+    pub fn fit(&self, input: G::Input) -> G::Input {
+        (self.mend)(&input).map_or(input, |(_, mended)| mended)
+    }
 
-impl<I: Input> Format<I> {
-    /// The format of the core's input type `F`, which is `I` or wraps it.
-    pub const fn of<F: Input + From<I> + Into<I>>() -> Self {
-        Format {
-            parse: |bytes| {
-                let Parsed { input, title_lines } = F::parse(bytes)?;
-                Ok(Parsed { input: input.into(), title_lines })
-            },
-            write: |input| F::from(input.clone()).to_string(),
-            check_limits: |input| F::from(input.clone()).check_judge_limits(),
+    /// Checks that its judge could give an input.
+    ///
+    /// # Errors
+    /// The first limit that the input breaks.
+    pub fn check_limits(&self, input: &G::Input) -> Result<(), JudgeLimit> {
+        let (size, (&min, &max)) = (input.size(), (self.sizes.start(), self.sizes.end()));
+        if size < min {
+            Err(JudgeLimit::Below { field: Field::Size, value: size, min })
+        } else if size > max {
+            Err(JudgeLimit::Size { size, max })
+        } else {
+            (self.mend)(input).map_or_else(|| input.check_judge_limits(), |(limit, _)| Err(limit))
         }
     }
 }

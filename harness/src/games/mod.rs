@@ -1,12 +1,16 @@
 //! The games. Each folder holds one game's generators, events, faults, shrinking moves and drawing.
 
-/// The replacement that `swaps` holds for a phase, or else the phase as the rules have it.
+/// The replacement that `swaps` holds for a step, if any.
+macro_rules! swapped {
+    ($swaps:expr, $step:path) => {
+        $swaps.iter().find_map(|swap| if let $step(swapped) = *swap { Some(swapped) } else { None })
+    };
+}
+
+/// That replacement, or else the step as the rules have it.
 macro_rules! phase {
-    ($swaps:expr, $phase:path, $right:expr) => {
-        $swaps
-            .iter()
-            .find_map(|swap| if let $phase(swapped) = *swap { Some(swapped) } else { None })
-            .unwrap_or($right)
+    ($swaps:expr, $step:path, $right:expr) => {
+        swapped!($swaps, $step).unwrap_or($right)
     };
 }
 

@@ -1,31 +1,49 @@
-//! What depends on the operating system: starting, measuring and ending a tree of processes.
+//! What depends on the operating system: starting, confining, measuring and ending a tree of
+//! processes.
+
+#[cfg(target_os = "linux")]
+#[path = "linux.rs"]
+mod system;
+#[cfg(not(target_os = "linux"))]
+#[path = "basic.rs"]
+mod system;
+
+#[cfg(unix)]
+#[path = "unix.rs"]
+mod family;
+#[cfg(not(unix))]
+#[path = "windows.rs"]
+mod family;
 
 use std::time::Duration;
 
-#[cfg(any(not(unix), test))]
-pub mod portable;
-#[cfg(unix)]
-mod unix;
+pub use self::family::{Pipes, Process, killed_by, symlink};
+pub use self::system::{Guard, anonymous_file};
+use super::run::Ending;
 
-#[cfg(not(unix))]
-pub use portable::{Process, anonymous_file, symlink};
-#[cfg(unix)]
-pub use unix::{Process, anonymous_file, symlink};
+/// Room for printing the largest board after every phase of the longest game.
+pub const OUTPUT_LIMIT_BYTES: u64 = 128 << 20;
 
-/// What a running process and its descendants use. All zero where the system does not tell.
+/// What a running process and its descendants use.
 #[derive(Default)]
 pub struct Usage {
     pub cpu: Duration,
     pub resident_bytes: u64,
-    /// Some thread is running, or waits only for a core or the disk.
-    pub runnable: bool,
+    /// No thread is running, or waits only for a core or the disk.
+    pub asleep: bool,
 }
 
 /// How a process ended.
 pub struct Exit {
-    /// The signal or the exit code, unless it succeeded.
-    pub failure: Option<String>,
+    pub ending: Ending,
     pub cpu: Duration,
-    /// Zero if unknown.
-    pub peak_bytes: u64,
+    peak_bytes: u64,
+}
+
+impl Exit {
+    /// Whether it ever held more memory than this.
+    pub fn exceeds(&self, bytes: u64) -> bool {
+        // A child starts with our own peak, so only a higher one says anything about it.
+        self.peak_bytes > bytes && self.peak_bytes > system::own_peak_bytes()
+    }
 }

@@ -1,95 +1,110 @@
 //! Makes a copy of a solution that builds and runs here, with every line where it was.
 
-mod files;
-pub mod java;
+mod java;
+pub mod native;
+mod prints;
+mod rust;
+mod syntax;
 
-use std::ops::Range;
+use std::iter::successors;
 
-use regex_lite::Regex;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use tree_sitter::{Node, Parser, Tree};
 
-pub use self::files::{Files, INPUT_FILE, OUTPUT_FILE};
-use super::languages::Language;
-use super::messages::Warning;
+use self::syntax::Changes;
+pub use self::syntax::{edited, nodes};
+use super::languages::{Kind, Language};
+use super::notices::{Edit, Warning};
 
-pub const C_LIKE: &str =
-    r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#;
-pub const PYTHON: &str =
-    r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
-pub const JAVASCRIPT: &str =
-    r#"//.*|/\*(?s:.*?)\*/|`(?:\\.|[^`\\])*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
-
-/// A solution, and the changes that its copy needs.
-#[derive(Default)]
-pub struct Adapted {
+/// A solution, and its copy.
+pub struct Source {
+    pub language: &'static Language,
+    /// The user's text.
     pub original: String,
-    /// `original`, byte for byte, with comments blanked and strings filled with `"`.
-    code: String,
-    strings: Vec<Range<usize>>,
-    edits: Vec<(Range<usize>, String)>,
-    pub files: Files,
+    /// The text that is built.
+    pub text: String,
     pub main_class: String,
-    /// Names in the copy, each with the user's name for the same thing.
+    /// Text in the copy, each with the user's text for the same thing.
     pub renamed: Vec<(String, String)>,
-    pub warnings: Vec<Warning>,
+    pub edits: Vec<Edit>,
+    pub warning: Option<Warning>,
 }
 
-impl Adapted {
-    pub fn new(bytes: &[u8], language: &Language) -> Adapted {
-        let mut source = Adapted::default();
-        source.decode(bytes);
-        source.mask(language.comments_and_strings);
-        files::redirect(&mut source);
-        if let Some(adapt) = language.adapt {
-            adapt(&mut source);
-        }
-        source.edits.sort_by_key(|(range, _)| range.start);
-        source
+impl Source {
+    pub fn new(bytes: &[u8], language: &'static Language) -> Source {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+        let original = text.replace("\r\n", "\n").replace('\r', "\n");
+        let warning = (encoding != encoding_rs::UTF_8).then(|| {
+            // What the web calls EUC-KR is what Windows saves as CP949.
+            Warning::Encoding(encoding.name().replace("EUC-KR", "CP949"))
+        });
+
+        let Changes { replacements, edits, mut renamed, main_class } = match language.kind {
+            Kind::Java => java::adapt(&parse(language, &original), &original),
+            Kind::Rust => rust::adapt(&parse(language, &original), &original),
+            Kind::Python => without_encoding_declaration(&original),
+            Kind::C | Kind::Cpp | Kind::JavaScript => Changes::default(),
+        };
+        let text = edited(&original, replacements);
+        // Compilers quote whole lines. A line that is blank now would match anywhere.
+        let changed = text.lines().zip(original.lines());
+        let changed = changed.filter(|(ours, theirs)| ours != theirs && ours.trim().len() > 8);
+        renamed.splice(0..0, changed.map(|(ours, theirs)| (ours.to_owned(), theirs.to_owned())));
+        Source { language, original, text, main_class, renamed, edits, warning }
     }
 
-    /// The text of the copy.
-    pub fn text(&self) -> String {
-        let (mut text, mut done) = (String::new(), 0);
-        for (range, replacement) in &self.edits {
-            if range.start >= done {
-                text += &self.original[done..range.start];
-                text += replacement;
-                text.extend(self.original[range.clone()].matches('\n'));
-                done = range.end;
-            }
-        }
-        text + &self.original[done..]
+    /// The syntax of [`Source::text`].
+    pub fn tree(&self) -> Tree {
+        parse(self.language, &self.text)
     }
 
-    fn decode(&mut self, bytes: &[u8]) {
-        // A byte-order mark overrides the encoding that is asked for.
-        let (mut text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
-        if encoding != encoding_rs::UTF_8 {
-            self.warnings.push(Warning::Encoding("UTF-16"));
-        } else if malformed {
-            text = encoding_rs::EUC_KR.decode(bytes).0;
-            self.warnings.push(Warning::Encoding("CP949"));
-        }
-        self.original = text.replace("\r\n", "\n").replace('\r', "\n");
-        // Python would obey a declaration of the encoding that the copy no longer has.
-        let declaration = pattern(r"\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)");
-        if let Some(name) = declaration.captures(&self.original).and_then(|found| found.get(1)) {
-            self.edits.push((name.range(), "utf-8".to_owned()));
-        }
+    /// Whether it is a JavaScript module, which cannot be run twice in one process.
+    pub fn is_module(&self) -> bool {
+        let is_of_module = |node: Node| match node.kind() {
+            "import_statement" | "export_statement" => true,
+            "await_expression" => successors(Some(node), Node::parent).all(|around| {
+                !around.kind().contains("function") && around.kind() != "method_definition"
+            }),
+            _ => false,
+        };
+        self.language.kind == Kind::JavaScript && nodes(&self.tree()).any(is_of_module)
     }
 
-    fn mask(&mut self, comments_and_strings: &str) {
-        self.code.clone_from(&self.original);
-        for found in pattern(comments_and_strings).find_iter(&self.original) {
-            let is_string = !found.as_str().starts_with(['/', '#']);
-            let filler = if is_string { "\"" } else { " " };
-            self.code.replace_range(found.range(), &filler.repeat(found.len()));
-            if is_string {
-                self.strings.push(found.range());
-            }
-        }
+    /// The copy, changed to leave a note each time that it prints.
+    pub fn with_prints_noted(&self) -> String {
+        prints::noted(self.language.kind, &self.tree(), &self.text)
+    }
+
+    /// The lines whose code, comments aside, holds one of the names.
+    pub fn lines_naming(&self, names: &[&str]) -> Vec<usize> {
+        let tree = self.tree();
+        let names_one = |code| syntax::words(code).any(|word| names.contains(&word));
+        let code = nodes(&tree).filter(|node| matches!(node.kind(), "identifier" | "preproc_arg"));
+        let mut lines: Vec<_> = code
+            .filter(|node| names_one(&self.text[node.byte_range()]))
+            .map(syntax::line)
+            .collect();
+        lines.dedup();
+        lines
     }
 }
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the patterns in this module are valid")
+fn parse(language: &Language, text: &str) -> Tree {
+    let mut parser = Parser::new();
+    parser.set_language(&(language.grammar)()).expect("the grammars match the library");
+    parser.parse(text, None).expect("the parser has a language")
+}
+
+/// Python would obey a declaration of the encoding that the copy no longer has.
+fn without_encoding_declaration(text: &str) -> Changes {
+    let (mut changes, mut start) = (Changes::default(), 0);
+    for line in text.split('\n').take(2) {
+        if line.trim_start().starts_with('#') && line.contains("coding") {
+            changes.replacements.push((start..start + line.len(), String::new()));
+        }
+        start += line.len() + 1;
+    }
+    changes
 }

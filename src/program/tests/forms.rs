@@ -1,62 +1,9 @@
 //! Solutions as people really save them.
 
 use super::*;
-use crate::program::source::Adapted;
-
-fn adapted(name: &str, text: &str) -> String {
-    Adapted::new(text.as_bytes(), languages::detect(Path::new(name)).unwrap().0).text()
-}
 
 fn cp949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(text).0.into_owned()
-}
-
-#[test]
-fn paths_are_redirected() {
-    for (name, before, after) in [
-        (
-            "a.c",
-            r#"freopen("C:\\me\\in.txt", "r", stdin);"#,
-            r#"freopen("input.txt", "r", stdin);"#,
-        ),
-        ("a.c", r#"freopen("../a", "w", stdout);"#, r#"freopen("0-output.txt", "w", stdout);"#),
-        ("a.cpp", r#"ifstream in(R"(D:\a.txt)");"#, r#"ifstream in("input.txt");"#),
-        ("a.cpp", r#"ofstream o("a.txt");"#, r#"ofstream o("0-output.txt");"#),
-        ("a.py", r"open(r'C:\Users\me\입력.txt')", r#"open(r"input.txt")"#),
-        ("a.py", "open(dirname(__file__) + '/in/1.txt')", r#"open("input.txt")"#),
-        ("a.py", "join(dirname(abspath(f)), 'data', 'a.txt')", r#"join("input.txt")"#),
-        ("a.py", "p = 0 if x else base + '/1.in'", r#"p = 0 if x else "input.txt""#),
-        (
-            "a.js",
-            "p = x ? '/dev/stdin' : __dirname + '/a.txt';",
-            r#"p = x ? '/dev/stdin' : "input.txt";"#,
-        ),
-        ("a.js", "readFileSync(`${__dirname}/예제`)", r#"readFileSync("input.txt")"#),
-        (
-            "a.rs",
-            r#"fn f<'a>() { File::open("/a/b") }"#,
-            r#"fn f<'a>() { File::open("input.txt") }"#,
-        ),
-        ("a.java", "f(new File(dir\n + \"a.txt\"));", "f(new File(\"input.txt\"\n));"),
-        (
-            "a.java",
-            r#"new PrintStream(new File("a"))"#,
-            r#"new PrintStream(new File("0-output.txt"))"#,
-        ),
-    ] {
-        assert_eq!(adapted(name, before), after);
-    }
-}
-
-#[test]
-fn other_strings_and_comments_stay() {
-    for (name, text) in [
-        ("a.c", "// freopen(\"a.txt\", \"r\", stdin);\n/* \"b.txt\" */ char c = '\"';"),
-        ("a.c", "#include \"table.txt\"\nfopen(\"/dev/stdin\", \"r\"); puts(\"see a.txt\");"),
-        ("a.py", "# open('a.txt')\n'''\nopen('b.txt')\n'''\nopen(0)"),
-    ] {
-        assert_eq!(adapted(name, text), text);
-    }
 }
 
 #[test]
@@ -73,16 +20,23 @@ fn c_with_files_in_parallel() {
             printf("%d", 2 * n);
         }"#;
     let program = build("21611 [상어].c", cp949(&text.replace('\n', "\r\n")));
-    assert_eq!(program.toolchain(), Some("C"));
+    assert_eq!(program.judge().name(), Some("C"));
     thread::scope(|scope| {
         for start in [0, 100, 200, 300] {
             let program = &program;
             scope.spawn(move || (start..start + 25).for_each(|n| assert_doubles(program, n)));
         }
     });
-    assert_warns(&program, &["나\\\\input.txt", "../out/output.txt", "CP949"]);
+    assert_warns(
+        &program,
+        &[
+            "line 4: The program reads C:\\Users\\나\\input.txt",
+            "line 5: The program writes its answer to ../out/output.txt",
+            "CP949",
+        ],
+    );
 
-    let scratch = program.runner.scratch.clone();
+    let scratch = program.setting.scratch.path.clone();
     drop(program);
     assert!(!scratch.exists());
 }
@@ -120,10 +74,10 @@ print('디버그 1 2 3\\n' * 1000000)
 print(수 * 2 // (수 != 9))";
     let program = build("1.py", cp949(text));
     assert_doubles(&program, 21);
-    assert_warns(&program, &["reads input.txt", "debug output", "CP949"]);
+    assert_warns(&program, &["line 3: The program reads", "CP949"]);
 
     let crash = run(&program, "9");
-    assert_eq!(crash.ending, Ending::Crashed("exit 1".to_owned()));
+    assert_eq!(crash.ending, Ending::Status(1));
     assert!(crash.stderr.contains("File \"1.py\", line 6"), "{}", crash.stderr);
     assert!(crash.stdout.len() < 70_000);
 }
@@ -151,10 +105,15 @@ fn python_falls_back_from_pypy_only_when_that_helps() {
     let text =
         "n = int(input())\nif n == 1: None + 1\nif n == 2: import _tracemalloc\nprint(2 * n)";
     let program = build("a.py", text);
-    assert!(run(&program, "1").stderr.contains("TypeError"));
-    assert_eq!(program.toolchain(), Some("Python (PyPy)"));
+    let switches = |input| program.switches_after(input, &run(&program, input), PATIENCE);
+    assert!(!switches("1"));
+    assert_eq!(program.judge().name(), Some("Python (PyPy)"));
+    assert!(switches("2"));
     assert_doubles(&program, 2);
-    assert_eq!(program.toolchain(), Some("Python (CPython)"));
+    assert_eq!(
+        (program.judge().name(), program.second().is_some()),
+        (Some("Python (CPython)"), false)
+    );
     assert_warns(&program, &["_tracemalloc"]);
 }
 
@@ -179,7 +138,15 @@ fn java_with_any_names() {
         }"#;
     let program = build("다른 이름.java", cp949(text));
     assert_doubles(&program, 200_000);
-    assert_warns(&program, &["src/res/input.txt", "class is 상어_21609", "package", "CP949"]);
+    assert_warns(
+        &program,
+        &[
+            "line 1: The file has a package",
+            "line 5: The main class is 상어_21609",
+            "line 8: The program reads src/res/input.txt",
+            "CP949",
+        ],
+    );
     let crash = run(&program, "-1");
     assert!(crash.stderr.contains("상어_21609.main(다른 이름.java:10)"), "{crash:?}");
     assert_eq!(run(&program, "-2").ending, Ending::MemoryLimit);
@@ -187,12 +154,38 @@ fn java_with_any_names() {
 
 #[test]
 fn java_prefers_main_and_finds_a_nested_class() {
-    let main_class = |text: &str| {
-        Adapted::new(text.as_bytes(), languages::detect(Path::new("a.java")).unwrap().0).main_class
-    };
+    let java = languages::detect(Path::new("a.java")).unwrap().0;
+    let main_class = |text: &str| source::Source::new(text.as_bytes(), java).main_class;
     assert_eq!(main_class("class A { void main() {} } class Main { void main() {} }"), "Main");
     assert_eq!(main_class("class A { enum E { X } static class B { void main() {} } }"), "A$B");
     assert_eq!(main_class("class A { record P(int x) {} int record; void main() {} }"), "A");
+}
+
+#[test]
+fn java_that_the_judge_would_not_compile() {
+    if installed(&["javac"]) {
+        let text = "public class Main { public static void main(String[] a) { System.out.println(new Pair(4).n() * 2); } }
+            public class Other {}
+            record Pair(int n) {}";
+        let program = build("Main.java", text);
+        assert_doubles(&program, 4);
+        assert_warns(
+            &program,
+            &["line 2: Other is a second public", "line 3: This needs a newer Java"],
+        );
+    }
+}
+
+#[test]
+fn a_name_that_clashes_with_the_whole_library_shows_in_the_exact_build() {
+    if installed(&["g++"]) {
+        let text = "#include <bits/stdc++.h>\nusing namespace std;\nint regex;\nint main() { cin >> regex; cout << 2 * regex; }";
+        let program = build("a.cpp", text);
+        assert_doubles(&program, 3);
+        assert!(
+            matches!(program.exact(), Err(BuildError::Compile { output }) if output.contains("ambiguous"))
+        );
+    }
 }
 
 #[cfg(unix)]
@@ -227,7 +220,7 @@ fn rust_in_utf16() {
         build("21609 상어.rs", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     assert_doubles(&program, 8);
     assert_warns(&program, &["UTF-16"]);
-    assert!(!program.has_sanitized_build());
+    assert!(program.second().is_none());
     assert!(run(&program, "x").stderr.contains("21609 상어.rs:2:"));
 }
 
@@ -240,17 +233,21 @@ fn a_command_sees_the_users_folder_but_has_its_own_files() {
     for (path, text) in [("top", "1"), ("a/up", "2"), ("a/b/here", "3"), ("a/b/input.txt", "4")] {
         fs::write(home.path().join(path), text).unwrap();
     }
-    let seen = Folders::for_command(scratch.path(), folder.clone()).lend(|mirror| {
-        let paths = ["../../top", "../up", "here", "../b/here", "input.txt"];
-        Ok(paths.map(|path| fs::read_to_string(mirror.join(path)).unwrap_or_default()))
-    });
-    assert_eq!(seen.unwrap(), ["1", "2", "3", "3", ""]);
+    let folders = Folders::for_command(scratch.path(), folder.clone());
+    let copy = folders.make().unwrap();
+    let read = |path| fs::read_to_string(copy.join(path)).unwrap_or_default();
+    assert_eq!(["here", "input.txt"].map(read), ["3", ""]);
+    if folders.guard().is_some() {
+        assert_eq!(["../../top", "../up", "../b/here"].map(read), ["1", "2", "3"]);
+    }
+    fs::write(copy.join("here"), "changed").unwrap();
+    assert_eq!(fs::read_to_string(folder.join("here")).unwrap(), "3");
 
     let script = "test -f Cargo.toml && read n < input.txt && echo $((2 * n)) > output.txt";
     let words = ["sh", "-c", script].map(OsString::from).to_vec();
-    let program = Program::build(&Source::Command(words), 1024, &NEVER).unwrap();
+    let program = Program::build(&Given::Command(words), 1024, &NEVER).unwrap();
     assert_doubles(&program, 5);
     assert_warns(&program, &["reads input.txt", "output.txt"]);
-    assert_eq!(program.toolchain(), None);
+    assert_eq!(program.judge().name(), None);
     assert!(!Path::new("input.txt").exists() && !Path::new("output.txt").exists());
 }

@@ -1,14 +1,12 @@
 //! Programs that do not end well by themselves.
 
-use std::process::Command;
-
 use super::*;
 
 const SHORT: Duration = Duration::from_millis(150);
 
 fn shell(script: &str, stop: &'static AtomicBool) -> Program {
     let words = ["sh", "-c", script].map(OsString::from).to_vec();
-    Program::build(&Source::Command(words), 200, stop).unwrap()
+    Program::build(&Given::Command(words), 200, stop).unwrap()
 }
 
 #[test]
@@ -20,30 +18,16 @@ fn each_runaway_gets_its_verdict() {
         ("yes", PATIENCE, Ending::OutputLimit),
         ("yes >&2", PATIENCE, Ending::OutputLimit),
         ("yes > output.txt", PATIENCE, Ending::OutputLimit),
-        ("kill -SEGV $$", PATIENCE, Ending::Crashed("SIGSEGV".to_owned())),
-        ("echo 1; exit 3", PATIENCE, Ending::Crashed("exit 3".to_owned())),
+        ("kill -SEGV $$", PATIENCE, Ending::Killed("SIGSEGV".to_owned())),
+        ("echo 1; exit 3", PATIENCE, Ending::Status(3)),
         ("echo 1", PATIENCE, Ending::Exited),
     ] {
         // None of them reads its input, which is more than a pipe would hold.
-        let run = shell(script, &NEVER).run(Build::Plain, &"1 ".repeat(100_000), limit).unwrap();
+        let run =
+            shell(script, &NEVER).judge().run(&"1 ".repeat(100_000), limit, Start::Fresh).unwrap();
         assert_eq!(run.ending, ending, "{script}");
         assert!(run.stdout.len() + run.stderr.len() < 70_000);
     }
-}
-
-#[test]
-fn the_portable_fallback_runs_and_kills() {
-    use crate::program::os::portable::{Process, anonymous_file, symlink};
-
-    let mut quick = Process::spawn(Command::new("sh").args(["-c", "exit 3"])).unwrap();
-    assert!(quick.exits_within(PATIENCE));
-    assert_eq!(quick.finish().unwrap().failure.as_deref(), Some("exit 3"));
-
-    let mut slow = Command::new("sleep");
-    let mut slow = Process::spawn(slow.arg("100").stdout(anonymous_file().unwrap())).unwrap();
-    assert!(!slow.exits_within(Duration::from_millis(5)) && !slow.usage().runnable);
-    assert_eq!(slow.finish().unwrap().failure.as_deref(), Some("killed"));
-    assert!(symlink("a", "b").is_err());
 }
 
 #[cfg(target_os = "linux")]
@@ -55,9 +39,9 @@ mod linux {
         echo $(setsid sh -c 'sleep 100 >/dev/null & echo $!; exec >&-; wait' &) >&2;";
 
     #[track_caller]
-    fn assert_gone(run: &Run) {
-        assert_eq!(run.stderr.lines().count(), 2, "{run:?}");
-        for id in run.stderr.lines() {
+    fn assert_gone(ids: &str) {
+        assert_eq!(ids.lines().count(), 2, "{ids}");
+        for id in ids.lines() {
             assert!(!Path::new("/proc").join(id).exists(), "process {id} is left");
         }
     }
@@ -67,19 +51,21 @@ mod linux {
         static STOP: AtomicBool = AtomicBool::new(false);
         let exited = run(&shell(&format!("{FAMILY} echo 7"), &NEVER), "1\n");
         assert_eq!((&exited.ending, exited.answer), (&Ending::Exited, Some(7)));
-        assert_gone(&exited);
+        assert_gone(&exited.stderr);
 
-        let program = shell(&format!("{FAMILY} touch $TMPDIR/ready; wait"), &STOP);
+        let program =
+            shell(&format!("exec 2>$TMPDIR/ids; {FAMILY} touch $TMPDIR/ready; wait"), &STOP);
+        let scratch = &program.setting.scratch.path;
         let stopped = thread::scope(|scope| {
-            let running = scope.spawn(|| run(&program, "1\n"));
-            while !program.runner.scratch.join("ready").exists() && !running.is_finished() {
+            let running = scope.spawn(|| program.judge().run("1\n", PATIENCE, Start::Fresh));
+            while !scratch.join("ready").exists() && !running.is_finished() {
                 thread::sleep(Duration::from_millis(5));
             }
             STOP.store(true, Ordering::Relaxed);
             running.join().unwrap()
         });
-        assert_eq!(stopped.ending, Ending::Interrupted);
-        assert_gone(&stopped);
+        assert!(matches!(stopped, Err(BuildError::Interrupted)));
+        assert_gone(&fs::read_to_string(scratch.join("ids")).unwrap());
     }
 
     #[test]

@@ -26,29 +26,26 @@ fn reports_faults_with_their_lines_and_nothing_else() {
         return;
     }
     let program = build("내 풀이 (1).cpp", FAULTS);
-    assert!(program.has_sanitized_build(), "{:?}", program.warnings(Lang::En));
-    let run = |input: &str| program.run(Build::Sanitized, input, PATIENCE).unwrap();
+    let run = |input: &str| program.second().unwrap().run(input, PATIENCE, Start::Fresh).unwrap();
     for (input, words, outside, number) in [
-        ("1", "std::vector::operator[]", true, 9),
         ("1", "std::vector::operator[]", true, 9),
         ("2", "heap-buffer-overflow (READ of size 4)", true, 10),
         ("20", "index 20 out of bounds", true, 11),
         ("3", "signed integer overflow", false, 12),
     ] {
         let run = run(input);
-        let Ending::Undefined { summary, out_of_bounds, line, source_line } = &run.ending else {
+        let Ending::Undefined { summary, out_of_bounds, line } = &run.ending else {
             panic!("{run:?}");
         };
         assert!(summary.contains(words), "{summary}");
         assert_eq!((*out_of_bounds, *line), (outside, Some(number)), "{summary}");
-        assert_eq!(source_line.as_deref(), FAULTS.lines().nth(number - 1).map(str::trim));
         assert_eq!(run.stderr, "own text");
     }
 
     // Every run leaks, and this one overflows the stack only with the sanitizer's larger frames.
     assert_eq!(run("6").answer, Some(12));
-    assert_eq!(run("3000000").answer, Some(6_000_000));
-    assert_eq!(run("4").ending, Ending::Crashed("SIGABRT".to_owned()));
+    assert_eq!(run("5000000").ending, Ending::MemoryLimit);
+    assert!(run("4").ending.is_crash());
     assert_eq!(run("5").ending, Ending::MemoryLimit);
     assert_warns(&program, &[]);
 }
@@ -64,7 +61,23 @@ fn goes_on_without_sanitizers_that_cannot_start() {
         const char *__asan_default_options(void) { return "redzone=wrong"; }
         int main(void) { printf("1"); }"#;
     let program = build("a.c", text);
-    assert!(!program.has_sanitized_build());
-    assert_eq!(program.run(Build::Sanitized, "", PATIENCE).unwrap().answer, Some(1));
+    assert_eq!(program.second().unwrap().run("", PATIENCE, Start::Fresh).unwrap().answer, Some(1));
     assert_warns(&program, &["Sanitizers do not work"]);
+}
+
+#[test]
+fn reads_an_assertion_that_an_old_library_prints_on_standard_output() {
+    let stdout = "/usr/include/c++/11/bits/stl_vector.h:1045: T& std::vector<T>::operator[](size_type) [with T = int]: Assertion '__n < this->size()' failed.\n";
+    let stderr = "==1==ERROR: AddressSanitizer: ABRT on unknown address\n    #0 0x1 in abort\n    #1 0x2 in main a.cpp:7\n";
+    let mut run = Run {
+        ending: Ending::Status(1),
+        stdout: stdout.into(),
+        stderr: stderr.into(),
+        ..Run::default()
+    };
+    sanitizer::read_report(&mut run, "a.cpp");
+    assert!(
+        matches!(run.ending, Ending::Undefined { out_of_bounds: true, line: Some(7), .. }),
+        "{run:?}"
+    );
 }

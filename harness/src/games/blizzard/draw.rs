@@ -2,8 +2,9 @@
 
 use std::iter::once;
 
-use shark_core::blizzard::spiral;
+use shark_core::blizzard::{Direction, spiral};
 
+use super::numbering;
 use super::play::{Blast, Line, Round, count_marbles, remove, runs};
 use crate::game::{Drawing, Frame, Frames, Layout, Phase, State, counted};
 use crate::lang::{Lang, Text, text, tr};
@@ -26,9 +27,10 @@ fn layout(size: usize) -> Layout {
 fn frames(lang: Lang, layout: &Layout, round: Round, score: u64, after: State) -> Frames<'static> {
     let number = round.number;
     let struck = layout.cells(&round.struck);
+    let sentence = regroup(lang, &round, score, &after);
+    let score = score + round.strike_points;
     let strike = Frame::new(number, Phase::Strike, &struck, score, strike(lang, &round));
     let closed = close_up(lang, number, 0, &struck, &round.closed, score);
-    let sentence = regroup(lang, &round, score, &after);
     let regroup =
         Frame::new(number, Phase::Regroup, &layout.cells(after.board), after.score, sentence);
 
@@ -54,11 +56,16 @@ fn marbles_in(line: &[i32]) -> usize {
 fn strike(lang: Lang, round: &Round) -> String {
     let (d, s) = round.spell;
     let direction = DIRECTIONS[d - 1].get(lang);
+    let d = numbering(round.rules).of(Direction::ALL[d - 1]);
     let marbles = counted(lang, round.marbles_before - count_marbles(&round.struck), MARBLE);
+    let points = match round.strike_points {
+        0 => String::new(),
+        points => tr!(lang, ": +{points}", ": +{points}점"),
+    };
     tr!(
         lang,
-        "Ice flies {direction} (d = {d}, s = {s}) and destroys {marbles}.",
-        "얼음 파편을 {direction}으로 던져(d = {d}, s = {s}) {marbles}를 파괴합니다."
+        "Ice flies {direction} (d = {d}, s = {s}) and destroys {marbles}{points}.",
+        "얼음 파편을 {direction}으로 던져(d = {d}, s = {s}) {marbles}를 파괴합니다{points}."
     )
 }
 

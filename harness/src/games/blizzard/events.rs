@@ -1,9 +1,10 @@
 //! The edge cases and the maxima of a game of Blizzard.
 
-use shark_core::blizzard::{JUDGE_MAX_SIZE, JUDGE_MAX_SPELLS};
+use shark_core::blizzard::JUDGE_MAX_SPELLS;
 use shark_reference::blizzard::Run;
 
 use super::generate::deepest_chain;
+use super::largest;
 use super::play::{Blast, Round, count_marbles};
 use crate::game::{Event, Peak};
 use crate::lang::text;
@@ -50,6 +51,16 @@ pub const EVENTS: &[Event<Round>] = &[
         test: full_board,
     },
     Event {
+        name: "one-cell-free",
+        about: text("a strike leaves one cell free", "얼음 파편 뒤에 빈칸이 하나뿐임"),
+        test: |round| round.closed.len() + 1 == round.capacity(),
+    },
+    Event {
+        name: "two-cells-free",
+        about: text("a strike leaves two cells free", "얼음 파편 뒤에 빈칸이 두 개뿐임"),
+        test: |round| round.closed.len() + 2 == round.capacity(),
+    },
+    Event {
         name: "strike-past-line",
         about: text("a strike reaches an empty cell", "얼음 파편이 빈 칸에 떨어짐"),
         test: strike_past_line,
@@ -64,8 +75,11 @@ pub const EVENTS: &[Event<Round>] = &[
     },
     Event {
         name: "longest-strike",
-        about: text("a strike destroys 24 marbles", "얼음 파편이 구슬 24개를 파괴함"),
-        test: |round| destroyed(round) == JUDGE_MAX_SIZE / 2,
+        about: text(
+            "the longest possible strike hits a marble in every cell",
+            "가장 긴 얼음 파편이 모든 칸에서 구슬을 파괴함",
+        ),
+        test: |round| destroyed(round) == largest(round.rules) / 2,
     },
     Event {
         name: "explosion",
@@ -132,8 +146,8 @@ pub const EVENTS: &[Event<Round>] = &[
     Event {
         name: "last-cell-explodes",
         about: text(
-            "the marble in cell 2400 explodes in a later spell",
-            "두 번째 이후의 마법에서 2400번 칸의 구슬이 폭발함",
+            "the last marble of the largest board explodes in a later spell",
+            "두 번째 이후의 마법에서 가장 큰 격자의 마지막 구슬이 폭발함",
         ),
         test: |round| {
             round.number > 1
@@ -149,8 +163,8 @@ pub const EVENTS: &[Event<Round>] = &[
             "연쇄 폭발이 가능한 최대 횟수만큼 이어짐",
         ),
         test: |round| {
-            let waves = round.waves.len();
-            waves > JUDGE_MAX_SIZE && waves >= deepest_chain(JUDGE_MAX_SIZE).1
+            let (waves, size) = (round.waves.len(), largest(round.rules));
+            waves > size && waves >= deepest_chain(size).1
         },
     },
     Event {
@@ -184,9 +198,13 @@ pub const EVENTS: &[Event<Round>] = &[
             "the largest board holds the most groups possible",
             "가장 큰 격자에 그룹이 최대로 많음",
         ),
-        test: |round| round.regrouped.len() / 2 == JUDGE_MAX_SIZE * JUDGE_MAX_SIZE - 2,
+        test: |round| round.regrouped.len() / 2 == largest(round.rules).pow(2) - 2,
     },
-    Event { name: "largest-board", about: text("N is 49", "N이 49임"), test: largest_board },
+    Event {
+        name: "largest-board",
+        about: text("N is the largest", "N이 최댓값임"),
+        test: largest_board,
+    },
     Event {
         name: "last-possible-spell-scores",
         about: text("the hundredth spell scores", "100번째 마법에서 점수가 남"),
@@ -223,7 +241,7 @@ pub fn overflow(round: &Round) -> bool {
 }
 
 pub fn largest_board(round: &Round) -> bool {
-    round.size() == JUDGE_MAX_SIZE
+    round.size() == largest(round.rules)
 }
 
 pub fn strike_past_line(round: &Round) -> bool {

@@ -7,17 +7,18 @@ mod generate;
 mod line;
 pub mod play;
 mod shrink;
+mod slips;
 
 use std::ops::RangeInclusive;
 
-use play::{Play, Round};
+use play::{Play, Round, Swap};
 use shark_core::Input as _;
-use shark_core::blizzard::{self as core, Direction, Input, Spell};
+use shark_core::blizzard::{self as core, Direction, Input, Numbering, Spell};
 use shark_reference::blizzard::{self as reference, Rules};
 
 use super::digits;
 use crate::game::{
-    Cut, Dice, Drawing, Event, Family, Fault, Format, Game, Peak, Reference, State, Variant,
+    Cut, Dice, Drawing, Event, Family, Fault, Game, Peak, Reference, State, Variant,
 };
 use crate::lang::text;
 
@@ -25,15 +26,50 @@ use crate::lang::text;
 pub struct Blizzard;
 
 /// Problem 21611.
-pub static BLIZZARD: Variant<Blizzard> = Variant {
+pub const BLIZZARD: Variant<Blizzard> = Variant {
     names: &[Blizzard::NAME, "21611"],
     title: text("Wizard Shark and Blizzard", "마법사 상어와 블리자드"),
     rules: Rules::Blizzard,
     has_engine: true,
+    python_seconds: 1,
     sizes: Blizzard::JUDGE_SIZES,
-    format: Format::of::<Input>(),
+    mend: |_| None,
+    parse: Input::parse,
+    write: Input::to_string,
+    own_faults: faults::BLIZZARD,
     sharp_set: include_str!("../../../sharp/blizzard.txt"),
 };
+
+/// CodeTree's form of it.
+pub const MAZE: Variant<Blizzard> = Variant {
+    names: &["maze", "maze-tower-defense"],
+    title: text("Maze Tower Defense", "미로 타워 디펜스"),
+    rules: Rules::Maze,
+    has_engine: false,
+    python_seconds: 5,
+    sizes: 3..=largest(Rules::Maze),
+    parse: |bytes| numbering(Rules::Maze).parse(bytes),
+    write: |input| numbering(Rules::Maze).write(input),
+    own_faults: faults::MAZE,
+    sharp_set: include_str!("../../../sharp/maze.txt"),
+    ..BLIZZARD
+};
+
+/// The largest N that the judge gives.
+const fn largest(rules: Rules) -> usize {
+    match rules {
+        Rules::Blizzard => core::JUDGE_MAX_SIZE,
+        Rules::Maze => 25,
+    }
+}
+
+fn numbering(rules: Rules) -> Numbering {
+    use Direction::{Down, Left, Right, Up};
+    match rules {
+        Rules::Blizzard => Numbering::BLIZZARD,
+        Rules::Maze => Numbering { first: 0, directions: [Right, Down, Left, Up] },
+    }
+}
 
 /// All the spells that differ on a 3×3 board, to the power of 1, 2 and 3.
 const TINY_SPELL_LISTS: u64 = 4 + 16 + 64;
@@ -73,6 +109,10 @@ impl Game for Blizzard {
     fn work(input: &Input) -> usize {
         // The first spell may start a chain with a wave for every few marbles.
         input.cells().len() * (input.spells().len() + input.size() / 2)
+    }
+
+    fn slips() -> Vec<Swap> {
+        slips::in_every_phase()
     }
 
     fn tiny_count() -> u64 {

@@ -15,8 +15,10 @@ pub type Line = Vec<i32>;
 pub enum Swap {
     /// Changes the input as it is read.
     Read(fn(&mut reference::Game)),
-    /// Destroys marbles.
-    Strike(fn(&mut Board, Spell)),
+    /// Destroys marbles, and gives their sum.
+    Strike(fn(&mut Board, Spell) -> u64),
+    /// Scores a strike, given the sum and the number of the marbles that it destroyed.
+    StrikePoints(fn(u64, usize) -> u64),
     /// Reads the line off the board.
     CloseUp(fn(&Board) -> Line),
     /// Finds the runs that can explode, in order.
@@ -37,6 +39,21 @@ pub enum Swap {
     LayOut(fn(&mut Board, Lines)),
     /// The new score, from the old one and the round.
     Tally(fn(u64, &Round) -> u64),
+    /// Spoils the line at one stage.
+    Slip((Stage, fn(&mut Line))),
+}
+
+/// The points in a round at which a program holds a line.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// After the strike has been closed up.
+    Closed,
+    /// After the first wave has been.
+    FirstWave,
+    /// After the last.
+    Exploded,
+    /// After the regrouped line is cut to the board.
+    Kept,
 }
 
 /// The lines that a program has at hand when it lays out the board.
@@ -61,6 +78,8 @@ pub struct Blast {
 
 /// What happened in one spell.
 pub struct Round {
+    /// The rules.
+    pub rules: Rules,
     /// Counted from 1.
     pub number: usize,
     /// The spell.
@@ -69,6 +88,8 @@ pub struct Round {
     pub marbles_before: usize,
     /// The board after the strike.
     pub struck: Board,
+    /// What the strike scored.
+    pub strike_points: u64,
     /// The line after closing up.
     pub closed: Line,
     /// The blasts of each wave. [`remove`] replays them on [`Self::closed`].
@@ -92,9 +113,9 @@ impl Round {
         super::line::capacity(self.size())
     }
 
-    /// The points of all the waves.
+    /// The points of the strike and of all the waves.
     pub fn points(&self) -> u64 {
-        self.waves.iter().flatten().map(|blast| blast.points).sum()
+        self.strike_points + self.waves.iter().flatten().map(|blast| blast.points).sum::<u64>()
     }
 }
 
@@ -132,10 +153,18 @@ impl game::Play for Play {
         game.cast += 1;
         let marbles_before = count_marbles(&game.board);
 
-        phase!(swaps, Swap::Strike, reference::strike)(&mut game.board, spell);
+        let (slipping, slip) = phase!(swaps, Swap::Slip, (Stage::Closed, |_| ()));
+        let slip = |stage, line: &mut Line| (stage == slipping).then(|| slip(line));
+
+        let destroyed = phase!(swaps, Swap::Strike, reference::strike)(&mut game.board, spell);
         let struck = game.board.clone();
+        let strike_points = match swapped!(swaps, Swap::StrikePoints) {
+            Some(points) => points(destroyed, marbles_before - count_marbles(&struck)),
+            None => game.rules.strike_points(destroyed),
+        };
         let mut closed = phase!(swaps, Swap::CloseUp, reference::close_up)(&struck);
         closed.append(beyond);
+        slip(Stage::Closed, &mut closed);
 
         let mut exploded = closed.clone();
         let mut waves = Vec::new();
@@ -153,13 +182,18 @@ impl game::Play for Play {
                 break;
             }
             remove(&mut exploded, &wave);
+            if waves.is_empty() {
+                slip(Stage::FirstWave, &mut exploded);
+            }
             waves.push(wave);
         }
+        slip(Stage::Exploded, &mut exploded);
 
         let regrouped = phase!(swaps, Swap::Regroup, reference::regroup)(&exploded);
         let cells = super::line::capacity(struck.len());
         let kept = phase!(swaps, Swap::Capacity, |cells, _| cells)(cells, regrouped.len());
-        let new = &regrouped[..kept.min(regrouped.len())];
+        let new = &mut regrouped[..kept.min(regrouped.len())].to_vec();
+        slip(Stage::Kept, new);
         overwritten.splice(..new.len().min(overwritten.len()), new.iter().copied());
         let lines = Lines {
             new,
@@ -175,6 +209,8 @@ impl game::Play for Play {
 
         let (number, score) = (game.cast, game.score);
         let round = Round {
+            rules: game.rules,
+            strike_points,
             number,
             spell,
             marbles_before,
@@ -202,7 +238,8 @@ impl game::Play for Play {
         use Phase::{CloseUp, End, Explode, Regroup, Start, Strike};
         match swap {
             Swap::Read(_) => matches!(phase, Start | Strike | End),
-            Swap::Strike(_) => phase == Strike,
+            Swap::Strike(_) | Swap::StrikePoints(_) => phase == Strike,
+            Swap::Slip(_) => true,
             Swap::CloseUp(_) => matches!(phase, CloseUp(_)),
             Swap::Points(_) | Swap::Clear(_) => matches!(phase, Explode(_) | CloseUp(1..)),
             // A wave that is missed shows as a regrouping that comes too early.

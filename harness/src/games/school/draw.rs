@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use shark_reference::Board;
-use shark_reference::school::{BLACK, EMPTY, RAINBOW};
+use shark_reference::school::{BLACK, EMPTY, RAINBOW, Rules};
 
 use super::events::decided_by;
 use super::play::{Candidate, Round};
@@ -17,22 +17,32 @@ const RAINBOW_BLOCK: Text = text("rainbow", "무지개 블록");
 const SYMBOLS: &[(i32, char, Text)] =
     &[(BLACK, '#', text("black", "검은색 블록")), (RAINBOW, 'R', RAINBOW_BLOCK)];
 
-/// Why a group wins, for each place in [`Candidate::rank`].
-const REASONS: [Text; 4] = [
-    text("It is the largest.", "크기가 가장 큽니다."),
-    text(
-        "Size ties, and it has the most rainbows.",
-        "크기가 같은 그룹 중 무지개 블록이 가장 많습니다.",
-    ),
-    text(
-        "Size and rainbows tie, and its anchor has the largest row.",
-        "크기와 무지개 블록 수가 같은 그룹 중 기준 블록의 행이 가장 큽니다.",
-    ),
-    text(
-        "Size, rainbows and row tie, and its anchor has the largest column.",
-        "크기, 무지개 블록 수, 행이 같은 그룹 중 기준 블록의 열이 가장 큽니다.",
-    ),
-];
+/// Why a group wins, by the place in its rank that decides.
+fn reason(lang: Lang, winner: &Candidate, place: usize) -> String {
+    let [many, large] = match winner.rules {
+        Rules::School => [text("most", "많습니다"), text("largest", "큽니다")],
+        Rules::Bomb => [text("fewest", "적습니다"), text("smallest", "작습니다")],
+    }
+    .map(|word| word.get(lang));
+    match place {
+        0 => tr!(lang, "It is the largest.", "크기가 가장 큽니다."),
+        1 => tr!(
+            lang,
+            "Size ties, and it has the {many} rainbows.",
+            "크기가 같은 그룹 중 무지개 블록이 가장 {many}."
+        ),
+        2 => tr!(
+            lang,
+            "Size and rainbows tie, and its anchor has the largest row.",
+            "크기와 무지개 블록 수가 같은 그룹 중 기준 블록의 행이 가장 큽니다."
+        ),
+        _ => tr!(
+            lang,
+            "Size, rainbows and row tie, and its anchor has the {large} column.",
+            "크기, 무지개 블록 수, 행이 같은 그룹 중 기준 블록의 열이 가장 {large}."
+        ),
+    }
+}
 
 fn layout(size: usize) -> Layout {
     let places = (0..size * size).map(Some).collect();
@@ -108,9 +118,7 @@ fn choose(lang: Lang, round: &Round, winner: &Candidate, rival: Option<&Candidat
                 "우선순위가 더 높은 {anchor}의 그룹을 놓칩니다."
             )
         }
-        (Some(rival), Some(place)) if rival.rank() < winner.rank() => {
-            REASONS[place].get(lang).to_owned()
-        }
+        (Some(rival), Some(place)) if rival.rank() < winner.rank() => reason(lang, winner, place),
         _ => tr!(lang, "Another group ties with it.", "우선순위가 똑같은 그룹이 또 있습니다."),
     };
     let (anchor, blocks) = (at(winner), counted(lang, winner.group.size(), BLOCK));

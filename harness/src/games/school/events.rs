@@ -1,10 +1,10 @@
 //! The edge cases and the maxima of a game of Shark Middle School.
 
 use shark_core::school::JUDGE_MAX_SIZE;
-use shark_reference::school::{BLACK, EMPTY, Group, RAINBOW};
+use shark_reference::school::{BLACK, EMPTY, Group, RAINBOW, Rules};
 use shark_reference::{Board, Cell};
 
-use super::play::{Candidate, Round, cells};
+use super::play::{Candidate, Round, anchor_among, blocks, cells};
 use crate::game::{Event, Peak};
 use crate::lang::text;
 
@@ -92,7 +92,7 @@ pub const EVENTS: &[Event<Round>] = &[
             "a tie would flip if a rainbow could be the anchor",
             "무지개 블록을 기준 블록으로 삼으면 우선순위가 뒤집힘",
         ),
-        test: |round| tie_flips(round, |group| group.coloured.iter().chain(&group.rainbows).min()),
+        test: |round| tie_flips(round, |rules, group| anchor_among(rules, blocks(group))),
     },
     Event {
         name: "tie-with-crossed-shapes",
@@ -100,7 +100,9 @@ pub const EVENTS: &[Event<Round>] = &[
             "a tie would flip if the last block were the anchor",
             "마지막 블록을 기준 블록으로 삼으면 우선순위가 뒤집힘",
         ),
-        test: |round| tie_flips(round, |group| group.coloured.iter().max()),
+        test: |round| {
+            tie_flips(round, |_, group| group.coloured.iter().copied().max().unwrap_or_default())
+        },
     },
     Event {
         name: "tie-of-huge-groups",
@@ -227,10 +229,9 @@ fn with_rival(round: &Round, test: impl Fn(&Candidate, &Candidate) -> bool) -> b
     })
 }
 
-fn tie_flips(round: &Round, anchor: fn(&Group) -> Option<&Cell>) -> bool {
-    with_rival(round, |winner, rival| {
-        winner.rank()[..2] == rival.rank()[..2] && anchor(&rival.group) > anchor(&winner.group)
-    })
+fn tie_flips(round: &Round, anchor: fn(Rules, &Group) -> Cell) -> bool {
+    let rank = |one: &Candidate| one.rules.rank(&one.group, anchor(one.rules, &one.group));
+    with_rival(round, |winner, rival| rank(rival) > rank(winner))
 }
 
 fn has_shelf(board: &Board) -> bool {

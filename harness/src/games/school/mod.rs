@@ -6,17 +6,18 @@ mod faults;
 mod generate;
 pub mod play;
 mod shrink;
+mod slips;
 
 use std::ops::RangeInclusive;
 
-use play::{Play, Round};
-use shark_core::Input as _;
+use play::{Play, Round, Swap};
 use shark_core::school::{self as core, BLACK, Input};
+use shark_core::{Field, Input as _, JudgeLimit};
 use shark_reference::school::{self as reference, Rules};
 
 use super::digits;
 use crate::game::{
-    Cut, Dice, Drawing, Event, Family, Fault, Format, Game, Peak, Reference, State, Variant,
+    Cut, Dice, Drawing, Event, Family, Fault, Game, Peak, Reference, State, Variant,
 };
 use crate::lang::text;
 
@@ -24,14 +25,36 @@ use crate::lang::text;
 pub struct School;
 
 /// Problem 21609.
-pub static SCHOOL: Variant<School> = Variant {
+pub const SCHOOL: Variant<School> = Variant {
     names: &[School::NAME, "21609"],
     title: text("Shark Middle School", "상어 중학교"),
     rules: Rules::School,
     has_engine: true,
+    python_seconds: 1,
     sizes: School::JUDGE_SIZES,
-    format: Format::of::<Input>(),
+    mend: |_| None,
+    parse: Input::parse,
+    write: Input::to_string,
+    own_faults: faults::SCHOOL,
     sharp_set: include_str!("../../../sharp/school.txt"),
+};
+
+/// CodeTree's form of it.
+pub const BOMB: Variant<School> = Variant {
+    names: &["bomb", "colored-bomb"],
+    title: text("Colored Bomb", "색깔 폭탄"),
+    rules: Rules::Bomb,
+    has_engine: false,
+    python_seconds: 5,
+    sizes: 2..=core::JUDGE_MAX_SIZE,
+    mend: |input| {
+        let limit = JudgeLimit::Below { field: Field::Colours, value: input.colours(), min: 2 };
+        let two_colours = || Input::new(input.size(), 2, input.cells().to_vec()).ok();
+        (input.colours() < 2).then(two_colours)?.map(|mended| (limit, mended))
+    },
+    own_faults: faults::BOMB,
+    sharp_set: include_str!("../../../sharp/bomb.txt"),
+    ..SCHOOL
 };
 
 /// Black, rainbow and the colours.
@@ -72,6 +95,10 @@ impl Game for School {
     fn work(input: &Input) -> usize {
         let cells = input.cells().len();
         cells * (cells / 2 + 1)
+    }
+
+    fn slips() -> Vec<Swap> {
+        slips::in_every_phase()
     }
 
     fn tiny_count() -> u64 {

@@ -36,6 +36,8 @@ pub enum Swap {
     Falls([bool; 2]),
     /// The most moves that a game may have, given N.
     MoveLimit(fn(usize) -> usize),
+    /// Spoils the board after one phase.
+    Slip((Phase, fn(&mut Board))),
 }
 
 /// A group that could be removed.
@@ -156,6 +158,7 @@ impl game::Play for Play {
             Swap::Gather(_) | Swap::Remove(_) | Swap::Points(_) | Swap::Tally(_) => phase == Remove,
             Swap::Gravity(_) | Swap::Falls(_) => matches!(phase, FirstGravity | SecondGravity),
             Swap::Turn(_) => phase == Turn,
+            Swap::Slip((spoiled, _)) => phase == *spoiled,
             Swap::MoveLimit(_) => matches!(phase, Choose | End),
         }
     }
@@ -173,18 +176,18 @@ impl Play {
         *score = phase!(swaps, Swap::Tally, |score, points| score + points)(*score, points);
 
         phase!(swaps, Swap::Remove, reference::remove)(board, group);
-        let removed = board.clone();
-        let mut after = |acts: bool, phase: fn(&mut Board)| {
-            if acts {
-                phase(board);
-            }
+        let (slipping, slip) = phase!(swaps, Swap::Slip, (Phase::Start, |_| ()));
+        let mut after = |phase, act: Option<fn(&mut Board)>| {
+            act.into_iter().chain((phase == slipping).then_some(slip)).for_each(|act| act(board));
             board.clone()
         };
         let gravity = phase!(swaps, Swap::Gravity, reference::gravity);
         let [first, second] = phase!(swaps, Swap::Falls, [true, true]);
-        let fallen = after(first, gravity);
-        let turned = after(true, phase!(swaps, Swap::Turn, reference::turn));
-        Move { winner, points, removed, fallen, turned, settled: after(second, gravity) }
+        let removed = after(Phase::Remove, None);
+        let fallen = after(Phase::FirstGravity, first.then_some(gravity));
+        let turned = after(Phase::Turn, Some(phase!(swaps, Swap::Turn, reference::turn)));
+        let settled = after(Phase::SecondGravity, second.then_some(gravity));
+        Move { winner, points, removed, fallen, turned, settled }
     }
 }
 
@@ -209,4 +212,16 @@ fn anchor(rules: Rules, group: &Group) -> Cell {
 /// The index of the last candidate with the greatest key.
 pub fn last_best<Key: Ord>(candidates: &[Candidate], key: impl Fn(&Candidate) -> Key) -> usize {
     (0..candidates.len()).max_by_key(|&index| key(&candidates[index])).unwrap_or(0)
+}
+
+/// A group's blocks, the coloured ones first.
+pub fn blocks(group: &Group) -> impl Iterator<Item = Cell> {
+    group.coloured.iter().chain(&group.rainbows).copied()
+}
+
+/// The cell that would be the anchor if these were a group's coloured blocks.
+pub fn anchor_among(rules: Rules, cells: impl Iterator<Item = Cell>) -> Cell {
+    let mut coloured: Vec<Cell> = cells.collect();
+    coloured.sort_unstable();
+    rules.anchor(&Group { coloured, rainbows: Vec::new() })
 }

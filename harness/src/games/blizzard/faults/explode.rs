@@ -155,6 +155,30 @@ pub const FAULTS: &[Fault<Play>] = &[
         }))],
     },
     Fault {
+        name: "run-leaves-one",
+        mistake: text(
+            "An exploding run scores in full, but one of its marbles stays.",
+            "폭발한 구슬의 점수는 모두 더하지만 구슬 하나가 지워지지 않고 남습니다.",
+        ),
+        cure: text(
+            "Clear the run from its first marble to its last, both included.",
+            "연속한 구슬의 처음부터 끝까지 양 끝을 포함해서 지우세요.",
+        ),
+        forms: &[Swap(Clear(|run, _| run.start + 1..run.end))],
+    },
+    Fault {
+        name: "last-run-leaves-one",
+        mistake: text(
+            "When the last run of the line explodes, it scores in full, but one of its marbles stays.",
+            "맨 끝의 구슬들이 폭발할 때 점수는 모두 더하지만 구슬 하나가 남습니다.",
+        ),
+        cure: text(
+            "Clear the last run over the same range as the others: its end lies one further.",
+            "마지막 그룹도 다른 그룹과 같은 범위로 지우세요. 끝 위치가 한 칸 다릅니다.",
+        ),
+        forms: &[Swap(Clear(|run, length| run.start + usize::from(run.end == length)..run.end))],
+    },
+    Fault {
         name: "one-wave-only",
         mistake: text(
             "Explosions are tested once for each spell.",
@@ -173,8 +197,8 @@ pub const FAULTS: &[Fault<Play>] = &[
             "연쇄 폭발을 정해진 횟수까지만 반복합니다.",
         ),
         cure: text(
-            "Loop until nothing explodes: a chain can have nearly 600 waves.",
-            "폭발이 없을 때까지 반복하세요. 연쇄 폭발은 600번 가까이 이어질 수 있습니다.",
+            "Loop until nothing explodes: a chain can have far more than 100 waves.",
+            "폭발이 없을 때까지 반복하세요. 연쇄 폭발은 100번을 훨씬 넘길 수 있습니다.",
         ),
         forms: &[
             Swap(WaveLimit(100)),
@@ -254,7 +278,8 @@ pub const FAULTS: &[Fault<Play>] = &[
         ),
         cure: text("Add the points of every wave.", "폭발할 때마다 점수를 누적하세요."),
         forms: &[Swap(Tally(|score, round| {
-            score + round.waves.last().into_iter().flatten().map(|blast| blast.points).sum::<u64>()
+            let last = round.waves.last().into_iter().flatten().map(|blast| blast.points);
+            score + round.strike_points + last.sum::<u64>()
         }))],
     },
 ];

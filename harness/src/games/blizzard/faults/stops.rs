@@ -24,8 +24,8 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "empty-line-crash",
         mistake: text(
-            "The first or last marble of an empty line is used, and the program crashes.",
-            "구슬이 하나도 없는데 첫 구슬이나 마지막 구슬에 접근해서 런타임 에러가 납니다.",
+            "The program crashes when no marble is left, as when the first or last one is used.",
+            "구슬이 하나도 없으면 런타임 에러가 납니다. 첫 구슬이나 마지막 구슬에 접근하는 경우가 흔합니다.",
         ),
         cure: text(
             "Check for an empty line before exploding and before regrouping.",
@@ -46,10 +46,25 @@ pub const FAULTS: &[Fault<Play>] = &[
         forms: &on_empty_line(Hang),
     },
     Fault {
+        name: "empty-cells-explode",
+        mistake: text(
+            "The program never ends once four cells are empty, as when they count as a run that explodes.",
+            "빈칸이 네 개 이상이면 끝나지 않습니다. 빈칸을 폭발하는 그룹으로 세는 경우가 흔합니다.",
+        ),
+        cure: text(
+            "Stop the scan for runs at the first empty cell.",
+            "빈칸을 만나면 폭발 확인을 멈추세요.",
+        ),
+        forms: &[
+            Trap(Hang, |round: &Round| round.exploded.len() + 4 <= round.capacity()),
+            Trap(Hang, |round: &Round| round.exploded.len() + 5 <= round.capacity()),
+        ],
+    },
+    Fault {
         name: "single-marble-crash",
         mistake: text(
-            "The last group is stored inside a loop that a line of one marble never enters, and the program crashes.",
-            "마지막 그룹을 반복문 안에서 처리하는데, 구슬이 하나뿐이면 그 반복문에 들어가지 않아 런타임 에러가 납니다.",
+            "The program crashes on a line of one marble, as when a loop over pairs of neighbours never runs.",
+            "구슬이 하나뿐이면 런타임 에러가 납니다. 이웃한 두 구슬을 보는 반복문에 들어가지 않는 경우가 흔합니다.",
         ),
         cure: text(
             "Store the last group after the loop.",
@@ -104,8 +119,8 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "spiral-walk-hang",
         mistake: text(
-            "The walk along the spiral looks for a marble on a ring that has none, and circles for ever.",
-            "구슬이 없는 바깥쪽 칸에서 구슬을 찾느라 나선을 끝없이 돕니다.",
+            "The program never ends when the outer ring has no marble, as when a walk along the spiral looks for one there.",
+            "가장 바깥쪽 칸에 구슬이 없으면 끝나지 않습니다. 구슬을 찾느라 나선을 끝없이 도는 경우가 흔합니다.",
         ),
         cure: text(
             "End the walk by counting cells, not by what is in them.",
@@ -116,12 +131,12 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "largest-board-crash",
         mistake: text(
-            "An array is too small for the largest board.",
-            "가장 큰 격자를 담기에 배열이 작습니다.",
+            "The program crashes on the largest board alone, as when an array is too small.",
+            "가장 큰 격자에서만 런타임 에러가 납니다. 배열이 작은 경우가 흔합니다.",
         ),
         cure: text(
-            "Size the arrays for N = 49, and one more if you count from 1.",
-            "N = 49에 맞게, 1부터 센다면 하나 더 크게 배열을 잡으세요.",
+            "Size the arrays for the largest N, and one more if you count from 1.",
+            "가장 큰 N에 맞게, 1부터 센다면 하나 더 크게 배열을 잡으세요.",
         ),
         forms: &[Trap(Crash, largest_board)],
     },
@@ -135,7 +150,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Keep the marbles in one list, and close up in a single pass.",
             "구슬을 1차원 리스트에 담고 한 번 훑으면서 빈칸을 당기세요.",
         ),
-        forms: &[Signed(Sign::Slow, |round: &Round| round.waves.len() >= 200)],
+        forms: &[Signed(Sign::Slow, |round: &Round| round.waves.len() >= 4 * round.size().max(25))],
     },
     Fault {
         name: "silent-out-of-bounds",

@@ -1,7 +1,7 @@
 //! Faults in reading the input, striking and closing up.
 
 use shark_reference::Board;
-use shark_reference::blizzard::{Game, Spell, close_up, lay_out, strike, walk_spiral};
+use shark_reference::blizzard::{Spell, close_up, lay_out, strike, walk_spiral};
 
 use super::super::play::Play;
 use super::super::play::Swap::{CloseUp, LayOut, Read, Strike};
@@ -40,24 +40,6 @@ pub const FAULTS: &[Fault<Play>] = &[
                 board.reverse();
             }),
         ])],
-    },
-    Fault {
-        name: "directions-mixed-up",
-        mistake: text(
-            "The direction numbers are mapped to the wrong directions.",
-            "방향 번호가 실제 방향과 다르게 대응되어 있습니다.",
-        ),
-        cure: text(
-            "Give the spells their own table: 1 up, 2 down, 3 left, 4 right.",
-            "마법의 방향 배열을 따로 두세요: 1은 위, 2는 아래, 3은 왼쪽, 4는 오른쪽입니다.",
-        ),
-        forms: &[
-            Swap(Read(|game| redirect(game, [3, 2, 4, 1]))),
-            Swap(Read(|game| redirect(game, [2, 1, 3, 4]))),
-            Swap(Read(|game| redirect(game, [1, 2, 4, 3]))),
-            Swap(Read(|game| redirect(game, [3, 4, 1, 2]))),
-            Swap(Read(|game| redirect(game, [1, 4, 2, 3]))),
-        ],
     },
     Fault {
         name: "first-spell-skipped",
@@ -151,20 +133,6 @@ pub const FAULTS: &[Fault<Play>] = &[
         forms: &[Swap(Strike(|board, spell| strike_short_of_edge(board, spell, [2, 4])))],
     },
     Fault {
-        name: "strike-table-too-short",
-        mistake: text(
-            "The longest strikes stop early.",
-            "거리가 아주 먼 얼음 파편이 중간에 멈춥니다.",
-        ),
-        cure: text(
-            "Make the table of strike cells reach distance 24.",
-            "파괴할 칸을 담은 표가 거리 24까지 닿게 하세요.",
-        ),
-        forms: &[Swap(Strike(|board, (direction, distance)| {
-            strike(board, (direction, distance.min(23)))
-        }))],
-    },
-    Fault {
         name: "last-cell-ignored",
         mistake: text(
             "Reading the line stops one cell short of the corner.",
@@ -204,47 +172,25 @@ pub const FAULTS: &[Fault<Play>] = &[
             close_up(&board)
         }))],
     },
-    Fault {
-        name: "line-table-too-short",
-        mistake: text(
-            "The outer cells of the largest boards are never read.",
-            "격자가 아주 크면 바깥쪽 칸을 읽지 못합니다.",
-        ),
-        cure: text(
-            "Make room for all 2400 cells of a 49×49 board.",
-            "49×49 격자의 2400칸이 모두 들어가게 배열을 잡으세요.",
-        ),
-        forms: &[
-            Swap(CloseUp(|board| first_cells(board, 2000))),
-            Swap(CloseUp(|board| first_cells(board, 48 * 48))),
-        ],
-    },
 ];
 
-/// Reads direction d as `directions[d - 1]`.
-fn redirect(game: &mut Game, directions: [usize; 4]) {
-    for spell in &mut game.spells {
-        spell.0 = directions[spell.0 - 1];
-    }
-}
-
 /// A strike that leaves its first `spared` cells alone.
-fn strike_sparing(board: &mut Board, spell: Spell, spared: usize) {
+fn strike_sparing(board: &mut Board, spell: Spell, spared: usize) -> u64 {
     let (before, mut near) = (board.clone(), board.clone());
-    strike(&mut near, (spell.0, spared));
-    strike(board, spell);
+    let destroyed = strike(board, spell) - strike(&mut near, (spell.0, spared));
     walk_spiral(board.len(), |(row, column)| {
         board[row][column] += before[row][column] - near[row][column]
     });
+    destroyed
 }
 
-fn strike_short_of_edge(board: &mut Board, (direction, distance): Spell, directions: [usize; 2]) {
-    let reach = board.len() / 2 - usize::from(directions.contains(&direction));
-    strike(board, (direction, distance.min(reach)));
+fn strike_short_of_edge(board: &mut Board, spell: Spell, directions: [usize; 2]) -> u64 {
+    let reach = board.len() / 2 - usize::from(directions.contains(&spell.0));
+    strike(board, (spell.0, spell.1.min(reach)))
 }
 
 /// The marbles in the first `count` cells of the spiral.
-fn first_cells(board: &Board, count: usize) -> Vec<i32> {
+pub fn first_cells(board: &Board, count: usize) -> Vec<i32> {
     let mut cells = Vec::new();
     walk_spiral(board.len(), |(row, column)| cells.push(board[row][column]));
     cells.into_iter().take(count).filter(|&cell| cell > 0).collect()

@@ -3,6 +3,8 @@
 use shark_core::blizzard::{Direction, Engine, Input, JUDGE_MAX_SIZE, JUDGE_MAX_SPELLS, Spell};
 use shark_core::{Engine as _, Input as _};
 
+use super::super::play::Line;
+use super::super::slips::SLIPS;
 use super::super::{Blizzard, line};
 use crate::game::Dice;
 use crate::games::climb;
@@ -55,16 +57,6 @@ pub fn reroll(dice: &mut Dice, input: &Input) -> Input {
     line::with_spells(input, spells)
 }
 
-/// Small errors that a program's line may hold after a spell.
-const SLIPS: [fn(&mut Vec<i8>); 6] = [
-    |line| line.truncate(line.len().saturating_sub(1)),
-    |line| line.truncate(line.len().saturating_sub(2)),
-    |line| line.push(1),
-    |line| line.extend([line.last().copied().unwrap_or(2); 2]),
-    |line| line.last_mut().into_iter().for_each(|last| *last = *last % 3 + 1),
-    |line| line.insert(0, 1),
-];
-
 /// Chooses the later spells so that as many slips after the first as possible change the score.
 pub fn carry_slips(dice: &mut Dice, input: Input) -> Input {
     climb::<Blizzard>(dice, input, (100_000, SLIPS.len()), reroll, slips_carried)
@@ -77,10 +69,13 @@ fn slips_carried(engine: &mut Engine, input: &Input) -> usize {
     }
     engine.load(input);
     engine.step();
-    let right = engine.line();
-    let mut score = |line: &[i8]| engine.solve(&line::input(input.size(), line, later.to_vec()));
+    let right: Line = engine.line().into_iter().map(i32::from).collect();
+    let mut score = |line: &[i32]| {
+        let line: Vec<i8> = line.iter().map(|&marble| marble as i8).collect();
+        engine.solve(&line::input(input.size(), &line, later.to_vec()))
+    };
     let expected = score(&right);
-    let carried = |slip: &&fn(&mut Vec<i8>)| {
+    let carried = |slip: &&fn(&mut Line)| {
         let mut slipped = right.clone();
         slip(&mut slipped);
         slipped.truncate(line::capacity(input.size()));

@@ -1,14 +1,12 @@
 //! Faults in choosing a group.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use shark_reference::Cell;
-use shark_reference::school::Group;
+use shark_reference::school::{Group, Rules};
 
 use super::super::play::Swap::{Anchor, Pick};
-use super::super::play::{Candidate, Play, last_best};
-use super::search::{DOWN, LEFT, RIGHT, UP};
+use super::super::play::{Candidate, Play, anchor_among, blocks, last_best};
 use crate::game::Fault;
 use crate::game::Form::Swap;
 use crate::lang::text;
@@ -17,65 +15,49 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "anchor-includes-rainbow",
         mistake: text(
-            "The anchor is the first block of the group, even when that is a rainbow.",
+            "A rainbow can be the anchor.",
             "무지개 블록까지 포함해서 기준 블록을 고릅니다.",
         ),
         cure: text(
-            "Take the topmost, then leftmost, of the coloured blocks only.",
-            "기준 블록은 일반 블록 중에서 행, 열 순으로 가장 작은 것을 고르세요.",
+            "Choose the anchor among the coloured blocks only.",
+            "기준 블록은 일반 블록 중에서만 고르세요.",
         ),
         // Two groups can now share an anchor, and programs break that tie in three ways.
         forms: &[
-            Swap(Anchor(|_, group| first_block(group))),
-            Swap(Pick(|all| first_best(all, |one| (counts(one), first_block(&one.group))))),
+            Swap(Anchor(any_block)),
+            Swap(Pick(|all| first_best(all, |one| rank_with(one, any_block)))),
             Swap(Pick(|all| {
                 last_best(all, |one| {
                     let mut sorted: Vec<Cell> = blocks(&one.group).collect();
                     sorted.sort_unstable();
-                    (counts(one), sorted)
+                    (rank_with(one, any_block), sorted)
                 })
             })),
         ],
     },
     Fault {
-        name: "anchor-is-last-cell",
-        mistake: text(
-            "The anchor is the group's last block.",
-            "그룹의 마지막 블록을 기준 블록으로 삼습니다.",
-        ),
-        cure: text(
-            "Take the smallest row, then column, within a group; the largest wins only between groups.",
-            "그룹 안에서는 행과 열이 가장 작은 블록이 기준입니다. 큰 쪽을 고르는 것은 그룹끼리 비교할 때뿐입니다.",
-        ),
-        forms: &[
-            Swap(Anchor(|_, group| group.coloured.iter().copied().max().unwrap_or_default())),
-            Swap(Anchor(|_, group| blocks(group).max().unwrap_or_default())),
-            Swap(Anchor(|_, group| last_found(group, [UP, DOWN, LEFT, RIGHT]))),
-            Swap(Anchor(|_, group| last_found(group, [RIGHT, LEFT, DOWN, UP]))),
-        ],
-    },
-    Fault {
         name: "anchor-leftmost-first",
         mistake: text(
-            "The anchor is the leftmost block, then the topmost.",
+            "The anchor is chosen by column first, and only then by row.",
             "기준 블록을 고를 때 행보다 열을 먼저 봅니다.",
         ),
         cure: text("Within a group, compare rows first.", "그룹 안에서는 행을 먼저 비교하세요."),
-        forms: &[Swap(Anchor(|_, group| leftmost(group).unwrap_or_default()))],
+        forms: &[Swap(Anchor(|rules, group| {
+            let column = corner(rules, group).1;
+            anchor_among(rules, cells_of_note(group).filter(|cell| cell.1 == column))
+        }))],
     },
     Fault {
         name: "anchor-is-corner",
         mistake: text(
-            "The anchor's row and column are the least of each, taken from different blocks.",
-            "행의 최솟값과 열의 최솟값을 따로 구해서 기준 블록으로 삼습니다.",
+            "The anchor's row and column are found apart, and so come from different blocks.",
+            "기준 블록의 행과 열을 따로 구해서 서로 다른 블록의 값이 섞입니다.",
         ),
         cure: text("Compare (row, column) as a pair.", "(행, 열)을 한 쌍으로 비교하세요."),
-        forms: &[Swap(Anchor(|_, group| {
-            (
-                group.coloured.first().map_or(0, |cell| cell.0),
-                leftmost(group).map_or(0, |cell| cell.1),
-            )
-        }))],
+        forms: &[
+            Swap(Anchor(corner)),
+            Swap(Pick(|all| first_best(all, |one| rank_with(one, corner)))),
+        ],
     },
     Fault {
         name: "no-tiebreak",
@@ -92,25 +74,14 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "no-rainbow-tiebreak",
         mistake: text(
-            "The number of rainbows is left out of the order.",
-            "우선순위에서 무지개 블록의 수를 비교하지 않습니다.",
+            "The number of rainbows has no effect on which group wins.",
+            "무지개 블록의 수가 그룹 선택에 반영되지 않습니다.",
         ),
         cure: text(
-            "Between groups of one size, prefer more rainbows before you look at anchors.",
-            "크기가 같으면 기준 블록보다 무지개 블록의 수를 먼저 비교하세요.",
+            "Count each group's rainbows afresh from 0, and compare those counts after size, before anchors.",
+            "무지개 블록은 그룹마다 0부터 새로 세고, 크기가 같으면 기준 블록보다 그 수를 먼저 비교하세요.",
         ),
-        forms: &[Swap(Pick(|all| last_best(all, |one| (one.group.size(), one.anchor))))],
-    },
-    Fault {
-        name: "fewest-rainbows-win",
-        mistake: text(
-            "Between groups of one size, the one with fewer rainbows wins.",
-            "크기가 같을 때 무지개 블록이 적은 그룹을 고릅니다.",
-        ),
-        cure: text("Prefer the group with more rainbows.", "무지개 블록이 많은 그룹을 고르세요."),
-        forms: &[Swap(Pick(|all| {
-            last_best(all, |one| (one.group.size(), one.group.coloured.len(), one.anchor))
-        }))],
+        forms: &[Swap(Pick(|all| by_signs(all, [1, 0, 1, 1])))],
     },
     Fault {
         name: "rainbows-before-size",
@@ -119,7 +90,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "크기보다 무지개 블록의 수를 먼저 비교합니다.",
         ),
         cure: text("Compare size first.", "크기를 가장 먼저 비교하세요."),
-        forms: &[Swap(Pick(|all| last_best(all, |one| (one.group.rainbows.len(), one.rank()))))],
+        forms: &[Swap(Pick(|all| last_best(all, |one| (one.rank()[1], one.rank()))))],
     },
     Fault {
         name: "size-without-rainbows",
@@ -134,25 +105,10 @@ pub const FAULTS: &[Fault<Play>] = &[
         forms: &[Swap(Pick(|all| last_best(all, |one| (one.group.coloured.len(), one.rank()))))],
     },
     Fault {
-        name: "stale-rainbow-count",
-        mistake: text(
-            "The best rainbow count is not updated when a larger group takes the lead.",
-            "더 큰 그룹을 찾았을 때 무지개 블록 수의 최댓값을 갱신하지 않습니다.",
-        ),
-        cure: text(
-            "Keep size, rainbows and anchor in one tuple, and replace it whole.",
-            "크기, 무지개 블록 수, 기준 블록을 튜플 하나에 담아 한꺼번에 갱신하세요.",
-        ),
-        forms: &[
-            Swap(Pick(|all| with_stale_rainbows(all, |stored, _| stored))),
-            Swap(Pick(|all| with_stale_rainbows(all, usize::max))),
-        ],
-    },
-    Fault {
         name: "all-keys-at-once",
         mistake: text(
-            "A group takes the lead only if it has as many blocks and also as many rainbows.",
-            "크기와 무지개 블록 수가 둘 다 크거나 같을 때만 그룹을 바꿉니다.",
+            "A group takes the lead only if it is as good in size and also in rainbows.",
+            "크기와 무지개 블록 수가 둘 다 뒤지지 않을 때만 그룹을 바꿉니다.",
         ),
         cure: text(
             "Look at the rainbows only when the sizes are equal.",
@@ -163,8 +119,8 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "tie-falls-through",
         mistake: text(
-            "Anchors are compared even when the rainbows differ, so a group with fewer can win.",
-            "무지개 블록 수가 다를 때도 기준 블록을 비교해서, 무지개 블록이 적은 그룹을 고르기도 합니다.",
+            "Anchors are compared even when the rainbows differ, so a group that loses on rainbows can win.",
+            "무지개 블록 수가 다를 때도 기준 블록을 비교해서, 무지개 블록 수에서 지는 그룹을 고르기도 합니다.",
         ),
         cure: text(
             "Go on to the next key only when this one is equal.",
@@ -180,18 +136,6 @@ pub const FAULTS: &[Fault<Play>] = &[
         ],
     },
     Fault {
-        name: "tie-keeps-first",
-        mistake: text(
-            "After size and rainbows, the smallest anchor wins.",
-            "크기와 무지개 블록 수가 같을 때 기준 블록이 작은 그룹을 고릅니다.",
-        ),
-        cure: text(
-            "Prefer the largest anchor row, then column: in a scan, use >= rather than >.",
-            "기준 블록의 행, 열이 큰 그룹을 고르세요. 순서대로 훑는다면 > 대신 >=를 쓰세요.",
-        ),
-        forms: &[Swap(Pick(|all| last_best(all, |one| (counts(one), Reverse(one.anchor)))))],
-    },
-    Fault {
         name: "column-before-row",
         mistake: text(
             "Anchor columns are compared before rows, or with them as in `row >= r && column >= c`.",
@@ -201,7 +145,9 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Between groups, compare the anchor's row first.",
             "그룹끼리는 기준 블록의 행을 먼저 비교하세요.",
         ),
-        forms: &[Swap(Pick(|all| last_best(all, |one| (counts(one), one.anchor.1, one.anchor.0))))],
+        forms: &[Swap(Pick(|all| {
+            last_best(all, |one| (counts(one), one.rank()[3], one.anchor.0))
+        }))],
     },
     Fault {
         name: "smallest-row-wins",
@@ -210,23 +156,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "기준 블록의 행이 작은 그룹을 고릅니다.",
         ),
         cure: text("Prefer the largest anchor row.", "기준 블록의 행이 큰 그룹을 고르세요."),
-        forms: &[Swap(Pick(|all| {
-            last_best(all, |one| (counts(one), Reverse(one.anchor.0), one.anchor.1))
-        }))],
-    },
-    Fault {
-        name: "smallest-column-wins",
-        mistake: text(
-            "When the anchors share a row, the smallest column wins.",
-            "기준 블록의 행이 같을 때 열이 작은 그룹을 고릅니다.",
-        ),
-        cure: text(
-            "Compare the columns too, and prefer the largest.",
-            "열도 비교해서 큰 쪽을 고르세요.",
-        ),
-        forms: &[Swap(Pick(|all| {
-            last_best(all, |one| (counts(one), one.anchor.0, Reverse(one.anchor.1)))
-        }))],
+        forms: &[Swap(Pick(|all| by_signs(all, [1, 1, -1, 1])))],
     },
     Fault {
         name: "group-table-too-short",
@@ -246,21 +176,33 @@ pub const FAULTS: &[Fault<Play>] = &[
     },
 ];
 
-fn blocks(group: &Group) -> impl Iterator<Item = Cell> {
-    group.coloured.iter().chain(&group.rainbows).copied()
+/// The coloured blocks. Under another fault a group may have rainbows only.
+fn cells_of_note(group: &Group) -> impl Iterator<Item = Cell> {
+    if group.coloured.is_empty() { &group.rainbows } else { &group.coloured }.iter().copied()
 }
 
-fn first_block(group: &Group) -> Cell {
-    blocks(group).min().unwrap_or_default()
+fn any_block(rules: Rules, group: &Group) -> Cell {
+    anchor_among(rules, blocks(group))
 }
 
-fn leftmost(group: &Group) -> Option<Cell> {
-    group.coloured.iter().copied().min_by_key(|&(row, column)| (column, row))
+fn corner(rules: Rules, group: &Group) -> Cell {
+    let column = cells_of_note(group).map(|(_, column)| column).min();
+    (anchor_among(rules, cells_of_note(group)).0, column.unwrap_or(0))
 }
 
-/// Size and rainbows.
-fn counts(candidate: &Candidate) -> (usize, usize) {
-    (candidate.group.size(), candidate.group.rainbows.len())
+fn rank_with(one: &Candidate, anchor: fn(Rules, &Group) -> Cell) -> [isize; 4] {
+    one.rules.rank(&one.group, anchor(one.rules, &one.group))
+}
+
+/// The merit by size and by rainbows.
+pub fn counts(candidate: &Candidate) -> [isize; 2] {
+    let [size, rainbows, ..] = candidate.rank();
+    [size, rainbows]
+}
+
+/// The winner when each key of the rank is kept (1), reversed (-1) or ignored (0).
+pub fn by_signs(candidates: &[Candidate], signs: [isize; 4]) -> usize {
+    last_best(candidates, |one| [0, 1, 2, 3].map(|key| signs[key] * one.rank()[key]))
 }
 
 fn first_best<Key: Ord>(candidates: &[Candidate], key: impl Fn(&Candidate) -> Key) -> usize {
@@ -277,33 +219,4 @@ fn scan(candidates: &[Candidate], beats: fn([isize; 4], [isize; 4]) -> bool) -> 
         if beats(candidates[index].rank(), candidates[best].rank()) { index } else { best }
     };
     (1..candidates.len()).fold(0, leader)
-}
-
-/// A scan that, for a larger group, stores `stale(the stored count, the group's count)`.
-fn with_stale_rainbows(candidates: &[Candidate], stale: fn(usize, usize) -> usize) -> usize {
-    let (mut best, mut best_size, mut stored) = (0, 0, 0);
-    for (index, (size, rainbows)) in candidates.iter().map(counts).enumerate() {
-        if size > best_size {
-            (best, best_size, stored) = (index, size, stale(stored, rainbows));
-        } else if size == best_size && rainbows >= stored {
-            (best, stored) = (index, rainbows);
-        }
-    }
-    best
-}
-
-/// The last coloured block that a breadth-first search meets, taking its steps in this order.
-fn last_found(group: &Group, steps: [(isize, isize); 4]) -> Cell {
-    let mut unseen: BTreeSet<Cell> = blocks(group).collect();
-    let mut found: Vec<Cell> =
-        unseen.take(&blocks(group).next().unwrap_or_default()).into_iter().collect();
-    let mut next = 0;
-    while let Some(&(row, column)) = found.get(next) {
-        next += 1;
-        let step = |(down, right)| {
-            unseen.take(&(row.wrapping_add_signed(down), column.wrapping_add_signed(right)))
-        };
-        found.extend(steps.into_iter().filter_map(step));
-    }
-    found.into_iter().rfind(|cell| group.coloured.contains(cell)).unwrap_or_default()
 }

@@ -2,9 +2,12 @@
 
 mod choose;
 mod fall;
+mod own;
 mod score;
 mod search;
 mod stops;
+
+pub use own::{BOMB, SCHOOL};
 
 use super::play::Play;
 use crate::game::Fault;

@@ -3,8 +3,8 @@
 use shark_reference::school::BLACK;
 
 use super::super::events::{
-    dozens_of_groups, largest_board, moves, no_colour_left, no_group_at_start, one_cell,
-    rainbows_touch, touches_rainbow, winner_size,
+    dozens_of_groups, largest_board, moves, no_colour_left, no_group_at_start, rainbows_touch,
+    touches_rainbow, winner_size,
 };
 use super::super::play::{Play, Round};
 use crate::game::Form::{Signed, Trap};
@@ -54,22 +54,10 @@ pub const FAULTS: &[Fault<Play>] = &[
         forms: &[Trap(Crash, no_colour_left), Trap(Crash, no_group_at_start)],
     },
     Fault {
-        name: "one-cell-crash",
-        mistake: text(
-            "The program assumes a second row or column.",
-            "행이나 열이 두 개 이상이라고 가정합니다.",
-        ),
-        cure: text(
-            "Handle N = 1, where the score is 0.",
-            "N = 1도 처리하세요. 이때 점수는 0입니다.",
-        ),
-        forms: &[Trap(Crash, one_cell)],
-    },
-    Fault {
         name: "largest-board-crash",
         mistake: text(
-            "An array is too small for the largest board.",
-            "가장 큰 격자를 담기에 배열이 작습니다.",
+            "The program crashes on the largest board alone, as when an array is too small.",
+            "가장 큰 격자에서만 런타임 에러가 납니다. 배열이 작은 경우가 흔합니다.",
         ),
         cure: text(
             "Size the arrays for N = 20, and one more if you count from 1.",

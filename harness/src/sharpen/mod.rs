@@ -1,5 +1,7 @@
 //! Derives the sharp set: a greedy cover of goals by generated and shrunk cases.
 
+mod slips;
+
 use std::collections::HashSet;
 
 use crate::cases::shrink::shrink_within;
@@ -8,8 +10,8 @@ use crate::model::{Model, Outcome};
 use crate::problem::{Case, Problem};
 use crate::tally::Tally;
 
-/// The most cases in a sharp set.
-const MOST_CASES: usize = 100;
+/// How many cases a sharp set has before those that carry slips.
+const FAULT_CASES: usize = 100;
 const POOL: u64 = 12_000;
 /// How many costly cases are scored in full, of each N and of each family at the largest N.
 const COSTLY_OF_A_KIND: usize = 5;
@@ -97,13 +99,25 @@ pub fn derive(problem: Problem) -> Vec<Case> {
             add_rarest(&mut chosen, &mut unchosen, |case| case.meets(goal));
         }
     }
-    for _ in chosen.len()..MOST_CASES {
+    for _ in chosen.len()..FAULT_CASES {
         add_rarest(&mut chosen, &mut unchosen, |case| case.generated && case.input.is_cheap());
     }
 
     let mut inputs: Vec<Case> = chosen.into_iter().map(|case| case.input).collect();
+    inputs.extend(slips::cover(&inputs, &slip_pool(problem)));
     inputs.sort_by_key(Case::weight);
     inputs
+}
+
+/// Small boards, where boundaries are close together, and then boards of any size.
+fn slip_pool(problem: Problem) -> Vec<(Case, Tally)> {
+    let case = |index| {
+        let case =
+            if index < POOL { problem.seeded_small(1, index) } else { problem.seeded(1, index) };
+        let tally = Tally::of_case(&case);
+        (case, tally)
+    };
+    (0..POOL + POOL / 8).map(case).collect()
 }
 
 fn add_rarest(

@@ -1,0 +1,13 @@
+//! What a line is by itself, for texts that hold more than one input.
+
+use super::words::Words;
+
+/// The numbers on a line, if it holds nothing else.
+pub fn numbers_on(line: &str) -> Option<Vec<i64>> {
+    Words::new(line).map(|word| word.number()).collect()
+}
+
+/// Whether [`crate::Input::parse`] would skip a line above the numbers.
+pub fn is_title(line: &str) -> bool {
+    Words::new(line).at_title()
+}

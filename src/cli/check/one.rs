@@ -1,0 +1,161 @@
+//! The check of one program, with its progress and the files that it leaves.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::Once;
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish};
+use shark_harness::lang::{Lang, tr};
+
+use super::super::files::{case_files, first_clash, write_new, write_page};
+use super::{Plan, STOP};
+use crate::check::{self, Checked, Record, Settings, Stage};
+use crate::program::{BuildError, Given, Program, languages};
+use crate::view::check::{Report, verdict};
+use crate::view::terminal::{note, shell_line, shown};
+use crate::view::{page, program};
+
+pub fn language(path: &Path) -> Option<&'static str> {
+    languages::detect(path).map(|(language, _)| language.name)
+}
+
+/// `place` says which of several programs this is.
+pub fn check<'a>(
+    plan: &'a Plan,
+    settings: &'a Settings,
+    given: &Given,
+    place: Option<String>,
+) -> Report<'a> {
+    let Plan { args, lang, seed, .. } = *plan;
+    let (file, arguments, language) = match given {
+        Given::File(path) => (shown(path), shell_line([path]), language(path)),
+        Given::Command(words) => (shell_line(words), format!("-- {}", shell_line(words)), None),
+    };
+    let mut report = Report {
+        lang,
+        settings,
+        lenient: args.lenient,
+        memory_limit_mb: args.memory_limit,
+        file,
+        arguments,
+        language,
+        toolchain: None,
+        source: String::new(),
+        checked: Checked::default(),
+        unchecked: None,
+        own_names: &plan.own.names,
+        warnings: Vec::new(),
+        repeat: repeat_command(args.seed.is_none().then_some(seed)),
+        saved: Vec::new(),
+    };
+
+    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    let prefix =
+        place.as_ref().map(|place| format!("{place} {}: ", report.file)).unwrap_or_default();
+    bar.set_message(tr!(lang, "{prefix}building", "{prefix}빌드하는 중"));
+    bar.enable_steady_tick(Duration::from_millis(100));
+    let (first_find, is_watched) =
+        (Once::new(), place.is_none() && !args.json && !settings.only_own);
+    let progress = |stage: Stage| match stage {
+        Stage::Found(record) if is_watched => {
+            first_find.call_once(|| bar.suspend(|| note(&first_news(lang, record))));
+        }
+        _ => bar.set_message(prefix.clone() + &describe(lang, stage)),
+    };
+    let outcome = Program::build(given, args.memory_limit.into(), &STOP).and_then(|program| {
+        report.checked = check::check(&program, settings, &progress)?;
+        report.toolchain = program.judge().name();
+        report.source = program.judge().source().map(|it| it.original.clone()).unwrap_or_default();
+        report.warnings = program.warnings().iter().map(|it| program::warning(lang, it)).collect();
+        Ok(())
+    });
+    bar.finish_and_clear();
+    report.checked.interrupted |= matches!(outcome, Err(BuildError::Interrupted));
+    report.unchecked = outcome.err();
+    report
+        .warnings
+        .extend(remarks(lang, settings, &report.checked).chain(plan.own.warnings.clone()));
+    report
+}
+
+fn describe(lang: Lang, stage: Stage) -> String {
+    match stage {
+        Stage::Hunting { cases } => {
+            tr!(lang, "hunting: {cases} cases", "반례를 찾는 중: 케이스 {cases}개 확인")
+        }
+        Stage::Found(_) | Stage::Naming => {
+            tr!(lang, "found one; naming the mistake", "반례를 찾았습니다. 원인을 알아보는 중")
+        }
+        Stage::Shrinking => tr!(lang, "shrinking", "반례를 줄이는 중"),
+        Stage::Confirming => tr!(lang, "running it again", "다시 실행해 보는 중"),
+    }
+}
+
+fn first_news(lang: Lang, Record { input, expected, verdict: result, .. }: &Record) -> String {
+    let result = verdict(lang, *result);
+    tr!(
+        lang,
+        "First failing input, not yet shrunk or confirmed ({result}; the score is {expected}):\n{input}",
+        "처음 실패한 입력입니다. 아직 줄이거나 다시 확인하기 전입니다({result}, 정답 {expected}):\n{input}"
+    )
+}
+
+fn remarks(lang: Lang, settings: &Settings, checked: &Checked) -> impl Iterator<Item = String> {
+    let slow = checked.slowest.as_ref().filter(|it| it.run.cpu > settings.judges_limit).map(|record| {
+        let (seconds, size) = (record.run.cpu.as_secs_f64(), record.input.size());
+        let allowed = settings.judges_limit.as_secs();
+        tr!(
+            lang,
+            "a case with N = {size} took {seconds:.2} s of CPU time here; a judge's limit is {allowed} s, on its own machines",
+            "N = {size}인 케이스에 CPU 시간이 {seconds:.2}초 걸렸습니다. 채점 서버와 속도는 다르지만 시간 제한은 {allowed}초입니다",
+        )
+    });
+    let erratic = checked.finding.as_ref().filter(|finding| finding.is_erratic).map(|_| tr!(
+        lang,
+        "the program answers differently from run to run; look for uninitialised memory, randomness or timing",
+        "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, 난수, 실행 시간에 의존하는 곳을 찾아보세요",
+    ));
+    let cut_short = checked.finding.as_ref().filter(|_| checked.interrupted).map(|_| {
+        tr!(
+            lang,
+            "interrupted: this is the best find so far",
+            "중단되었습니다. 지금까지 찾은 가장 작은 반례입니다"
+        )
+    });
+    [slow, erratic, cut_short].into_iter().flatten()
+}
+
+/// Writes a find into the folder of `--out`, and its page.
+pub fn save(report: &mut Report, folder: Option<&Path>, page: Option<&Path>) -> Result<()> {
+    let (lang, Some(finding)) = (report.lang, &report.checked.finding) else { return Ok(()) };
+    let Record { input, expected, .. } = &finding.record;
+    if let Some(folder) = folder {
+        let fault =
+            finding.diagnosis.as_ref().map_or("case".into(), |model| model.names().join("+"));
+        let name = |number: u32| format!("{}-{fault}-{number}", input.problem().name());
+        let mut files =
+            (1..).map(|number| case_files(folder, &name(number), "out", input, *expected));
+        let files = files.find(|files| first_clash(files).is_none()).expect("some number is free");
+        write_new(lang, folder, &files)?;
+        report.saved.extend(files.map(|(path, _)| shown(&path)));
+    }
+    if let Some(path) = page {
+        let text = page::page(lang, input, finding.drawable(), &report.page_notes(finding))?;
+        write_page(lang, path, &text)?;
+        report.saved.push(shown(path));
+    }
+    Ok(())
+}
+
+/// This run's own arguments, with the seed that was drawn.
+fn repeat_command(drawn_seed: Option<u64>) -> String {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    words[0] = "sharkfuzz".into();
+    if let Some(seed) = drawn_seed {
+        let end_of_options = words.iter().position(|word| word == "--").unwrap_or(words.len());
+        words.splice(end_of_options..end_of_options, ["--seed".into(), seed.to_string().into()]);
+    }
+    shell_line(words)
+}

@@ -1,0 +1,137 @@
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.file.*;
+import java.util.*;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Java's runtime. The copy of a solution calls it wherever it opens a file or exits. As the main
+ * class, it runs the solution once for each case, in a new class loader.
+ */
+public final class Sharkfuzz extends ClassLoader {
+    /** A thread that exits stays parked, so the JVM ends after this many. */
+    private static final int MOST_PARKED = 200;
+    private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
+    private static int parkingLeft;
+    private static volatile boolean exited;
+    private static volatile int status;
+
+    private final String folder;
+
+    private Sharkfuzz(String folder) {
+        this.folder = folder;
+    }
+
+    public static void note(String kind, int line, String ours, String theirs) {
+        try (OutputStream notes = new FileOutputStream(".sharkfuzz-notes", true)) {
+            notes.write((kind + "\t" + line + "\t" + ours + "\t" + theirs + "\n").getBytes("UTF-8"));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    /** What to open in place of a name, a file or a path. A scanner's string is no name. */
+    @SuppressWarnings("unchecked")
+    public static <T> T open(T target, String kind, int line) {
+        if (target instanceof File) return (T) new File(redirect(target.toString(), kind, line));
+        if (target instanceof Path) return (T) Paths.get(redirect(target.toString(), kind, line));
+        boolean isName = target instanceof String && !kind.equals("scan");
+        return isName ? (T) redirect(target.toString(), kind, line) : target;
+    }
+
+    private static String redirect(String theirs, String kind, int line) {
+        String path = theirs.replace('\\', '/');
+        if (path.endsWith("dev/stdin")) return "/dev/stdin";
+        if (path.startsWith("/dev/") || path.startsWith("/proc/")) return theirs;
+        String place = path.substring(0, path.lastIndexOf('/') + 1);
+        String here = System.getProperty("user.dir").replace('\\', '/') + "/";
+        boolean isHere = Arrays.asList("", "./", "/tmp/", here).contains(place);
+        // The locale may be unable to spell the name.
+        String name = path.substring(place.length()).replaceAll("[^ -~]", "_");
+        String ours = isHere ? name : "elsewhere/" + name;
+        if (kind.equals("write")) {
+            note("write", line, ours, theirs);
+        } else if (!new File(ours).isFile()) {
+            ours = "elsewhere/.input";
+            note("read", line, ours, theirs);
+        }
+        return ours;
+    }
+
+    /** Stands in for {@code System.exit}. An exception would run the solution's handlers. */
+    public static void exit(int code) {
+        if (parkingLeft-- <= 0) System.exit(code);
+        status = code & 255;
+        exited = true;
+        while (true) LockSupport.park();
+    }
+
+    /** Takes the folder of classes and the main one. Answers each request with an exit status. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        parkingLeft = MOST_PARKED;
+        InputStream in = new FileInputStream(FileDescriptor.in) {
+            @Override
+            public void close() {}
+        };
+        OutputStream out = keptOpen(FileDescriptor.out), err = keptOpen(FileDescriptor.err);
+        try (InputStream requests = new FileInputStream(".sharkfuzz-requests");
+                OutputStream replies = new FileOutputStream(".sharkfuzz-replies")) {
+            replies.write("0\n".getBytes("UTF-8"));
+            while (requests.read() >= 0) {
+                System.setIn(new BufferedInputStream(in));
+                System.setOut(new PrintStream(new BufferedOutputStream(out), true, "UTF-8"));
+                System.setErr(new PrintStream(new BufferedOutputStream(err), true, "UTF-8"));
+                status = 0;
+                exited = false;
+                ThreadGroup group = new ThreadGroup("case");
+                new Thread(group, () -> new Sharkfuzz(args[0]).play(args[1]), "main").start();
+                for (Thread thread; !exited && (thread = working(group)) != null; ) thread.join(1);
+                replies.write((status + "\n").getBytes("UTF-8"));
+            }
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static OutputStream keptOpen(FileDescriptor descriptor) {
+        return new FileOutputStream(descriptor) {
+            @Override
+            public void close() {}
+        };
+    }
+
+    private static Thread working(ThreadGroup group) {
+        Thread[] threads = new Thread[64];
+        for (int count = group.enumerate(threads); count > 0; count--) {
+            if (!threads[count - 1].isDaemon()) return threads[count - 1];
+        }
+        return null;
+    }
+
+    private void play(String mainClass) {
+        try {
+            Method main = loadClass(mainClass).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (ReflectiveOperationException | LinkageError error) {
+            status = 1;
+            (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
+        }
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        // A solution's copy has no package.
+        if (name.contains(".") || name.equals("Sharkfuzz")) return super.loadClass(name, resolve);
+        Class<?> loaded = findLoadedClass(name);
+        if (loaded != null) return loaded;
+        try {
+            if (!CLASS_FILES.containsKey(name)) {
+                CLASS_FILES.put(name, Files.readAllBytes(Paths.get(folder, name + ".class")));
+            }
+        } catch (IOException error) {
+            throw new ClassNotFoundException(name, error);
+        }
+        byte[] bytes = CLASS_FILES.get(name);
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+}

@@ -1,0 +1,146 @@
+"""Python's runtime.
+
+Imported as any interpreter starts, it redirects the files that a solution opens. Run as a script,
+it checks a solution's syntax, or forks a child for each case.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import io
+import os
+import sys
+
+# Importing `typing` would take longer than most cases.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+    from typing import IO, Any
+
+FOLDER = os.getcwd()
+# Loaded once, before the forks. None of them reads the input or keeps a solution's state.
+COMMON_MODULES = (
+    "array bisect collections copy dataclasses enum functools heapq itertools math operator "
+    "pathlib pprint queue re string threading typing"
+).split()
+real_open = open
+
+
+def note(kind: str, line: int, ours: str = "", theirs: str = "") -> None:
+    with real_open(os.path.join(FOLDER, ".sharkfuzz-notes"), "a", errors="replace") as notes:
+        notes.write(f"{kind}\t{line}\t{ours}\t{theirs}\n")
+
+
+def solution_line() -> int | None:
+    """The line of the solution that is running, unless it is only importing a library."""
+    frame: FrameType | None = sys._getframe()
+    while frame is not None:
+        if os.path.basename(frame.f_code.co_filename).startswith("checked_solution."):
+            return frame.f_lineno
+        if frame.f_code.co_name == "<module>":
+            break
+        frame = frame.f_back
+    return None
+
+
+def redirect(path: str, writes: bool) -> str | int | None:
+    """What to open in place of `path`, if anything."""
+    folder, name = os.path.split(path.replace("\\", "/"))
+    if name == "stdin" and folder.endswith("dev"):
+        return os.dup(0)
+    line = solution_line()
+    is_source = name.endswith(".py") and not writes
+    if line is None or is_source or name.startswith(".sharkfuzz"):
+        return None
+    if path.startswith(("/dev/", "/proc/")) or path == os.devnull:
+        return None
+    is_here = folder in ("", "/tmp") or os.path.abspath(folder) == FOLDER
+    ours = name if is_here else "elsewhere/" + name
+    if writes:
+        note("write", line, ours, path)
+    elif not os.path.isfile(os.path.join(FOLDER, ours)):
+        ours = "elsewhere/.input"
+        note("read", line, ours, path)
+    return os.path.join(FOLDER, ours)
+
+
+class Open:
+    """Stands in for `open`. A function would turn into a method where a class stores it."""
+
+    # In a forked child, the files that must be flushed as it leaves.
+    written: list[IO[Any]] | None = None
+
+    def __call__(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> IO[Any]:
+        writes = not set(mode).isdisjoint("wax")
+        ours = None if isinstance(file, int) else redirect(os.fsdecode(file), writes)
+        if ours is not None:
+            # An opener may ignore the path that it is given.
+            named.pop("opener", None)
+        try:
+            opened: IO[Any] = real_open(file if ours is None else ours, mode, *more, **named)
+        except FileNotFoundError as error:
+            error.filename = file
+            raise
+        if writes and self.written is not None:
+            self.written.append(opened)
+        return opened
+
+
+def leave() -> None:
+    """Ends a child as the interpreter would, without the time that tidying its memory takes."""
+    for stream in [sys.stdout, sys.stderr, sys.__stdout__, *vars(open)["written"]]:
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+    os._exit(status)
+
+
+def play(code: CodeType) -> None:
+    """Runs the solution as the main module."""
+    global status
+    main = type(sys)("__main__")
+    main.__file__ = code.co_filename
+    sys.modules["sharkfuzz_server"], sys.modules["__main__"] = sys.modules["__main__"], main
+    sys.argv = [code.co_filename]
+    vars(open)["written"] = []
+    # The first to be registered runs last, after the solution's own handlers and threads.
+    atexit.register(leave)
+    try:
+        exec(code, vars(main))
+        status = 0
+    except SystemExit as stop:
+        status = 0 if stop.code is None else stop.code if isinstance(stop.code, int) else 1
+        raise
+
+
+def serve(code: CodeType) -> None:
+    """Answers each byte of a request with an exit status, negative for a signal."""
+    for name in COMMON_MODULES:
+        if name in code.co_names:
+            __import__(name)
+    requests = os.open(".sharkfuzz-requests", os.O_RDONLY)
+    replies = os.open(".sharkfuzz-replies", os.O_WRONLY)
+    os.write(replies, b"0\n")
+    while os.read(requests, 1):
+        child = os.fork()
+        if child == 0:
+            play(code)
+            return
+        ended = os.waitpid(child, 0)[1]
+        number = -os.WTERMSIG(ended) if os.WIFSIGNALED(ended) else os.WEXITSTATUS(ended)
+        os.write(replies, b"%d\n" % number)
+
+
+status = 1
+
+if __name__ == "__main__":
+    task, script = sys.argv[1:]
+    if task == "check":
+        sys.tracebacklimit = 0
+    with io.FileIO(script) as source:
+        compiled = compile(source.readall(), os.path.abspath(script), "exec", dont_inherit=True)
+    if task == "serve":
+        serve(compiled)
+else:
+    vars(builtins)["open"] = vars(io)["open"] = Open()
+    vars(builtins)["sharkfuzz_note"] = note
