@@ -1,121 +1,115 @@
-//! Time a game, for each family of inputs and each side that plays it. `cargo xtask bench` runs
-//! this and prints the ratios.
+//! Times `Engine::solve` and the reference on each family of inputs: `cargo xtask bench`.
 //!
-//! Each iteration takes the next of many inputs, so that the branch predictor cannot learn one, and
-//! checks the score.
+//! A pass plays many inputs, so that the branch predictor cannot learn one, and checks each score.
+//! All sides take turns, and a figure is a side's quickest pass, in CPU time.
 
 #[path = "../tests/core/inputs.rs"]
 mod inputs;
 
-use std::cell::LazyCell;
 use std::env;
-use std::io::Write;
-use std::process::{Command, Stdio};
-use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion, SamplingMode};
+use cpu_time::ThreadTime;
 use inputs::*;
 use rand_pcg::Pcg64;
 use shark_core::blizzard::{self, Direction, Spell};
-use shark_core::{Backend, Engine, Input, school};
+use shark_core::{Backend, Engine as _};
 
-const INPUTS: usize = 200;
+/// Each side gets its time in this many turns, so that a busy spell cannot fall on one alone.
+const TURNS: u32 = 50;
 
-/// Times each side of a family, in the pass of this number.
-type Family = Box<dyn FnMut(&mut Criterion, u32)>;
-
-/// What the benchmark needs to know about a game.
-trait Game: Engine + 'static {
-    const NAME: &str;
-    /// Holds the command of the published program, an argument a line, if there is one.
-    const ORIGINAL: &str;
-
-    fn reference(input: &Self::Input) -> u64;
+/// The reference, or one back end of one version of the core, on one family.
+struct Side {
+    pass: Box<dyn FnMut()>,
+    games: usize,
+    spent: f64,
+    /// Seconds a game.
+    best: f64,
 }
 
-impl Game for blizzard::Engine {
-    const NAME: &str = "blizzard";
-    const ORIGINAL: &str = "ORIGINAL_BLIZZARD";
+impl Side {
+    fn new<I: 'static>(cases: Vec<(I, u64)>, mut solve: impl FnMut(&I) -> u64 + 'static) -> Side {
+        let games = cases.len();
+        let pass = move || cases.iter().for_each(|(input, score)| assert_eq!(solve(input), *score));
+        Side { pass: Box::new(pass), games, spent: 0.0, best: f64::INFINITY }
+    }
 
-    fn reference(input: &blizzard::Input) -> u64 {
-        reference_blizzard(input).solve()
+    fn run_until(&mut self, seconds: f64) {
+        while self.spent < seconds {
+            let start = ThreadTime::now();
+            (self.pass)();
+            let taken = start.elapsed().as_secs_f64();
+            (self.spent, self.best) =
+                (self.spent + taken, self.best.min(taken / self.games as f64));
+        }
     }
 }
 
-impl Game for school::Engine {
-    const NAME: &str = "school";
-    const ORIGINAL: &str = "ORIGINAL_SCHOOL";
-
-    fn reference(input: &school::Input) -> u64 {
-        reference_school(input).solve()
-    }
+/// A side for each back end. It is a macro because each version of the core has its own traits.
+macro_rules! back_ends {
+    ($core:ident::$game:ident, $cases:expr, $new_engines:expr) => {{
+        use $core::$game::{Engine, Input};
+        let parse = |text: String| <Input as $core::Input>::parse(text.as_bytes()).unwrap().input;
+        let side = |backend| {
+            let new = move || <Engine as $core::Engine>::with_backend(backend).unwrap();
+            let cases = $cases.iter().map(|(input, score)| (parse(input.to_string()), *score));
+            let (mut engine, new_engines) = (new(), $new_engines);
+            Side::new(cases.collect(), move |input| match new_engines {
+                true => $core::Engine::solve(&mut new(), input),
+                false => $core::Engine::solve(&mut engine, input),
+            })
+        };
+        $core::Backend::available().into_iter().map(side).collect()
+    }};
 }
 
-/// Who plays a family, besides each back end of the core.
+struct Family {
+    name: String,
+    reference: Option<Side>,
+    back_ends: Vec<Side>,
+    /// The back ends of the commit that `--against` names.
+    earlier: Vec<Side>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-enum Rivals {
-    /// The reference would take minutes, so the portable back end steps to the scores.
-    Nobody,
-    Reference,
-    ReferenceAndOriginal,
-    /// The core starts a new engine for each game, to show the cost of setting one up.
-    ReferenceFromCold,
+enum Kind {
+    /// 200 inputs that the judge could give.
+    Judge,
+    /// The same with a new engine for each game, to show the cost of setting one up.
+    NewEngines,
+    /// So many larger inputs. The reference would take minutes, so stepping gives their scores.
+    Growth(usize),
 }
 
-fn family<G: Game>(
-    name: &str,
-    rivals: Rivals,
-    generate: impl Fn(&mut Pcg64) -> G::Input + 'static,
-) -> Family {
-    let cases = LazyCell::new(move || {
-        let (mut rng, mut portable) = (seeded(1), G::with_backend(Backend::Portable).unwrap());
-        let answered = |input| match rivals {
-            Rivals::Nobody => {
-                portable.load(&input);
-                while portable.step() {}
-                (portable.score(), input)
+/// The family, if its name passes the filter.
+macro_rules! family {
+    ($filter:expr, $game:ident, $reference:ident, $name:expr, $kind:expr, $generate:expr) => {{
+        let (name, kind) = (format!("{} {}", stringify!($game), $name), $kind);
+        $filter.is_match(&name).then(|| {
+            let reference = |input: &shark_core::$game::Input| $reference(input).solve();
+            let stepped = |input: &_| {
+                let mut engine = shark_core::$game::Engine::default();
+                engine.load(input);
+                while engine.step() {}
+                engine.score()
+            };
+            let (rng, mut cases) = (&mut seeded(1), Vec::new());
+            let growth = if let Kind::Growth(count) = kind { Some(count) } else { None };
+            for _ in 0..growth.unwrap_or(200) {
+                let input = $generate(rng);
+                let score = if growth.is_some() { stepped(&input) } else { reference(&input) };
+                cases.push((input, score));
             }
-            _ => (G::reference(&input), input),
-        };
-        (0..INPUTS).map(|_| generate(&mut rng)).map(answered).collect::<Vec<_>>()
-    });
-    let (name, mut turns) = (format!("{} {name}", G::NAME), (0..INPUTS).cycle());
-    Box::new(move |criterion, pass| {
-        let mut group = criterion.benchmark_group(&name);
-        group.sampling_mode(SamplingMode::Flat);
-        let mut side = |name: &str, solve: &mut dyn FnMut(&G::Input) -> u64| {
-            group.bench_function(BenchmarkId::new(name, pass), |bencher| {
-                let cases = &*cases;
-                bencher.iter(|| {
-                    let (score, input) = &cases[turns.next().unwrap()];
-                    assert_eq!(solve(input), *score);
-                });
-            });
-        };
-
-        if let (Ok(command), Rivals::ReferenceAndOriginal) = (env::var(G::ORIGINAL), rivals) {
-            side("original", &mut |input| run_program(&command, input));
-        }
-        if rivals != Rivals::Nobody {
-            side("reference", &mut G::reference);
-        }
-        for backend in Backend::available() {
-            let mut engine = G::with_backend(backend).unwrap();
-            side(&backend.to_string(), &mut |input| match rivals {
-                Rivals::ReferenceFromCold => G::with_backend(backend).unwrap().solve(input),
-                _ => engine.solve(input),
-            });
-        }
-    })
-}
-
-fn run_program(command: &str, input: &impl Input) -> u64 {
-    let mut words = command.lines();
-    let mut program = Command::new(words.next().unwrap());
-    let mut child =
-        program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.to_string().as_bytes()).unwrap();
-    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().trim().parse().unwrap()
+            Family {
+                name,
+                back_ends: back_ends!(shark_core::$game, cases, kind == Kind::NewEngines),
+                #[cfg(feature = "against")]
+                earlier: back_ends!(earlier_core::$game, cases, kind == Kind::NewEngines),
+                #[cfg(not(feature = "against"))]
+                earlier: Vec::new(),
+                reference: growth.is_none().then(|| Side::new(cases, reference)),
+            }
+        })
+    }};
 }
 
 fn full_board(rng: &mut Pcg64, size: usize, spells: usize, shortest: usize) -> blizzard::Input {
@@ -144,47 +138,72 @@ fn chain_then_most_explosions(rng: &mut Pcg64) -> blizzard::Input {
     blizzard_of(49, &line, spells)
 }
 
-fn families() -> Vec<Family> {
-    use Rivals::*;
-    let blizzard = |name: &str, rivals, size, spells, shortest| {
-        family::<blizzard::Engine>(name, rivals, move |rng| full_board(rng, size, spells, shortest))
+fn families(filter: &regex_lite::Regex) -> Vec<Family> {
+    use Kind::*;
+    let blizzard = |name: &str, kind, generate: &dyn Fn(&mut Pcg64) -> _| {
+        family!(filter, blizzard, reference_blizzard, name, kind, generate)
     };
-    let school = |name: &str, rivals, size| {
-        family::<school::Engine>(name, rivals, move |rng| uniform_school(rng, size, 5))
+    let school = |size, kind| {
+        let name = format!("N={size} M=5{}", if kind == NewEngines { " new engine" } else { "" });
+        family!(filter, school, reference_school, name, kind, |rng| uniform_school(rng, size, 5))
     };
     let mut families = vec![
-        blizzard("N=49 M=100", ReferenceAndOriginal, 49, 100, 1),
-        blizzard("N=49 M=100 longest strikes", Reference, 49, 100, 24),
-        family::<blizzard::Engine>(
-            "N=49 M=100 most explosions",
-            Reference,
-            chain_then_most_explosions,
-        ),
-        blizzard("N=5 M=5 new engine", ReferenceFromCold, 5, 5, 1),
-        school("N=20 M=5", ReferenceAndOriginal, 20),
-        school("N=5 M=5 new engine", ReferenceFromCold, 5),
+        blizzard("N=5 M=5 new engine", NewEngines, &|rng| full_board(rng, 5, 5, 1)),
+        blizzard("N=49 M=100", Judge, &|rng| full_board(rng, 49, 100, 1)),
+        blizzard("N=49 M=100 longest strikes", Judge, &|rng| full_board(rng, 49, 100, 24)),
+        blizzard("N=49 M=100 most explosions", Judge, &chain_then_most_explosions),
     ];
-    for size in [49, 149, 499] {
-        families.push(blizzard(&format!("N={size} M=1000"), Nobody, size, 1000, 1));
+    for (size, count) in [(49, 40), (149, 10), (499, 2)] {
+        let name = format!("N={size} M=1000");
+        families.push(blizzard(&name, Growth(count), &|rng| full_board(rng, size, 1000, 1)));
     }
-    // Both sides of each size at which a word fills up.
+    families.extend([school(5, NewEngines), school(20, Judge)]);
     for size in [21, 22, 23, 31, 32, 33, 34, 44, 45, 56, 57, 64] {
-        families.push(school(&format!("N={size} M=5"), Nobody, size));
+        families.push(school(size, Growth(80_000 / (size * size))));
     }
-    families
+    families.into_iter().flatten().collect()
 }
 
-fn main() {
-    let criterion = &mut Criterion::default()
-        .sample_size(10)
-        .nresamples(2000)
-        .warm_up_time(Duration::from_millis(50))
-        .measurement_time(Duration::from_millis(500))
-        .configure_from_args();
-    let passes = env::var("BENCH_PASSES").map_or(1, |passes| passes.parse().unwrap());
-    let mut families = families();
-    // All take turns, so that a busy spell of the machine cannot fall on one side or size alone.
-    for pass in 1..=passes {
-        families.iter_mut().for_each(|family| family(criterion, pass));
+fn print(families: &[Family]) {
+    println!("Microseconds a game, and how many times as fast as the reference or `earlier`:");
+    let mut head = format!("{:36}{:>10}", "", "reference");
+    let cell = |side: &Side, slower: Option<&Side>| {
+        let ratio = slower.map(|slower| format!("({:.2}x)", slower.best / side.best));
+        format!("{:10.2} {:9}", side.best * 1e6, ratio.unwrap_or_default())
+    };
+    for backend in Backend::available() {
+        head += &format!("{backend:>10} {:9}", "");
+        head += if cfg!(feature = "against") { "   earlier          " } else { "" };
     }
+    println!("{}", head.trim_end());
+    for Family { name, reference, back_ends, earlier } in families {
+        let time = reference.as_ref().map(|side| format!("{:.2}", side.best * 1e6));
+        let mut row = format!("{name:36}{:>10}", time.unwrap_or_default());
+        for (index, side) in back_ends.iter().enumerate() {
+            row += &cell(side, reference.as_ref());
+            if let Some(earlier) = earlier.get(index) {
+                row += &format!("{:10.2} ({:.2}x)  ", earlier.best * 1e6, earlier.best / side.best);
+            }
+        }
+        println!("{}", row.trim_end());
+    }
+}
+
+/// Takes a regular expression for the families' names, and the seconds for each side.
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut args = env::args().skip(1).filter(|arg| arg != "--bench");
+    let mut families = families(&regex_lite::Regex::new(&args.next().unwrap_or_default())?);
+    let seconds: f64 = args.next().map_or(Ok(1.0), |seconds| seconds.parse())?;
+    if families.is_empty() {
+        return Err("no family matches".into());
+    }
+    for turn in 1..=TURNS {
+        for Family { reference, back_ends, earlier, .. } in &mut families {
+            for side in reference.iter_mut().chain(back_ends).chain(earlier) {
+                side.run_until(seconds * f64::from(turn) / f64::from(TURNS));
+            }
+        }
+    }
+    print(&families);
+    Ok(())
 }

@@ -22,10 +22,6 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod backend;
-mod bits;
 pub mod blizzard;
 mod cpu;
 mod error;
@@ -33,7 +29,7 @@ mod limits;
 pub mod school;
 mod text;
 
-pub use backend::{Backend, UnknownBackend};
+pub use cpu::{Backend, UnknownBackend};
 pub use error::{Expected, Field, Found, InputError, JudgeLimit, ParseError};
 pub use text::{decode, is_title, numbers_on};
 
@@ -107,4 +103,14 @@ pub trait Engine: Clone + Default + Send {
 
     /// Loads a game and gives its score. It ends as stepping does, but may take shortcuts.
     fn solve(&mut self, input: &Self::Input) -> u64;
+}
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then_some(word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
 }

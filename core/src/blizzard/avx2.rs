@@ -15,8 +15,10 @@
 
 use std::arch::x86_64::*;
 
+use bytemuck::cast;
+
 use super::line::{LEAD, LOW_BITS, Line, word_at};
-use crate::avx2::Avx2;
+use crate::cpu::{Avx2, load};
 
 /// The bytes of a vector.
 const BLOCK: usize = 32;
@@ -61,8 +63,7 @@ impl Runs {
             let [so_far, ends] = mark_runs(avx2, bytes);
             empty_words =
                 _mm256_or_si256(empty_words, _mm256_cmpeq_epi64(ends, _mm256_setzero_si256()));
-            // SAFETY: any vector is four valid words.
-            let [so_far, ends]: [[u64; 4]; 2] = unsafe { std::mem::transmute([so_far, ends]) };
+            let [so_far, ends]: [[u64; 4]; 2] = cast([so_far, ends]);
             for word in 0..4 {
                 lengths[block][word] = _pext_u64(so_far[word], ends[word]);
                 colours[block][word] = _pext_u64(word_at(bytes, 1 + 8 * word), ends[word]);
@@ -95,7 +96,6 @@ impl Runs {
         let colours = &self.colours.as_flattened()[..4 * blocks + 1];
         let starts = &self.starts.as_flattened()[..4 * blocks + 1];
         let len = starts[4 * blocks] as usize;
-        let target = &mut target[..(len + 2) / 4 + 16];
         let mut first = 0;
         while let Some(starts) = starts.get(first..first + 5) {
             let (lengths, colours) = (&lengths[first..first + 5], &colours[first..first + 5]);
@@ -103,8 +103,7 @@ impl Runs {
                 interleave(avx2, align(avx2, lengths, starts), align(avx2, colours, starts));
             for (marbles, &start) in words.into_iter().zip(starts) {
                 let byte = (start as usize + 2) / 4;
-                // SAFETY: starts never decrease, and `target` has 16 bytes of room for the last.
-                unsafe { target.get_unchecked_mut(byte..byte + 16) }.copy_from_slice(&marbles);
+                target[byte..byte + 16].copy_from_slice(&marbles);
             }
             first += 4;
         }
@@ -115,8 +114,8 @@ impl Runs {
 /// The lengths so far and the run ends of a block, given with one more byte on each side.
 #[inline(always)]
 fn mark_runs(avx2: Avx2, bytes: &[u8]) -> [__m256i; 2] {
-    let (before, here, after) = (avx2.load(bytes), avx2.load(&bytes[1..]), avx2.load(&bytes[2..]));
-    // SAFETY: the token proves that the processor has AVX2. Any vector is four valid words.
+    let (before, here, after) = (load(bytes), load(&bytes[1..]), load(&bytes[2..]));
+    // SAFETY: the token proves that the processor has AVX2.
     unsafe {
         // Each word overlaps its neighbour one byte on, which supplies the bits shifted in.
         let next = _mm256_or_si256(_mm256_srli_epi64(here, 2), _mm256_slli_epi64(after, 6));
@@ -129,7 +128,7 @@ fn mark_runs(avx2: Avx2, bytes: &[u8]) -> [__m256i; 2] {
         let first_or_second = _mm256_or_si256(first, differ(avx2, here, back_2));
         let three = _mm256_set1_epi8(-1);
         let lengths = _mm256_sub_epi64(_mm256_sub_epi64(three, first), first_or_second);
-        [lengths, _mm256_add_epi64(ends, _mm256_slli_epi64(ends, 1))]
+        [lengths, _mm256_or_si256(ends, _mm256_slli_epi64(ends, 1))]
     }
 }
 
@@ -146,13 +145,13 @@ fn differ(_: Avx2, these: __m256i, those: __m256i) -> __m256i {
 
 /// Makes the first four of five words start at a whole byte, by passing odd runs back.
 #[inline(always)]
-fn align(avx2: Avx2, words: &[u64], starts: &[u64]) -> __m256i {
+fn align(_: Avx2, words: &[u64], starts: &[u64]) -> __m256i {
     // SAFETY: the token proves that the processor has AVX2.
     unsafe {
-        let passed = _mm256_and_si256(avx2.load(starts), _mm256_set1_epi64x(2));
-        let bits = _mm256_sub_epi64(avx2.load(&starts[1..]), avx2.load(starts));
-        let received = _mm256_sllv_epi64(avx2.load(&words[1..]), _mm256_sub_epi64(bits, passed));
-        _mm256_or_si256(_mm256_srlv_epi64(avx2.load(words), passed), received)
+        let passed = _mm256_and_si256(load(starts), _mm256_set1_epi64x(2));
+        let bits = _mm256_sub_epi64(load(&starts[1..]), load(starts));
+        let received = _mm256_sllv_epi64(load(&words[1..]), _mm256_sub_epi64(bits, passed));
+        _mm256_or_si256(_mm256_srlv_epi64(load(words), passed), received)
     }
 }
 
@@ -161,13 +160,9 @@ fn align(avx2: Avx2, words: &[u64], starts: &[u64]) -> __m256i {
 fn interleave(avx2: Avx2, lengths: __m256i, colours: __m256i) -> [[u8; 16]; 4] {
     let (even, odd) = swap_bits::<2>(avx2, lengths, colours, 0x33);
     let (first, second) = swap_bits::<4>(avx2, even, odd, 0x0f);
-    // SAFETY: the token proves that the processor has AVX2. Any vector is 32 valid bytes.
-    let [a, c, b, d]: [[u8; 16]; 4] = unsafe {
-        std::mem::transmute([
-            _mm256_unpacklo_epi8(first, second),
-            _mm256_unpackhi_epi8(first, second),
-        ])
-    };
+    // SAFETY: the token proves that the processor has AVX2.
+    let [a, c, b, d]: [[u8; 16]; 4] =
+        cast(unsafe { [_mm256_unpacklo_epi8(first, second), _mm256_unpackhi_epi8(first, second)] });
     [a, b, c, d]
 }
 

@@ -84,7 +84,7 @@ impl Holes {
                 judged = line.run_end(end, 0);
             }
             if length < 4 {
-                line.overwrite(start, judged, (colour * LOW_BITS) % (1 << (2 * length)));
+                line.overwrite(start, judged, (colour * LOW_BITS) & ((1 << (2 * length)) - 1));
             } else {
                 // A chain must not clear its growing hole in every wave.
                 line.overwrite(start, before, 0);

@@ -8,7 +8,7 @@
 //! xor                 2 0 0 0 0 1 2      counting zeros measures the run
 //! ```
 
-use crate::bits::ones;
+use crate::ones;
 
 /// The low bit of every marble in a word.
 pub const LOW_BITS: u64 = 0x5555_5555_5555_5555;
@@ -55,7 +55,7 @@ impl Line {
         self.reset(spiral.len());
         let bytes = &mut self.bytes[LEAD..][..spiral.len() / 4];
         for (byte, four) in bytes.iter_mut().zip(spiral.as_chunks::<4>().0) {
-            *byte = four.iter().rfold(0, |packed, &index| packed * 4 + cells[index] as u8);
+            *byte = four.iter().rfold(0, |packed, &index| packed << 2 | cells[index] as u8);
         }
         let last = bytes.iter().rposition(|&four| four != 0);
         self.len = last.map_or(0, |byte| 4 * byte + bytes[byte].ilog2() as usize / 2 + 1);
@@ -113,7 +113,7 @@ impl Line {
         while start < end {
             let (count, byte, shift) = (WINDOW.min(end - start), LEAD + start / 4, start % 4 * 2);
             let kept = word_at(&self.bytes, byte) & !(((1 << (2 * count)) - 1) << shift);
-            self.bytes[byte..byte + 8].copy_from_slice(&(kept + (marbles << shift)).to_le_bytes());
+            self.bytes[byte..byte + 8].copy_from_slice(&(kept | marbles << shift).to_le_bytes());
             (start, marbles) = (start + count, 0);
         }
     }

@@ -17,6 +17,31 @@
 //! assert_eq!(blizzard::solve(&input), 8);
 //! # Ok::<(), shark_core::InputError>(())
 //! ```
+//!
+//! # How it works
+//!
+//! The plain algorithm keeps the board in one flat array, with a table of its cells in spiral order:
+//!
+//! ```text
+//! for each spell:
+//!     empty the cells on its ray
+//!     line = the marbles, read through the table
+//!     while the line has runs of four or more: score them, and remove them
+//!     line = the length and the colour of each run
+//!     write the line back through the table, as far as it fits
+//! ```
+//!
+//! The engine keeps those phases (`engine.rs`), and changes how each is done:
+//!
+//! 1. **The table is used once**, to load the line (`spiral.rs`). A formula tells which places a ray
+//!    hits, so no round needs the board.
+//! 2. **A marble is two bits** (`line.rs`), so one xor compares 28 of them with a colour.
+//! 3. **Only struck places are judged** (`strike.rs`, `holes.rs`). Regrouping leaves no run of four,
+//!    so an explosion can start nowhere else. Marbles that go leave holes, and nothing closes up.
+//! 4. **Regrouping takes many marbles a step**, since it is all that still visits the whole line:
+//!    six through a table (`regroup.rs`), or 128 with AVX2 and BMI2 (`avx2.rs`).
+//! 5. **`solve` regroups only what later spells can reach** (`prefix.rs`), and starts again with
+//!    whole lines if that proves too little.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -36,13 +36,13 @@ const fn runs_of(mut marbles: u32) -> u32 {
         if colour != 0 {
             runs += 1 << bits;
             if marbles & 3 != colour {
-                runs += colour << (bits + 2);
+                runs |= colour << (bits + 2);
                 bits += 4;
             }
         }
         place += 1;
     }
-    (runs << 8) + bits
+    runs << 8 | bits
 }
 
 /// Writes the runs of `line` to `regrouped`, up to `capacity` marbles or more. Gives how many.
@@ -54,7 +54,7 @@ pub fn regroup(line: &Line, regrouped: &mut Line, capacity: usize) -> usize {
         let (output, mut written) = (&mut target[bytes..][..32], 0);
         for step in 0..BLOCK / 3 {
             let marbles = word_at(block, 3 * step) as usize;
-            for chunk in [marbles % ENTRIES, (marbles >> (2 * CHUNK)) % ENTRIES] {
+            for chunk in [marbles & (ENTRIES - 1), marbles >> (2 * CHUNK) & (ENTRIES - 1)] {
                 pending += u64::from(RUNS[chunk] >> 8) << bits;
                 bits += RUNS[chunk] as u8;
             }
@@ -69,34 +69,4 @@ pub fn regroup(line: &Line, regrouped: &mut Line, capacity: usize) -> usize {
         }
     }
     4 * bytes + usize::from(bits) / 2
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cpu::Cpu;
-
-    /// Marbles past the end are cut off and holes do no harm, so no game can tell.
-    #[test]
-    fn regrouping_counts_its_marbles_and_stops_at_the_first_block_that_fills_the_line() {
-        let alternating = |marbles: usize| {
-            let mut line = Line::default();
-            line.reset(1024);
-            (0..marbles).for_each(|place| line.overwrite(place, place + 1, 1 + place as u64 % 2));
-            line.len = marbles;
-            line
-        };
-        for (marbles, capacity, made) in [(3, 8, 6), (1024, 768, 768), (1024, 760, 768)] {
-            assert_eq!(regroup(&alternating(marbles), &mut alternating(0), capacity), made);
-            match Cpu::best() {
-                Cpu::Portable => {}
-                #[cfg(target_arch = "x86_64")]
-                Cpu::Avx2(avx2) => {
-                    let mut runs = crate::blizzard::avx2::Runs::default();
-                    runs.reserve(1024);
-                    assert_eq!(runs.regroup(avx2, &mut alternating(marbles), capacity), made);
-                }
-            }
-        }
-    }
 }

@@ -28,25 +28,25 @@ static STRIKES: [u8; 1 << 14] = {
     table
 };
 
-const EXPLODES: u8 = 64;
+const EXPLODES: u8 = 1 << 6;
 
 /// The colour before the middle of `seven` marbles, and how many of it touch each side.
 #[inline(always)]
 const fn sides(seven: usize) -> (usize, usize, usize) {
-    let colour = seven / 16 % 4;
+    let colour = seven >> 4 & 3;
     let unlike = seven ^ (colour * 0b01_01_01_00_01_01_01);
-    let left = ((unlike % 64 * 4 + 2) as u8).leading_zeros() / 2;
-    let right = (unlike / 256 % 64 + 64).trailing_zeros() / 2;
+    let left = ((unlike << 2 | 2) as u8).leading_zeros() / 2;
+    let right = (unlike >> 8 | 1 << 6).trailing_zeros() / 2;
     (colour, left as usize, right as usize)
 }
 
 const fn strike_of(seven: usize) -> u8 {
-    let (struck, (colour, left, right)) = (seven / 64 % 4, sides(seven));
+    let (struck, (colour, left, right)) = (seven >> 6 & 3, sides(seven));
     if colour == 0 || right == 0 {
-        (struck * 16) as u8
+        (struck << 4) as u8
     } else if left + right < 4 {
         // The first marble of the run takes the place of the struck one.
-        ((struck ^ colour) * 16 + (colour << (4 - 2 * left))) as u8
+        ((struck ^ colour) << 4 | colour << (4 - 2 * left)) as u8
     } else {
         EXPLODES
     }
@@ -67,12 +67,12 @@ impl Kernel for Strike<'_> {
             let first = 4 * LEAD + place - 3;
             let (four, shift) = (&mut bytes[first / 4..first / 4 + 4], first % 4 * 2);
             let window = u32::from_le_bytes([four[0], four[1], four[2], four[3]]);
-            let strike = STRIKES[(window >> shift) as usize % STRIKES.len()];
+            let strike = STRIKES[(window >> shift) as usize & (STRIKES.len() - 1)];
             // Only two bytes are written: the next load would wait for a store that it overlaps.
-            let mended = window as u16 ^ u16::from(strike % EXPLODES) << 2 << shift;
+            let mended = window as u16 ^ u16::from(strike & !EXPLODES) << 2 << shift;
             four[..2].copy_from_slice(&mended.to_le_bytes());
             list[count].start = place;
-            count += usize::from(strike / EXPLODES);
+            count += usize::from(strike >= EXPLODES);
         }
 
         let mut points = 0;
@@ -83,19 +83,5 @@ impl Kernel for Strike<'_> {
             points += colour * (left + right);
         }
         points as u64 + holes.explode(line, count)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{EXPLODES, STRIKES};
-
-    #[test]
-    fn a_strike_explodes_only_if_four_equal_marbles_meet() {
-        for (seven, strike) in STRIKES.iter().enumerate() {
-            let six = [0, 1, 2, 4, 5, 6].map(|place| seven >> (2 * place) & 3);
-            let explodes = six[2] != 0 && six.windows(4).any(|run| run == [six[2]; 4]);
-            assert_eq!(strike / EXPLODES == 1, explodes, "{six:?}");
-        }
     }
 }

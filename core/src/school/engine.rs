@@ -1,11 +1,11 @@
 //! One move: remove the best group, fall, turn, fall.
 
 use super::Input;
-use super::bands::bands_for;
-use super::board::Board;
-use super::groups::{Group, Search};
-use super::simd::{Portable, Simd};
-use super::storeys::{Storeys, largest_board, storeys_for};
+use super::board::{Board, Plane};
+use super::fill::Window;
+use super::gravity::fall;
+use super::search::{Group, Search};
+use super::simd::{Portable, Simd, Word};
 use super::turn::turn;
 use crate::cpu::{Cpu, Kernel};
 use crate::{Backend, Input as _};
@@ -18,58 +18,56 @@ const STEPS_AFTER_TURN: u32 = 4;
 #[derive(Clone, Debug)]
 pub struct Engine {
     cpu: Cpu,
-    game: Box<Game>,
+    /// The game, if its columns fit 32 bits. Otherwise this has the size 0.
+    narrow: Game<u32>,
+    wide: Option<Box<Game<u64>>>,
     score: u64,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Game {
-    board: Board,
-    /// The board between its turn and its fall.
-    turned: Board,
-    search: Search,
+struct Game<W: Word> {
+    board: Board<W>,
+    /// Room for gravity to count in.
+    holes: Plane<W>,
+    search: Search<W>,
 }
 
-impl Game {
+impl<W: Word> Game<W> {
+    fn load(&mut self, input: &Input) {
+        // A larger game leaves cells in what is now the margin.
+        if input.size() < self.board.size {
+            *self = Game::default();
+        }
+        self.board = Board::new(input.size(), input.cells());
+    }
+
     /// Gives the size of the group, if there is one.
     #[inline(always)]
-    fn make_move<S: Simd, const BANDS: usize, const STOREYS: usize>(
-        &mut self,
-        simd: S,
-    ) -> Option<u64> {
-        let Game { board, turned, search } = self;
-        debug_assert_eq!(BANDS, bands_for(board.size).max(2));
-        debug_assert_eq!(STOREYS, storeys_for(board.size).min(3));
-        let (group_size, group) = search.best_group::<S, BANDS>(simd, board)?;
-        let size = board.size.min(largest_board(STOREYS));
+    fn make_move<S: Simd<W>>(&mut self, simd: S) -> Option<u32> {
+        let Game { board, holes, search } = self;
+        let (size, group) = search.best_group(simd, board)?;
+        let all = (0, board.size);
         match group {
             Group::Small(window) => {
-                let columns = window.remove(simd, board);
-                Storeys::<S, STOREYS>::load(simd, board, columns)
-                    .fall_onto(board, STEPS_INTO_GROUP);
+                let (first, cells) = window.columns();
+                board.remove(simd, (first, Window::WIDTH), &cells);
+                fall(simd, board, holes, (first, Window::WIDTH), STEPS_INTO_GROUP);
             }
             Group::Large(cells) => {
-                for x in simd.cover(size) {
-                    board.remove(simd, x, cells.load(simd, x));
-                }
-                for columns in Storeys::<S, STOREYS>::batches(size) {
-                    Storeys::<S, STOREYS>::load(simd, board, columns)
-                        .fall_onto(board, STEPS_INTO_GROUP);
-                }
+                board.remove(simd, all, cells.columns(0));
+                fall(simd, board, holes, all, STEPS_INTO_GROUP);
             }
         }
-        turn(simd, board, turned, largest_board(STOREYS));
-        for columns in Storeys::<S, STOREYS>::batches(size) {
-            Storeys::<S, STOREYS>::load(simd, turned, columns).fall_onto(board, STEPS_AFTER_TURN);
-        }
-        Some(group_size)
+        turn(simd, board);
+        fall(simd, board, holes, all, STEPS_AFTER_TURN);
+        Some(size)
     }
 }
 
 /// Up to so many moves. Gives their points.
-struct Moves<'a, const BANDS: usize, const STOREYS: usize>(&'a mut Game, usize);
+struct Moves<'a, W: Word>(&'a mut Game<W>, usize);
 
-impl<const BANDS: usize, const STOREYS: usize> Kernel for Moves<'_, BANDS, STOREYS> {
+impl<W: Word> Kernel for Moves<'_, W> {
     type Output = u64;
 
     #[inline(always)]
@@ -77,46 +75,27 @@ impl<const BANDS: usize, const STOREYS: usize> Kernel for Moves<'_, BANDS, STORE
         let (Moves(game, count), mut points) = (self, 0);
         for _ in 0..count {
             let size = match cpu {
-                Cpu::Portable => game.make_move::<_, BANDS, STOREYS>(Portable),
+                Cpu::Portable => game.make_move(Portable),
                 #[cfg(target_arch = "x86_64")]
-                Cpu::Avx2(avx2) => game.make_move::<_, BANDS, STOREYS>(avx2),
+                Cpu::Avx2(avx2) => game.make_move(avx2),
             };
             let Some(size) = size else { break };
-            points += size * size;
+            points += u64::from(size * size);
         }
         points
     }
 }
 
-/// The board of an input.
-struct Load<'a>(&'a Input);
-
-impl Kernel for Load<'_> {
-    type Output = Board;
-
-    #[inline(always)]
-    fn run(self, _: Cpu) -> Board {
-        Board::new(self.0.size(), self.0.cells())
-    }
-}
-
 impl Engine {
     fn new(cpu: Cpu) -> Engine {
-        Engine { cpu, game: Box::default(), score: 0 }
+        Engine { cpu, narrow: Game::default(), wide: None, score: 0 }
     }
 
     /// Tells whether there was a move to make.
     fn make_moves(&mut self, count: usize) -> bool {
-        let (cpu, game) = (self.cpu, &mut *self.game);
-        // The kernels are compiled for each way in which a board fills its words.
-        let points = match (bands_for(game.board.size), storeys_for(game.board.size)) {
-            (..=2, 3..) => cpu.run(Moves::<2, 3>(game, count)),
-            (..=2, 2) => cpu.run(Moves::<2, 2>(game, count)),
-            (3, 2) => cpu.run(Moves::<3, 2>(game, count)),
-            (3, _) => cpu.run(Moves::<3, 1>(game, count)),
-            (4, _) => cpu.run(Moves::<4, 1>(game, count)),
-            (5, _) => cpu.run(Moves::<5, 1>(game, count)),
-            _ => cpu.run(Moves::<6, 1>(game, count)),
+        let points = match &mut self.wide {
+            Some(wide) if self.narrow.board.size == 0 => self.cpu.run(Moves(wide, count)),
+            _ => self.cpu.run(Moves(&mut self.narrow, count)),
         };
         self.score += points;
         points > 0
@@ -137,11 +116,13 @@ impl crate::Engine for Engine {
     }
 
     fn load(&mut self, input: &Input) {
-        // A game of another size leaves cells in what is now a margin.
-        if ![0, input.size()].contains(&self.game.board.size) {
-            *self.game = Game::default();
+        self.score = 0;
+        if input.size() <= 32 {
+            self.narrow.load(input);
+        } else {
+            self.narrow = Game::default();
+            self.wide.get_or_insert_default().load(input);
         }
-        (self.game.board, self.score) = (self.cpu.run(Load(input)), 0);
     }
 
     fn step(&mut self) -> bool {
@@ -159,6 +140,9 @@ impl crate::Engine for Engine {
     }
 
     fn board(&self) -> Vec<i8> {
-        self.game.board.cells()
+        match &self.wide {
+            Some(wide) if self.narrow.board.size == 0 => wide.board.cells(),
+            _ => self.narrow.board.cells(),
+        }
     }
 }

@@ -14,23 +14,45 @@
 //! assert_eq!(school::solve(&Input::new(3, 3, cells)?), 4 * 4 + 2 * 2);
 //! # Ok::<(), shark_core::InputError>(())
 //! ```
+//!
+//! # How it works
+//!
+//! The plain algorithm keeps the board in one flat array, and visits every cell in every phase:
+//!
+//! ```text
+//! loop:
+//!     for each coloured cell: flood fill its group, and keep the best
+//!     if the best has fewer than two blocks: stop
+//!     empty its cells, and add its size squared
+//!     let each column fall; turn the board; let each column fall
+//! ```
+//!
+//! The engine keeps those phases (`engine.rs`), and changes how each is done:
+//!
+//! 1. **A column is three words** (`board.rs`). There are eight kinds of cell, so a cell is three
+//!    bits, one in each word. "Which cells are red?" is then three operations for a whole column,
+//!    and a cell's neighbours are a shift or the next word away.
+//! 2. **Columns go side by side** (`simd.rs`, `avx2.rs`). Up to N = 32 a word has 32 bits, so a
+//!    vector holds twice as many columns as it does beyond.
+//! 3. **Most groups are never filled** (`seeds.rs`, `search.rs`). Only the largest matters, and
+//!    counting neighbours shows where one of five, four, three or two blocks can be.
+//! 4. **A fill fits one word** (`fill.rs`). Nearly every group lies within 8 by 8 cells, which a
+//!    few shifts grow in all directions at once. The others are flooded a column at a time.
+//! 5. **Blocks fall 1, 2, 4, 8 cells at once** (`gravity.rs`), so gravity takes log N steps. After
+//!    a small group goes, only its own columns fall.
+//! 6. **A turn gathers a row in one instruction** (`turn.rs`), where it would move N cells.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod bands;
 mod board;
 mod engine;
-mod flood;
+mod fill;
 mod gravity;
-mod groups;
 mod input;
-mod plane;
-mod rank;
+mod search;
 mod seeds;
 mod simd;
-mod storeys;
 mod turn;
-mod window;
 
 pub use engine::Engine;
 pub use input::Input;

@@ -1,15 +1,48 @@
-//! Vectors of columns. Each kernel is written once, on [`Simd`], and reads as if it handled one
+//! Vectors of columns. Each phase is written once, on [`Simd`], and reads as if it handled one
 //! column at a time. The portable vectors are those of the `wide` crate: SSE2, NEON or plain words.
 
+use std::fmt::Debug;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use bytemuck::{Pod, bytes_of, cast, cast_slice, cast_slice_mut, pod_read_unaligned};
-use wide::{CmpEq, i16x8, i32x4, i64x2, u8x16, u64x2};
+use wide::{CmpEq, i32x4, i64x2, u8x16, u32x4, u64x2};
 
-use super::MAX_SIZE;
+/// A column of the board: `u32` up to N = 32, of which a vector holds twice as many, or `u64`.
+pub trait Word:
+    Pod + Default + Debug + Into<u64> + Shl<usize, Output = Self> + Shr<usize, Output = Self>
+{
+    const BYTES: usize = size_of::<Self>();
+    const BITS: usize = 8 * Self::BYTES;
 
-/// What a vector does to each of its lanes. Arithmetic wraps.
-pub trait Bits:
+    /// As many as fill 16 bytes.
+    type Portable: Vector + Pod;
+    /// As many as the widest board has, and 8 more on each side.
+    type Columns: Pod + Debug + AsRef<[Self]> + AsMut<[Self]>;
+
+    /// Keeps the low bits.
+    fn truncate(bits: u64) -> Self;
+}
+
+impl Word for u32 {
+    type Portable = u32x4;
+    type Columns = [u32; 32 + 16];
+
+    fn truncate(bits: u64) -> u32 {
+        bits as u32
+    }
+}
+
+impl Word for u64 {
+    type Portable = u64x2;
+    type Columns = [u64; 64 + 16];
+
+    fn truncate(bits: u64) -> u64 {
+        bits
+    }
+}
+
+/// Words side by side. An operator acts on each of them, and arithmetic wraps.
+pub trait Vector:
     Copy
     + Not<Output = Self>
     + BitAnd<Output = Self>
@@ -22,101 +55,85 @@ pub trait Bits:
 {
 }
 
-impl Bits for u64x2 {}
+impl Vector for u32x4 {}
+impl Vector for u64x2 {}
 
-/// A back end's vectors.
-pub trait Simd: Copy {
-    type Vector: Bits;
+/// A back end's vectors of `W`.
+pub trait Simd<W: Word>: Copy {
+    type Vector: Vector;
     /// A bit for each byte of a vector.
     type Mask: Pod;
 
     const BYTES: usize = size_of::<Self::Vector>();
-    const LANES: usize = Self::BYTES / 8;
+    const LANES: usize = Self::BYTES / W::BYTES;
 
-    fn load(self, words: &[u64]) -> Self::Vector;
+    fn load(self, words: &[W]) -> Self::Vector;
 
-    fn store(self, words: &mut [u64], vector: Self::Vector);
+    fn store(self, words: &mut [W], vector: Self::Vector);
 
-    /// A bit for each lane that is not 0.
+    /// A bit for each word that is not 0.
     fn occupied(self, vector: Self::Vector) -> u32;
 
     /// Loads 16 bytes. If there is room for 16 more, it takes those from 16 words on.
-    fn load_apart(self, words: &[u64]) -> Self::Vector;
+    fn load_apart(self, words: &[W]) -> Self::Vector;
 
     /// Takes bytes from `a` and `b` by turns, in each 16 bytes on its own.
     fn zip_bytes(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
-
-    /// The low byte of each of eight words, once shifted down. The first gives the lowest byte.
-    fn cut_bytes(self, words: &[u64], shift: u32) -> u64;
 
     /// The top bit of each byte.
     fn top_bits(self, vector: Self::Vector) -> Self::Mask;
 
     #[inline(always)]
-    fn splat(self, word: u64) -> Self::Vector {
-        self.load(&[word; 4])
-    }
-
-    #[inline(always)]
     fn zero(self) -> Self::Vector {
-        self.splat(0)
+        self.load(&[W::default(); 8])
     }
 
     /// Where the vectors start that cover `count` columns.
     #[inline(always)]
     fn cover(self, count: usize) -> impl Iterator<Item = usize> {
-        // The limit spares the bounds checks.
-        (0..count.min(MAX_SIZE).div_ceil(Self::LANES)).map(|index| index * Self::LANES)
+        // No board is wider than a word is tall. Saying so spares the bounds checks.
+        (0..count.min(W::BITS).div_ceil(Self::LANES)).map(|index| index * Self::LANES)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Portable;
 
-impl Simd for Portable {
-    type Vector = u64x2;
+impl<W: Word> Simd<W> for Portable {
+    type Vector = W::Portable;
     type Mask = u16;
 
     #[inline(always)]
-    fn load(self, words: &[u64]) -> u64x2 {
-        pod_read_unaligned(cast_slice(&words[..Self::LANES]))
+    fn load(self, words: &[W]) -> W::Portable {
+        pod_read_unaligned(cast_slice(&words[..16 / W::BYTES]))
     }
 
     #[inline(always)]
-    fn store(self, words: &mut [u64], vector: u64x2) {
-        cast_slice_mut(&mut words[..Self::LANES]).copy_from_slice(bytes_of(&vector));
+    fn store(self, words: &mut [W], vector: W::Portable) {
+        cast_slice_mut(&mut words[..16 / W::BYTES]).copy_from_slice(bytes_of(&vector));
     }
 
     #[inline(always)]
-    fn occupied(self, vector: u64x2) -> u32 {
-        cast::<_, i64x2>(vector).cmp_eq(i64x2::ZERO).move_mask() as u32 ^ 0b11
+    fn occupied(self, vector: W::Portable) -> u32 {
+        match W::BITS {
+            32 => cast::<_, i32x4>(vector).cmp_eq(i32x4::ZERO).move_mask() as u32 ^ 0b1111,
+            _ => cast::<_, i64x2>(vector).cmp_eq(i64x2::ZERO).move_mask() as u32 ^ 0b11,
+        }
     }
 
     #[inline(always)]
-    fn load_apart(self, words: &[u64]) -> u64x2 {
+    fn load_apart(self, words: &[W]) -> W::Portable {
         self.load(words)
     }
 
     #[inline(always)]
-    fn zip_bytes(self, a: u64x2, b: u64x2) -> [u64x2; 2] {
+    fn zip_bytes(self, a: W::Portable, b: W::Portable) -> [W::Portable; 2] {
         let (a, b): (u8x16, u8x16) = (cast(a), cast(b));
         [cast(u8x16::unpack_low(a, b)), cast(u8x16::unpack_high(a, b))]
     }
 
     #[inline(always)]
-    fn cut_bytes(self, words: &[u64], shift: u32) -> u64 {
-        let mut halves = [i32x4::ZERO; 2];
-        for (half, words) in halves.iter_mut().zip(words[..8].chunks_exact(4)) {
-            let [a, b, c, d]: [u64; 4] =
-                cast([self.load(words) >> shift, self.load(&words[2..]) >> shift]);
-            *half = i32x4::new([a as i32, b as i32, c as i32, d as i32]) & i32x4::splat(0xff);
-        }
-        let bytes = i16x8::from_i32x8_saturate(cast(halves));
-        u64::from_le(cast::<_, [u64; 2]>(u8x16::narrow_i16x8(bytes, bytes))[0])
-    }
-
-    #[inline(always)]
-    fn top_bits(self, vector: u64x2) -> u16 {
+    fn top_bits(self, vector: W::Portable) -> u16 {
         cast::<_, u8x16>(vector).move_mask() as u16
     }
 }

@@ -1,7 +1,7 @@
 //! The quarter turn, by gathering the top bit of each byte of a vector.
 //!
 //! Put the same byte of 16 or 32 columns into one vector. Its top bits are then a row of the board,
-//! which is a column of the turned board. A shift brings up another row:
+//! which is a column of the turned board. A shift brings up the next row:
 //!
 //! ```text
 //! column        0      1      2
@@ -17,62 +17,63 @@
 
 use bytemuck::{Pod, cast_slice_mut};
 
-use super::board::Board;
-use super::plane::Plane;
-use super::simd::Simd;
+use super::board::{Board, Plane};
+use super::simd::{Simd, Word};
 
-/// Writes `board`, turned counter-clockwise, over the planes of `turned`. The board is no larger
-/// than `largest`, a constant that spares the work on higher bytes.
+/// Turns the board counter-clockwise.
 #[inline(always)]
-pub fn turn<S: Simd>(simd: S, board: &Board, turned: &mut Board, largest: usize) {
-    let size = board.size.min(largest);
-    for piece in 0..size.div_ceil(S::BYTES) {
-        for (plane, turned) in board.planes.iter().zip(&mut turned.planes) {
-            let bytes = sort_bytes(simd, plane, S::BYTES * piece);
-            for (byte, &rows) in bytes[..largest.div_ceil(8)].iter().enumerate() {
-                if 8 * byte >= size {
-                    break;
-                }
-                // Rows above the board are empty, and may land in the margin.
-                let columns = &mut turned.columns_mut(size.wrapping_sub(8 * (byte + 1)))[..8];
-                for (bit, column) in columns.iter_mut().rev().enumerate() {
-                    if bit == 4 && 8 * byte + bit >= size {
-                        break;
+pub fn turn<W: Word, S: Simd<W>>(simd: S, board: &mut Board<W>) {
+    let size = board.size.min(W::BITS);
+    for plane in &mut board.planes {
+        let mut pieces = [[simd.zero(); 8]; 4];
+        let pieces = &mut pieces[..size.div_ceil(S::BYTES)];
+        for (piece, bytes) in pieces.iter_mut().enumerate() {
+            *bytes = sort_bytes(simd, plane, S::BYTES * piece, size);
+        }
+        for (piece, bytes) in pieces.iter().enumerate() {
+            'rows: for (byte, &rows) in bytes[..W::BYTES].iter().enumerate() {
+                for (bit, column) in plane.columns_mut(8 * byte)[..8].iter_mut().enumerate() {
+                    // Rows below the floor are empty, so a check in every fourth will do.
+                    if bit % 4 == 0 && 8 * byte + bit >= size {
+                        break 'rows;
                     }
-                    set_piece(column, piece, simd.top_bits(rows << (7 - bit) as u32));
+                    set_piece(column, piece, simd.top_bits(rows << bit as u32));
                 }
             }
         }
     }
 }
 
-/// For each byte of a word, from the floor up, that byte of the columns from
+/// For each byte of a word, from the top row of the board down, that byte of the columns from
 /// `first` on.
 #[inline(always)]
-fn sort_bytes<S: Simd>(simd: S, plane: &Plane, first: usize) -> [S::Vector; 8] {
-    let mut vectors = [simd.zero(); 8];
-    for (index, vector) in vectors.iter_mut().enumerate() {
-        *vector = simd.load_apart(plane.columns(first + 2 * index));
+fn sort_bytes<W: Word, S: Simd<W>>(
+    simd: S,
+    plane: &Plane<W>,
+    first: usize,
+    size: usize,
+) -> [S::Vector; 8] {
+    let (count, mut vectors) = (W::BYTES, [simd.zero(); 8]);
+    for (index, vector) in vectors[..count].iter_mut().enumerate() {
+        let columns = simd.load_apart(plane.columns(first + 16 / count * index));
+        *vector = columns << (W::BITS - size) as u32;
     }
-    let mut vectors = shuffle(simd, shuffle(simd, shuffle(simd, shuffle(simd, vectors))));
-    if cfg!(target_endian = "big") {
-        vectors.reverse();
+    for _ in 0..4 {
+        let old = vectors;
+        for index in 0..count / 2 {
+            [vectors[2 * index], vectors[2 * index + 1]] =
+                simd.zip_bytes(old[index], old[index + count / 2]);
+        }
+    }
+    if cfg!(target_endian = "little") {
+        vectors[..count].reverse();
     }
     vectors
 }
 
-#[inline(always)]
-fn shuffle<S: Simd>(simd: S, old: [S::Vector; 8]) -> [S::Vector; 8] {
-    let mut new = old;
-    for index in 0..4 {
-        [new[2 * index], new[2 * index + 1]] = simd.zip_bytes(old[index], old[index + 4]);
-    }
-    new
-}
-
 /// Sets one of the equal pieces of a column, counted from the floor.
 #[inline(always)]
-fn set_piece<P: Pod>(column: &mut u64, index: usize, cells: P) {
+fn set_piece<W: Word, P: Pod>(column: &mut W, index: usize, cells: P) {
     let pieces = cast_slice_mut(std::slice::from_mut(column));
     pieces[if cfg!(target_endian = "little") { index } else { pieces.len() - 1 - index }] = cells;
 }

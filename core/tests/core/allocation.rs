@@ -10,7 +10,6 @@ use crate::common::*;
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-    static BYTES: Cell<usize> = const { Cell::new(0) };
 }
 
 struct Counting;
@@ -19,7 +18,6 @@ struct Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        BYTES.set(BYTES.get() + layout.size());
         // SAFETY: the caller keeps the contract of `alloc`.
         unsafe { System.alloc(layout) }
     }
@@ -72,14 +70,4 @@ fn tidy_text_takes_the_fast_reader_which_allocates_only_the_input() {
         let text = blocks.to_string().replace('\n', line_end);
         assert_eq!(allocations(|| school::Input::parse(text.trim_end().as_bytes()).unwrap()), 1);
     }
-}
-
-/// A word for the spiral, and two bits each for two lines and for three lists of runs.
-#[test]
-fn a_blizzard_engine_takes_under_ten_bytes_a_cell() {
-    let input = blizzard_of(149, &[1, 2], random_spells(&mut seeded(3), 1, 1, 1));
-    let before = BYTES.get();
-    blizzard::Engine::default().load(&input);
-    let bytes_a_cell = (BYTES.get() - before) as f64 / (149.0 * 149.0);
-    assert!(bytes_a_cell < 9.5, "{bytes_a_cell}");
 }

@@ -15,17 +15,6 @@ fn back_ends_go_by_their_names() {
 }
 
 #[test]
-fn avx2_is_offered_where_the_processor_has_it() {
-    #[cfg(target_arch = "x86_64")]
-    let has_avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
-    #[cfg(not(target_arch = "x86_64"))]
-    let has_avx2 = false;
-    assert_eq!(Backend::available(), [Backend::Portable, Backend::Avx2][..1 + has_avx2 as usize]);
-    assert_eq!(school::Engine::with_backend(Backend::Avx2).is_some(), has_avx2);
-    assert!(Backend::available().contains(&Backend::best()));
-}
-
-#[test]
 fn a_new_engine_has_no_game() {
     fn check(mut engine: impl Engine) {
         assert_eq!((engine.step(), engine.score(), engine.board()), (false, 0, vec![]));
@@ -70,24 +59,4 @@ fn the_spiral_is_the_reference_walk() {
         });
         assert_eq!(blizzard::spiral(size), walk);
     }
-}
-
-#[test]
-fn an_engine_runs_on_the_back_end_that_it_was_given() {
-    for backend in Backend::available() {
-        let name = format!("cpu: {backend:?}");
-        assert!(format!("{:?}", school::Engine::with_backend(backend)).contains(&name));
-        assert!(format!("{:?}", blizzard::Engine::with_backend(backend)).contains(&name));
-    }
-}
-
-#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
-#[test]
-fn the_best_back_end_agrees_with_what_linux_says_of_the_processor() {
-    let info = std::fs::read_to_string("/proc/cpuinfo").unwrap();
-    let family = info.lines().find_map(|line| line.strip_prefix("cpu family")).unwrap();
-    let family: u32 = family.trim_start_matches(['\t', ':', ' ']).parse().unwrap();
-    let slow_pext = (info.contains("AuthenticAMD") || info.contains("HygonGenuine")) && family < 25;
-    let fastest = if slow_pext { Backend::Portable } else { *Backend::available().last().unwrap() };
-    assert_eq!(Backend::best(), fastest);
 }

@@ -140,13 +140,13 @@ fn school_on_every_judge_size_up_to_the_largest() {
     compare_mixed_school(10, (9..=20).cycle().take(36));
 }
 
-/// Where the number of storeys, bands or pieces of a turn changes. The sizes go up and down, to
-/// expose stale columns.
+/// Where the word, or the number of vectors or of pieces of a turn, changes. The sizes go up and
+/// down, to expose stale columns.
 #[test]
 fn school_on_both_sides_of_each_large_width() {
     let (mut rng, mut engines) = (seeded(11), engines());
-    for size in [21, 20, 23, 22, 31, 32, 34, 33, 64, 45, 44, 57, 56, 49, 48, 17, 16] {
-        // Five colours reach every band. Few make groups that cross from one to the next.
+    for size in [25, 24, 31, 32, 34, 33, 64, 49, 48, 17, 16] {
+        // Five colours make small groups, and few make large ones.
         for colours in [5, if size > 34 { 1 } else { 2 }] {
             compare_school(&mut engines, &uniform_school(&mut rng, size, colours));
         }

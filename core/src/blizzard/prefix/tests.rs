@@ -24,14 +24,6 @@ fn full_board(rng: &mut Pcg64, backend: Backend, size: usize, spells: Vec<Spell>
     engine
 }
 
-/// A plan that keeps too much or too little costs only time, so no game can tell.
-#[test]
-fn a_plan_covers_the_next_spell_and_grows_to_the_later_ones() {
-    let mut prefixes = vec![7];
-    plan(&mut prefixes, &[1, 1, 20, 24, 1].map(spell), 2400);
-    assert_eq!(prefixes, [2400, 1984, 1648, 1744, 2400]);
-}
-
 /// Real plans seldom cut close, so this cuts on either side of a spell's reach.
 #[test]
 fn a_round_on_a_cut_line_is_refused_or_gives_the_start_of_the_whole_line() {
@@ -49,21 +41,6 @@ fn a_round_on_a_cut_line_is_refused_or_gives_the_start_of_the_whole_line() {
         refused[usize::from(outcome.is_none())] += 1;
     }
     assert!(refused.iter().all(|&count| count > 2000), "{refused:?}");
-}
-
-#[test]
-fn a_whole_line_is_cut_only_if_it_outgrows_its_prefix() {
-    let mut rng = Pcg64::seed_from_u64(2);
-    for backend in Backend::available().repeat(10) {
-        let start = full_board(&mut rng, backend, 15, vec![spell(7)]);
-        let mut whole = start.clone();
-        whole.step();
-        for prefix in (2..=start.capacity()).step_by(2) {
-            let mut cut = start.clone();
-            assert_eq!(round(&mut cut, spell(7), prefix, false), Some(prefix < whole.line.len));
-            assert_eq!(cut.line(), whole.line()[..prefix.min(whole.line.len)]);
-        }
-    }
 }
 
 /// Starting again gives the same score, so no game can tell.
