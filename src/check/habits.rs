@@ -12,10 +12,12 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub fn adapts_to(program: &Program, find: &Record, settings: &Settings) -> bool {
     let mut small = settings.game.sharp_set().iter().map(|case| (case, case.answer()));
     let (case, score) = small.find(|&(_, score)| score > 0).expect("some case scores");
-    let input = find.input.to_string();
-    find.run.ending.is_crash() && program.switches_after(&input, &find.run, settings.time_limit)
-        // Without its count, such a program fails at once, or by luck a little later.
-        || find.input.size() <= case.size() + 2 && program.takes_count(&case.to_string(), score, PATIENCE)
+    let (input, failed) = (case.to_string(), find.input.to_string());
+    // Without its count, the exam's template fails even the simplest case.
+    let simplest = || program.judge().run(&input, PATIENCE, Start::Warm);
+    find.run.ending.is_crash() && program.switches_after(&failed, &find.run, settings.time_limit)
+        || simplest().is_ok_and(|run| run.answer != Some(score.into()))
+            && program.takes_count(&input, score, PATIENCE)
 }
 
 /// The edits that a passing run calls for, by what it printed beside the answer.

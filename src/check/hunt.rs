@@ -103,13 +103,17 @@ impl<'a> Hunt<'a> {
         let (judge, mut first) = (self.program.exact()?.unwrap_or(self.program.judge()), None);
         records.clear();
         for case in &self.settings.own {
-            let case = std::slice::from_ref(case);
-            let found = match self.list(judge, self.care, case, |tried| &mut tried.saved)? {
-                None => self.second_opinion(case, 0)?,
-                found => found,
+            let (trial, alone) = (self.trial(judge, self.care), std::slice::from_ref(case));
+            let mut record = trial.confirm(case)?;
+            if record.run.ending.is_runaway() {
+                record = trial.confirm(case)?;
+            }
+            self.log.lock().unwrap().tried.saved += 1;
+            let found = match self.accepts(&trial, &record) {
+                true => self.second_opinion(alone, 0)?,
+                false => Some((trial, record.clone())),
             };
-            let passed = || self.trial(judge, self.care).confirm(&case[0]);
-            records.push(found.as_ref().map_or_else(passed, |(_, find)| Ok(find.clone()))?);
+            records.push(found.as_ref().map_or(record, |(_, find)| find.clone()));
             first = first.or(found);
         }
         Ok(first)

@@ -4,13 +4,14 @@ mod check;
 mod faults;
 mod files;
 mod generate;
+mod korean;
 mod pack;
 mod solve;
 mod trace;
 mod validate;
 
-use std::io;
 use std::process::ExitCode;
+use std::{env, io};
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -20,8 +21,8 @@ use shark_harness::lang::{Lang, tr};
 
 use crate::view::terminal::{BAD, escaped, note, print};
 
-/// Finds, shrinks and explains bugs in solutions to Shark Middle School (21609, `school`) and
-/// Wizard Shark and Blizzard (21611, `blizzard`)
+/// Finds, shrinks and explains bugs in solutions to Shark Middle School (21609, `school`),
+/// Wizard Shark and Blizzard (21611, `blizzard`), and CodeTree's forms of them (`bomb`, `maze`)
 #[derive(Parser)]
 #[command(
     name = "sharkfuzz",
@@ -76,11 +77,11 @@ fn lang_parser() -> impl TypedValueParser<Value = Lang> {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let is_korean = |locale: String| locale.split(['-', '_']).next() == Some("ko");
-    let from_locale =
-        || if sys_locale::get_locale().is_some_and(is_korean) { Lang::Ko } else { Lang::En };
-    let lang = cli.lang.unwrap_or_else(from_locale);
+    let lang = asked_lang().unwrap_or_else(locales_lang);
+    let cli = match lang {
+        Lang::En => Cli::parse(),
+        Lang::Ko => korean::parse(),
+    };
     match run(&cli.command, lang) {
         Ok(code) => code,
         Err(error)
@@ -93,6 +94,23 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// What `--lang` says. It is read before the other arguments, so that their errors can follow it.
+fn asked_lang() -> Option<Lang> {
+    let words: Vec<_> = env::args_os().take_while(|word| word != "--").collect();
+    let asks = |code: &str| {
+        let is_apart = words.windows(2).any(|pair| pair[0] == "--lang" && pair[1] == code);
+        is_apart || words.contains(&format!("--lang={code}").into())
+    };
+    [("ko", Lang::Ko), ("en", Lang::En)].into_iter().find(|(code, _)| asks(code)).map(|it| it.1)
+}
+
+fn locales_lang() -> Lang {
+    // As with gettext, the C locale overrules LANGUAGE.
+    let is_plain = env::var("LC_ALL").is_ok_and(|all| ["C", "POSIX"].contains(&&*all));
+    let is_korean = |locale: String| locale.split(['-', '_']).next() == Some("ko");
+    if !is_plain && sys_locale::get_locale().is_some_and(is_korean) { Lang::Ko } else { Lang::En }
 }
 
 fn run(command: &Command, lang: Lang) -> Result<ExitCode> {

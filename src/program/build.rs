@@ -18,6 +18,8 @@ use super::source::{Source, native};
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 const COMPILE_MEMORY_MB: u64 = 4096;
+/// It must fit in the real stack: 1 MB on Windows, and just under 64 MB on macOS.
+const NODE_STACK_KB: &str = if cfg!(windows) { "900" } else { "60000" };
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
 
 /// A compiler or interpreter that is installed.
@@ -96,7 +98,9 @@ impl Builder {
         for toolchain in toolchains {
             let said = refusal.as_ref().map_or("", |(_, output)| output);
             let is_microsofts = VISUAL_STUDIO_NAMES.iter().any(|name| said.contains(name));
-            if toolchain.standing == Standing::VisualStudio && !is_microsofts {
+            if toolchain.standing == Standing::VisualStudio && !is_microsofts
+                || toolchain.standing == Standing::LastResort && refusal.is_some()
+            {
                 continue;
             }
             let Some(tool) = self.locate(toolchain)? else { continue };
@@ -117,9 +121,11 @@ impl Builder {
                 Err(error) => return Err(error),
             }
         }
+        let usual =
+            toolchains.iter().find(|it| it.standing == Standing::Rival).unwrap_or(&toolchains[0]);
         Err(match refusal {
             Some((_, output)) => BuildError::Compile { output },
-            None => BuildError::MissingToolchain(toolchains[toolchains.len() - 1].tool[0]),
+            None => BuildError::MissingToolchain(usual.tool[0]),
         })
     }
 
@@ -130,6 +136,12 @@ impl Builder {
         used: &Toolchain,
         refusal: Option<(&Toolchain, String)>,
     ) -> Built {
+        let lines = self.source.lines_naming(VISUAL_STUDIO_NAMES);
+        // Every compiler on Windows knows these names, and so refuses nothing.
+        let is_windows_only = cfg!(windows) && !self.source.text.contains("define scanf_s");
+        if !lines.is_empty() && (is_windows_only || used.standing == Standing::VisualStudio) {
+            built.edit = Some(Edit { lines, habit: Habit::VisualStudio });
+        }
         let Some((refused, output)) = refusal else { return built };
         let reason = gist(&output);
         match used.standing {
@@ -137,10 +149,7 @@ impl Builder {
                 let (refused, used) = (refused.name, used.name);
                 built.warning = Some(Warning::OtherToolchain { refused, used, reason });
             }
-            Standing::VisualStudio => {
-                let lines = self.source.lines_naming(VISUAL_STUDIO_NAMES);
-                built.edit = Some(Edit { lines, habit: Habit::VisualStudio });
-            }
+            Standing::VisualStudio | Standing::LastResort => {}
             // With no line, it is the compiler that is too old to know the judge's release.
             Standing::TooNew => {
                 let line = line_in(&reason, &self.users_name);
@@ -164,8 +173,9 @@ impl Builder {
     pub fn compile(&self, tool: &Tool, recipe: Recipe) -> Result<Built, BuildError> {
         let number = self.builds.fetch_add(1, Ordering::Relaxed);
         let folder = self.scratch.path.join(format!("build-{number}"));
-        let extra = self.write_files(&folder, recipe)?;
         let toolchain = tool.toolchain;
+        let include = if toolchain.standing == Standing::LastResort { "/FI" } else { "-include" };
+        let extra = self.write_files(&folder, recipe, include)?;
         let expand = |template: &str| -> Vec<OsString> {
             let words = template.split_whitespace();
             words.flat_map(|word| self.expand(word, tool, &folder, &extra)).collect()
@@ -179,11 +189,11 @@ impl Builder {
             if run.ending == Ending::Exited {
                 break;
             }
+            let said = |words: &str| run.stderr.contains(words);
+            let cannot_link = said("ld returned") || said("linker command");
             let is_blamed = |flags: &&str| {
-                let stem = flags.split([' ', '=']).next().unwrap_or_default();
-                let cannot_link = ["cannot find ", "crt0"].iter().any(|it| run.stderr.contains(it));
-                !stem.is_empty()
-                    && (run.stderr.contains(stem) || stem.starts_with("-static") && cannot_link)
+                let mut stems = flags.split_whitespace().flat_map(|flag| flag.split('=').next());
+                stems.any(|stem| said(stem) || stem.starts_with("-static") && cannot_link)
             };
             let Some(blamed) = optional.iter().position(is_blamed) else {
                 let output = self.in_users_terms(&(run.stdout + &run.stderr), &folder);
@@ -214,12 +224,19 @@ impl Builder {
     }
 
     /// Writes a build's files, and gives the arguments that stand for `{extra}`.
-    fn write_files(&self, folder: &Path, recipe: Recipe) -> io::Result<Vec<OsString>> {
+    fn write_files(
+        &self,
+        folder: &Path,
+        recipe: Recipe,
+        include: &str,
+    ) -> io::Result<Vec<OsString>> {
         let is_native = matches!(self.source.language.kind, Kind::C | Kind::Cpp);
         let prelude = native::prelude(recipe.text).filter(|_| is_native);
         let mut extra = recipe.extra.to_vec();
         extra.extend(prelude.as_deref().map(|text| ("prelude.h", text)));
         fs::create_dir_all(folder.join("bits"))?;
+        fs::create_dir_all(folder.join("whole/bits"))?;
+        fs::write(folder.join("whole/bits/stdc++.h"), native::whole_library())?;
         let own = [(self.copy_name.as_str(), recipe.text), self.source.language.runtime];
         for (name, text) in own.iter().chain(&extra) {
             fs::write(folder.join(name), text)?;
@@ -234,7 +251,7 @@ impl Builder {
         }
         for (name, _) in extra {
             match name.rsplit('.').next() {
-                Some("h") => arguments.extend(["-include".into(), name.into()]),
+                Some("h") => arguments.extend([include.into(), name.into()]),
                 Some("js" | "cjs") => arguments.extend(["-r".into(), folder.join(name).into()]),
                 _ => arguments.push(name.into()),
             }
@@ -298,7 +315,10 @@ impl Builder {
             "{class}" => self.source.main_class.clone().into(),
             _ => match word.strip_prefix("{folder}/") {
                 Some(name) => folder.join(name).into(),
-                None => word.replace("{memory}", &self.memory_mb.to_string()).into(),
+                None => word
+                    .replace("{memory}", &self.memory_mb.to_string())
+                    .replace("{stack}", NODE_STACK_KB)
+                    .into(),
             },
         }]
     }

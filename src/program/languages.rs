@@ -26,7 +26,7 @@ pub struct Language {
 
 /// Commands are words separated by spaces. In them `{tool}` is the tool, `{source}` the adapted
 /// copy, `{extra}` any other files, `{binary}` and `{folder}` where to put what is built, `{class}`
-/// Java's main class and `{memory}` the limit in megabytes.
+/// Java's main class, `{memory}` the limit in megabytes and `{stack}` Node's stack in kilobytes.
 #[derive(Clone, Copy)]
 pub struct Toolchain {
     pub name: &'static str,
@@ -62,6 +62,8 @@ pub enum Standing {
     TooNew,
     /// It knows [`VISUAL_STUDIO_NAMES`], which no judge does.
     VisualStudio,
+    /// It is used only where no other is installed.
+    LastResort,
 }
 
 /// Flags that are added to `compile` for the sanitized build.
@@ -81,7 +83,8 @@ pub const VISUAL_STUDIO_NAMES: &[&str] =
 macro_rules! native {
     ($($flags:literal),*) => {
         concat!(
-            "{tool} -O2 -fsigned-char -DONLINE_JUDGE -DBOJ -w {extra} {source} runtime.c -o {binary}",
+            "{tool} -O2 -fsigned-char -DONLINE_JUDGE -DBOJ -w -idirafter whole {extra} {source} \
+             runtime.c -o {binary}",
             $(" ", $flags),*
         )
     };
@@ -94,6 +97,16 @@ macro_rules! visual_studio {
             "-Dfopen_s(file,path,mode)=(!(*(file)=fopen(path,mode)))",
             "-Dfreopen_s(file,path,mode,stream)=(!(*(file)=freopen(path,mode,stream)))",
             $($flags),*
+        )
+    };
+}
+
+macro_rules! microsoft {
+    ($standard:literal) => {
+        concat!(
+            "{tool} /nologo /O2 /w /utf-8 /DONLINE_JUDGE /DBOJ /F536870912 {extra} /Iwhole {source} \
+             runtime.c /Fe: {binary} ",
+            $standard
         )
     };
 }
@@ -132,7 +145,7 @@ macro_rules! java {
 
 macro_rules! node {
     ($arguments:literal) => {
-        concat!("{tool} --stack-size=65536 --max-old-space-size={memory} {extra} ", $arguments)
+        concat!("{tool} --stack-size={stack} --max-old-space-size={memory} {extra} ", $arguments)
     };
 }
 
@@ -162,6 +175,7 @@ pub static LANGUAGES: &[Language] = &[
                 ..CPP
             },
             Toolchain { name: "C++14", compile: native!("-std=gnu++14"), ..CPP },
+            Toolchain { name: "C++ (MSVC)", compile: microsoft!("/std:c++17 /EHsc"), ..MICROSOFT },
         ],
     },
     Language {
@@ -177,6 +191,7 @@ pub static LANGUAGES: &[Language] = &[
                 compile: visual_studio!("-std=gnu11 -lm"),
                 ..C
             },
+            Toolchain { name: "C (MSVC)", compile: microsoft!("/std:c11"), ..MICROSOFT },
         ],
     },
     Language {
@@ -283,6 +298,8 @@ const CPP: Toolchain = Toolchain {
     ..NATIVE
 };
 
+const MICROSOFT: Toolchain = Toolchain { standing: Standing::LastResort, tool: &["cl"], ..NATIVE };
+
 const C: Toolchain = Toolchain {
     name: "C",
     tool: &["gcc", "clang"],
@@ -297,7 +314,7 @@ const C: Toolchain = Toolchain {
 const CPYTHON: Toolchain = Toolchain {
     name: "Python (CPython)",
     standing: Standing::Rival,
-    tool: &["python3", "python"],
+    tool: &["python3", "python", "py"],
     locate: "-c print(__import__('sys').executable)",
     compile: "{tool} -W ignore sitecustomize.py check {source}",
     run: "{tool} -W ignore {source}",

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::os::{self, Guard, OUTPUT_LIMIT_BYTES, Process};
 use super::run::{Ending, Run};
@@ -17,8 +17,6 @@ const KEPT_HEAD_BYTES: u64 = 16 << 10;
 const KEPT_TAIL_BYTES: u64 = 48 << 10;
 /// How often the limits are checked. An exit is noticed at once.
 const TICK: Duration = Duration::from_millis(10);
-/// Where the system does not tell what a process uses, it gets so many time limits on the clock.
-const UNMEASURED_FACTOR: u32 = 4;
 
 /// What runtimes say when they give up for lack of memory.
 const OUT_OF_MEMORY: &[&str] = &[
@@ -131,16 +129,16 @@ pub fn supervise(
     limits: &Limits,
     mut ends_within: impl FnMut(Duration) -> bool,
 ) -> (Option<Ending>, Duration) {
-    let (started, memory_bytes) = (Instant::now(), limits.memory_mb << 20);
+    let memory_bytes = limits.memory_mb << 20;
     let (mut cpu, mut asleep) = (Duration::ZERO, Duration::ZERO);
     while !ends_within(TICK) {
-        let measured = process.usage();
-        let unmeasured_too_long =
-            measured.is_none() && started.elapsed() > limits.time.saturating_mul(UNMEASURED_FACTOR);
-        let usage = measured.unwrap_or_default();
+        let usage = process.usage().unwrap_or_default();
         let now = usage.cpu.saturating_sub(cpu_before);
-        if usage.asleep && now <= cpu {
-            asleep += TICK;
+        match usage.asleep {
+            Some(true) | None if now <= cpu => asleep += TICK,
+            // Waiting for a core looks like sleep here, but it does not last.
+            None => asleep = Duration::ZERO,
+            Some(_) => {}
         }
         cpu = cpu.max(now);
         let ending = if (limits.interrupted)() {
@@ -149,7 +147,7 @@ pub fn supervise(
             Ending::MemoryLimit
         } else if streams.printed(limits) > OUTPUT_LIMIT_BYTES {
             Ending::OutputLimit
-        } else if cpu.max(asleep) <= limits.time && !unmeasured_too_long {
+        } else if cpu.max(asleep) <= limits.time {
             continue;
         } else if usage.resident_bytes > memory_bytes / 2 {
             // A collector slows a hog down so much that the time can run out first.

@@ -21,6 +21,8 @@ use super::server::Server;
 pub const ELSEWHERE: &str = "elsewhere/";
 const NOTES: &str = ".sharkfuzz-notes";
 const PROBES: &str = ".sharkfuzz-probes";
+/// What a program opens in place of `/dev/stdin`.
+const STDIN: &str = if cfg!(windows) { ".sharkfuzz-stdin" } else { "/dev/stdin" };
 
 pub struct Request<'a> {
     pub input: &'a str,
@@ -115,7 +117,10 @@ impl Slot {
         let hash_seed = if request.warm { 1 } else { stable_hash(request.input.as_bytes()) as u32 };
         command.args(&words[1..]).current_dir(folder).envs(launcher.environment.iter().cloned());
         command.env("PYTHONHASHSEED", hash_seed.to_string()).env("TMPDIR", &setting.scratch.path);
-        command.env("SHARKFUZZ_PROBES", folder.join(PROBES));
+        command.env("SHARKFUZZ_PROBES", folder.join(PROBES)).env("SHARKFUZZ_STDIN", STDIN);
+        if cfg!(windows) {
+            fs::write(folder.join(STDIN), request.input)?;
+        }
 
         self.streams.load(request.input)?;
         if !request.warm {

@@ -56,6 +56,10 @@ pub fn shown(path: &Path) -> String {
 pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     let quote = |word: &OsStr| {
         let word = word.to_string_lossy();
+        if cfg!(windows) {
+            let is_plain = word.chars().all(|it| it.is_alphanumeric() || r"-_./\:".contains(it));
+            return if is_plain { word.into_owned() } else { format!("\"{word}\"") };
+        }
         shlex::try_quote(&word).map_or_else(|_| word.to_string(), |quoted| quoted.into_owned())
     };
     words.into_iter().map(|word| quote(word.as_ref())).collect::<Vec<_>>().join(" ")

@@ -15,5 +15,6 @@ mod safety;
 #[cfg(unix)]
 #[path = "../../src/program/tests/toolchains.rs"]
 mod toolchains;
+mod trace;
 #[cfg(unix)]
 mod verdicts;

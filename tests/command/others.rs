@@ -60,6 +60,9 @@ fn the_language_follows_the_locale_unless_it_is_given() {
         .out
     };
     assert!(faults(&[]).contains("anchor-includes-rainbow\n    무지개 블록까지"));
+    let mut plain = Folder::new().command(BINARY);
+    plain.current_dir("/").arg("--help").env("LANGUAGE", "ko").env("LC_ALL", "C");
+    assert!(finish(&mut plain, b"").out.contains("Usage"));
     assert!(faults(&["--lang", "en"]).contains("anchor-includes-rainbow\n    A rainbow can"));
 }
 
@@ -75,4 +78,32 @@ fn help_has_examples_and_the_rest_is_there() {
     assert_eq!(version, format!("sharkfuzz {}\n", env!("CARGO_PKG_VERSION")));
     assert!(folder.run("completions bash").out.contains("--time-limit"));
     assert_eq!(folder.run("solve chess").code, 2);
+}
+
+#[test]
+fn help_and_argument_errors_follow_the_language() {
+    let folder = Folder::new();
+    let has_hangul = |line: &str| line.contains(|letter| ('가'..='힣').contains(&letter));
+    for command in
+        ["", "check", "solve", "validate", "gen", "pack", "faults", "trace", "completions"]
+    {
+        let help = folder.run(&format!("--lang ko {command} --help")).out;
+        let is_prose = |line: &&str| line.contains("  ") && line.trim().contains("  ");
+        assert!(help.lines().filter(is_prose).all(has_hangul), "{help}");
+        assert!(
+            help.contains("사용법") && !help.contains("default") && !help.contains("Print"),
+            "{help}"
+        );
+    }
+    for (arguments, words) in [
+        ("check schol a.py", "혹시 `school`"),
+        ("check school", "빠졌습니다"),
+        ("check school a.py --time 0", "0.01초 이상"),
+        ("trace school --json --plain", "함께 쓸 수 없는"),
+        ("chek", "알 수 없는 명령"),
+        ("gen school --sed 1", "알 수 없는 인자"),
+    ] {
+        let ran = folder.run(&format!("{arguments} --lang=ko"));
+        assert!(ran.code == 2 && ran.err.starts_with("오류") && ran.err.contains(words), "{ran:?}");
+    }
 }

@@ -83,14 +83,15 @@ fn cpu_of(stat: &Stat) -> Duration {
 }
 
 pub fn usage(id: Pid) -> Option<Usage> {
-    let mut usage = Usage { asleep: true, ..Usage::default() };
+    let mut usage = Usage { asleep: Some(true), ..Usage::default() };
     let mut family = vec![Process::new(id.as_raw_pid()).ok()?];
     while let Some(member) = family.pop() {
         let (Ok(stat), Ok(threads)) = (member.stat(), member.tasks()) else { continue };
         usage.cpu += cpu_of(&stat);
         usage.resident_bytes += stat.rss * procfs::page_size();
         for thread in threads.flatten() {
-            usage.asleep = usage.asleep && thread.stat().is_ok_and(|it| "SZT".contains(it.state));
+            let sleeps = || thread.stat().is_ok_and(|it| "SZT".contains(it.state));
+            usage.asleep = usage.asleep.map(|all_do| all_do && sleeps());
             let children = thread.children().unwrap_or_default();
             family.extend(children.into_iter().flat_map(|child| Process::new(child as i32)));
         }

@@ -29,8 +29,8 @@ pub const OUTPUT_LIMIT_BYTES: u64 = 128 << 20;
 pub struct Usage {
     pub cpu: Duration,
     pub resident_bytes: u64,
-    /// No thread is running, or waits only for a core or the disk.
-    pub asleep: bool,
+    /// No thread is running, or waits only for a core or the disk. `None` if that cannot be told.
+    pub asleep: Option<bool>,
 }
 
 /// How a process ended.

@@ -41,7 +41,7 @@ public final class Sharkfuzz extends ClassLoader {
 
     private static String redirect(String theirs, String kind, int line) {
         String path = theirs.replace('\\', '/');
-        if (path.endsWith("dev/stdin")) return "/dev/stdin";
+        if (path.endsWith("dev/stdin")) return System.getenv("SHARKFUZZ_STDIN");
         if (path.startsWith("/dev/") || path.startsWith("/proc/")) return theirs;
         String place = path.substring(0, path.lastIndexOf('/') + 1);
         String here = System.getProperty("user.dir").replace('\\', '/') + "/";

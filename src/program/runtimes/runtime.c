@@ -25,7 +25,7 @@ static int starts_with(const char *text, const char *start) {
 const char *sharkfuzz_path(const char *theirs, int writes, int line) {
     static char ours[512];
     if (!theirs) return theirs;
-    if (strstr(theirs, "dev/stdin")) return "/dev/stdin";
+    if (strstr(theirs, "dev/stdin")) return getenv("SHARKFUZZ_STDIN");
     if (starts_with(theirs, "/dev/") || starts_with(theirs, "/proc/")) return theirs;
     const char *name = theirs;
     for (const char *at = theirs; *at; at++)

@@ -24,7 +24,7 @@ function redirect(file, writes, called) {
   if (typeof file !== "string" && !(file instanceof URL)) return file;
   const theirs = file instanceof URL ? decodeURIComponent(file.pathname) : file;
   const { dir, base } = path.posix.parse(theirs.replaceAll("\\", "/"));
-  if (base === "stdin" && dir.endsWith("dev")) return process.platform === "win32" ? 0 : "/dev/stdin";
+  if (base === "stdin" && dir.endsWith("dev")) return process.env.SHARKFUZZ_STDIN;
   const trace = { stack: "" };
   Error.captureStackTrace(trace, called);
   const line = Number(/^.*\n.*checked_solution\.\w+:(\d+)/.exec(trace.stack)?.[1]);

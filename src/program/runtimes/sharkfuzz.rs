@@ -13,7 +13,7 @@ pub fn note(kind: &str, line: u32, ours: &str, theirs: &str) {
 pub fn open(theirs: impl AsRef<Path>, kind: &str, line: u32) -> String {
     let theirs = theirs.as_ref().to_string_lossy();
     if theirs.ends_with("dev/stdin") {
-        return "/dev/stdin".to_owned();
+        return std::env::var("SHARKFUZZ_STDIN").unwrap_or_default();
     }
     if theirs.starts_with("/dev/") || theirs.starts_with("/proc/") {
         return theirs.into_owned();

@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 FOLDER = os.getcwd()
 # Loaded once, before the forks. None of them reads the input or keeps a solution's state.
 COMMON_MODULES = (
-    "array bisect collections copy dataclasses enum functools heapq itertools math operator "
-    "pathlib pprint queue re string threading typing"
-).split()
+    *("array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
+    *("itertools", "math", "operator", "pathlib", "pprint", "queue", "re", "string", "threading"),
+    "typing",
+)
 real_open = open
 
 
@@ -106,7 +107,7 @@ def play(code: CodeType) -> None:
     # The first to be registered runs last, after the solution's own handlers and threads.
     atexit.register(leave)
     try:
-        exec(code, vars(main))
+        exec(code, vars(main))  # noqa: S102
         status = 0
     except SystemExit as stop:
         status = 0 if stop.code is None else stop.code if isinstance(stop.code, int) else 1

@@ -50,3 +50,12 @@ pub fn slim_library(text: &str) -> Option<String> {
     let includes = USUAL_HEADERS.split(' ').chain(rarer).map(|it| format!("#include <{it}>\n"));
     text.contains("bits/stdc++.h").then(|| includes.collect())
 }
+
+/// A `bits/stdc++.h` for the compilers that have none: clang with libc++, and Microsoft's.
+pub fn whole_library() -> String {
+    const OTHERS: &str = "cctype cfloat chrono complex deque forward_list fstream iterator limits \
+                          memory optional random regex stdexcept string_view valarray variant";
+    let rarer = RARER_HEADERS.iter().map(|&(header, _)| header);
+    let all = USUAL_HEADERS.split(' ').chain(rarer).chain(OTHERS.split(' '));
+    all.map(|header| format!("#include <{header}>\n")).collect()
+}

@@ -1,12 +1,11 @@
 //! `sharkfuzz trace`, through the binary.
-#![cfg(feature = "cli")]
 
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::common::{BINARY, Folder, Ran, finish};
 
 /// The strike joins four 1s, which explode.
 const BLIZZARD: &str = "3 1\n0 0 2\n1 0 1\n1 3 1\n2 1\n";
@@ -14,18 +13,12 @@ const BLIZZARD: &str = "3 1\n0 0 2\n1 0 1\n1 3 1\n2 1\n";
 const SCHOOL: &str = "2 2\n1 2\n1 2\n";
 
 /// A folder that holds an input as `case.in`.
-struct Case(TempDir);
-
-struct Run {
-    code: Option<i32>,
-    out: String,
-    err: String,
-}
+struct Case(Folder);
 
 impl Case {
     fn new(input: &str) -> Case {
-        let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("case.in"), input).unwrap();
+        let folder = Folder::new();
+        folder.write("case.in", input);
         Case(folder)
     }
 
@@ -38,8 +31,8 @@ impl Case {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sharkfuzz"));
-        command.current_dir(self.0.path()).env_clear().arg("trace");
+        let mut command = self.0.command(BINARY);
+        command.env_clear().arg("trace");
         command.args(arguments.split(' ')).arg("case.in");
         if !arguments.contains("--lang") {
             command.args(["--lang", "en"]);
@@ -47,15 +40,13 @@ impl Case {
         command
     }
 
-    fn run(&self, arguments: &str) -> Run {
-        let output = self.command(arguments).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|all| String::from_utf8(all).unwrap());
-        Run { code: output.status.code(), out, err }
+    fn run(&self, arguments: &str) -> Ran {
+        finish(&mut self.command(arguments), b"")
     }
 
     fn trace(&self, arguments: &str) -> String {
-        let Run { code, out, err } = self.run(arguments);
-        assert_eq!(code, Some(0), "{err}");
+        let Ran { code, out, err } = self.run(arguments);
+        assert_eq!(code, 0, "{err}");
         out
     }
 
@@ -64,13 +55,9 @@ impl Case {
     }
 
     fn refusal(&self, arguments: &str) -> String {
-        let Run { code, out, err } = self.run(arguments);
-        assert_eq!((code, out.as_str()), (Some(2), ""), "{err}");
+        let Ran { code, out, err } = self.run(arguments);
+        assert_eq!((code, out.as_str()), (2, ""), "{err}");
         err
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 }
 
@@ -190,7 +177,7 @@ fn what_cannot_be_shown_is_said() {
     assert_has(&case.refusal("school --fault stale-tail"), "school has no fault `stale-tail`");
     assert_has(&case.refusal("school --json --plain"), "cannot be used with");
     let harmless = case.run("school --fault black-falls");
-    assert_eq!(harmless.code, Some(0));
+    assert_eq!(harmless.code, 0);
     assert_has(&harmless.err, "`black-falls` makes no difference on this input");
 }
 
@@ -201,12 +188,12 @@ fn a_page_replaces_only_an_earlier_page() {
         &case.refusal("school --html case.in"),
         "case.in is not a page that sharkfuzz wrote",
     );
-    assert_eq!(case.read("case.in"), SCHOOL);
+    assert_eq!(case.0.read("case.in"), SCHOOL);
     assert_has(&case.refusal("school --html ."), "is not a page");
     assert_has(&case.refusal("school --html missing/page.html"), "no such file or folder");
     case.trace("school --html page.html");
     case.trace("school --html page.html --lang ko");
-    assert_has(&case.read("page.html"), "상어 중학교");
+    assert_has(&case.0.read("page.html"), "상어 중학교");
 }
 
 #[test]
@@ -214,9 +201,9 @@ fn a_huge_page_is_refused_but_one_round_of_it_is_not() {
     assert_has(&Case::wide(101, 1).refusal("blizzard --html page.html"), "up to N = 99");
     let case = Case::wide(99, 1000);
     assert_has(&case.refusal("blizzard --html page.html"), "--round N writes one round");
-    assert!(!case.0.path().join("page.html").exists());
+    assert!(!case.0.path("page.html").exists());
     case.trace("blizzard --html page.html --round 2");
-    assert_has(&case.read("page.html"), "Round 2: regroup");
+    assert_has(&case.0.read("page.html"), "Round 2: regroup");
 }
 
 #[test]

@@ -1,0 +1,117 @@
+//! Times `check` beside the `check` of an earlier commit, program by program.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use super::{Solution, timed};
+
+const SMALL_CASES: usize = 1000;
+/// The most programs of one language that stand for a row.
+const PROGRAMS: usize = 3;
+
+/// The binary of a commit.
+pub fn build(sh: &Shell, commit: &str, target: &Path) -> Result<PathBuf> {
+    let folder = target.join("earlier").join(commit);
+    if !folder.exists() {
+        let files = cmd!(sh, "git archive {commit}").quiet().output();
+        let files = files.with_context(|| format!("{commit} is no commit of this repository"))?;
+        sh.create_dir(&folder)?;
+        cmd!(sh, "tar -xf - -C {folder}").stdin(files.stdout).quiet().run()?;
+    }
+    let _inside = sh.push_dir(&folder);
+    cmd!(sh, "cargo build --release --locked --package sharkfuzz --target-dir target").run()?;
+    Ok(folder.join("target/release/sharkfuzz"))
+}
+
+pub fn run(sh: &Shell, binaries: [&Path; 2], all: &[Solution], scratch: &Path) -> Result<()> {
+    println!("\n{:44} {:>8} {:>8} {:>6}", "", "earlier", "now", "gain");
+    let row = |label: &str, [earlier, now]: [f64; 2], gain: f64| {
+        println!("{label:44} {earlier:8.1} {now:8.1} {gain:5.1}x");
+    };
+    let of_language = |extension: &'static str| {
+        let is_original = |it: &&Solution| ["blizzard", "school"].contains(&&*it.game);
+        all.iter().filter(is_original).filter(move |it| it.base.ends_with(extension))
+    };
+    for (name, extension, tools) in [
+        ("PyPy", ".py", &["pypy3"][..]),
+        ("CPython", ".py", &["python3"]),
+        ("Java", ".java", &["java", "javac"]),
+        ("Node", ".js", &["node"]),
+    ] {
+        let right = of_language(extension).next().context("a language has no right program")?;
+        let rates = small_case_rates(sh, binaries, right, tools, scratch)?;
+        row(&format!("small cases a second, {name}"), rates, rates[1] / rates[0]);
+    }
+
+    let is_hang =
+        |name: &String| ["hang", "no-exit", "requeued"].iter().any(|it| name.contains(it));
+    let hangs = |it: &&Solution| it.faults.iter().flatten().any(is_hang);
+    let wrong = |extension| {
+        let is_wrong =
+            |it: &&Solution| it.faults.is_some() && !hangs(it) && !it.label().contains("slow");
+        of_language(extension).filter(is_wrong).step_by(2).take(PROGRAMS)
+    };
+    let with_library = |it: &Solution| Solution {
+        source: format!("#include <bits/stdc++.h>\n{}", it.source),
+        ..it.clone()
+    };
+    let mut rows = Vec::new();
+    for extension in [".py", ".java", ".js"] {
+        rows.push((format!("wrong {extension}"), wrong(extension).cloned().collect::<Vec<_>>()));
+    }
+    rows.push(("wrong .cpp with bits/stdc++.h".into(), wrong(".cpp").map(with_library).collect()));
+    rows.push(("hang".into(), all.iter().filter(hangs).cloned().collect()));
+    for extension in [".py", ".java", ".js"] {
+        let right = of_language(extension).filter(|it| it.faults.is_none());
+        rows.push((format!("right {extension}"), right.cloned().collect()));
+    }
+    for (label, programs) in rows {
+        let (mut seconds, mut cases) = ([0.0; 2], [0.0; 2]);
+        for (program, side) in programs.iter().flat_map(|it| [(it, 0), (it, 1)]) {
+            let (report, taken) = timed(program.check(sh, binaries[side], scratch)?)?;
+            seconds[side] += taken / programs.len() as f64;
+            cases[side] += report["cases"].as_f64().unwrap_or_default() / programs.len() as f64;
+        }
+        row(&format!("seconds, {label} ({})", programs.len()), seconds, seconds[0] / seconds[1]);
+        if programs[0].faults.is_none() {
+            row("    cases", cases, cases[1] / cases[0]);
+        }
+    }
+    Ok(())
+}
+
+/// On saved cases of N = 5, with only these tools installed. The earlier `check` stops at `--time`.
+/// Today's runs them all, so the time that it takes without them is subtracted.
+fn small_case_rates(
+    sh: &Shell,
+    [earlier, now]: [&Path; 2],
+    right: &Solution,
+    tools: &[&str],
+    scratch: &Path,
+) -> Result<[f64; 2]> {
+    let (game, cases) = (&right.game, scratch.join("small"));
+    for seed in (0..SMALL_CASES).filter(|_| !cases.join("done").exists()) {
+        let (path, seed) = (cases.join(format!("{seed}.in")), seed.to_string());
+        sh.write_file(path, cmd!(sh, "{now} gen {game} --size 5 --seed {seed}").read()?)?;
+    }
+    sh.write_file(cases.join("done"), "")?;
+    let path = sh.create_dir(scratch.join(tools[0]))?;
+    for tool in tools {
+        let real = match *tool {
+            "python3" => cmd!(sh, "python3 -c 'import sys; print(sys.executable)'").read()?,
+            _ => cmd!(sh, "which {tool}").read()?,
+        };
+        cmd!(sh, "ln -s {real} {path}/{tool}").quiet().run()?;
+    }
+    let check = |binary, time| {
+        Ok::<_, anyhow::Error>(
+            right.check(sh, binary, scratch)?.env("PATH", &path).args(["--time", time]),
+        )
+    };
+    let (report, _) = timed(check(earlier, "4")?.arg("--out").arg(&cases))?;
+    let (_, with) = timed(check(now, "0.01")?.arg("--out").arg(&cases))?;
+    let (_, without) = timed(check(now, "0.01")?)?;
+    Ok([report["cases"].as_f64().unwrap_or_default() / 4.0, SMALL_CASES as f64 / (with - without)])
+}
