@@ -21,6 +21,7 @@ pub mod replay;
 pub mod diagnose;
 pub mod oracle;
 pub mod sharpen;
+pub mod watch;
 
 mod counterexample;
 

@@ -1,0 +1,226 @@
+//! Finds the first step of a run that went wrong, as far as the checkpoints show it.
+
+use std::ops::RangeInclusive;
+
+use super::lesson::{Claim, Lesson, Reel};
+use super::script::{Kind, Script};
+use crate::game::Phase;
+
+/// Where one run left its script.
+pub struct Slip {
+    /// Where the last right step before the suspects was done.
+    pub good: Option<Claim>,
+    /// The first wrong board.
+    pub bad: Option<Claim>,
+    /// The steps of which one must be guilty.
+    pub suspects: RangeInclusive<usize>,
+    /// The guilty one, if that is sure.
+    pub step: Option<usize>,
+    /// The score, if it went wrong over right boards.
+    pub score: Option<i64>,
+    /// Whether the program never came to the last suspect.
+    pub is_missed: bool,
+}
+
+impl Slip {
+    pub fn find(lesson: &Lesson, reel: &Reel, script: &Script) -> Option<Slip> {
+        let steps = &script.steps;
+        let claims = lesson.claims(reel, script);
+        let score = lesson.tally.as_ref().and_then(|it| it.first_wrong(lesson, reel, script));
+        let board = Reader { lesson, reel, script, claims: &claims }.slip(score.map(|it| it.0));
+        let Some((round, score)) = score else { return board };
+        if board.as_ref().is_some_and(|slip| steps[*slip.suspects.start()].round <= round) {
+            return board;
+        }
+
+        let suspects = script.end_of(round - 1) + 1..=script.end_of(round);
+        let done = suspects.clone().rfind(|&step| steps[step].works).unwrap_or(*suspects.start());
+        claims.iter().find(|claim| claim.is_right && claim.step >= done)?;
+        let mut gains = suspects.clone().filter(|&step| script.gain(step) > 0);
+        let step = match (gains.next(), gains.next()) {
+            // Where the strike scores too, the waves are to blame only if it scored rightly.
+            (Some(strike), Some(wave)) if steps[strike].kind == Kind::Strike => {
+                let tally = lesson.tally.as_ref()?;
+                let is_met = |time| tally.at(reel, time) == Some(steps[strike].score as i64);
+                reel.round(round).any(is_met).then_some(wave)
+            }
+            (first, _) => first,
+        };
+        Some(Slip { good: None, bad: None, suspects, step, score: Some(score), is_missed: false })
+    }
+
+    /// The guilty step, or else the first suspect that is a phase.
+    pub fn first(&self, script: &Script) -> usize {
+        let phase = self.suspects.clone().find(|&step| script.steps[step].kind != Kind::Entry);
+        self.step.or(phase).unwrap_or(*self.suspects.start())
+    }
+
+    /// Names the guilty step by what the other runs show, if they leave no doubt.
+    pub fn settle(&mut self, lesson: &Lesson, script: &Script, others: &[(&Reel, Slip)]) {
+        let works_in = |slip: &Slip, script: &Script, kind| {
+            slip.suspects.clone().any(|it| script.steps[it].kind == kind && script.steps[it].works)
+        };
+        let is_blamed = |&step: &usize| {
+            let phase = script.steps[step].phase.key();
+            let sure = others.iter().filter_map(|(reel, slip)| {
+                Some(reel.film.script.steps[slip.step?].phase.key() == phase)
+            });
+            let (all, same) = (sure.clone().count(), sure.filter(|&is_same| is_same).count());
+            script.steps[step].kind != Kind::Entry && same >= 3 && same == all
+        };
+        // A kind that never does its work rightly, and has work to do wherever the program fails.
+        let is_hopeless = |&step: &usize| {
+            let kind = script.steps[step].kind;
+            let failing = others.iter().filter(|(_, slip)| slip.score.is_none());
+            let working = failing.clone().filter(|(it, slip)| works_in(slip, &it.film.script, kind));
+            let (working, failing) = (working.count(), failing.count());
+            script.steps[step].works
+                && !lesson.clears(kind)
+                && working >= 3
+                && 100 * working >= 80 * failing
+        };
+        let suspects = || self.suspects.clone();
+        let hopeless = || suspects().find(is_hopeless).filter(|_| self.score.is_none());
+        self.step = self.step.or_else(hopeless).or_else(|| suspects().find(is_blamed));
+    }
+}
+
+struct Reader<'a> {
+    lesson: &'a Lesson,
+    reel: &'a Reel<'a>,
+    script: &'a Script,
+    claims: &'a [Claim],
+}
+
+impl Reader<'_> {
+    fn right(&self) -> impl DoubleEndedIterator<Item = &Claim> + Clone {
+        self.claims.iter().filter(|claim| claim.is_right)
+    }
+
+    /// Whether the game went on rightly after a wrong board, which then did no harm.
+    fn is_healed(&self, wrong: &Claim, wrong_score: Option<usize>) -> bool {
+        let steps = &self.script.steps;
+        let scores_rightly = wrong_score.is_none_or(|round| round != steps[wrong.step].round);
+        self.right().any(|right| {
+            (right.step, right.reading) == (wrong.step, wrong.reading) && right.time > wrong.time
+                || right.step > wrong.step && steps[right.step].telling && scores_rightly
+        })
+    }
+
+    fn slip(&self, wrong_score: Option<usize>) -> Option<Slip> {
+        let steps = &self.script.steps;
+        let is_harmful = |claim: &&Claim| !claim.is_right && !self.is_healed(claim, wrong_score);
+        let harmful = self.claims.iter().filter(is_harmful);
+        let time = harmful.clone().next().map_or(usize::MAX, |claim| claim.time);
+        let wrong: Vec<Claim> = harmful.take_while(|claim| claim.time == time).copied().collect();
+        let before = self.right().filter(|right| {
+            right.time < time || right.time == time && wrong.iter().all(|it| right.step < it.step)
+        });
+        let reached = before.map(|claim| claim.step).max();
+        let is_new = |claim: &&Claim| Some(claim.step) > reached;
+        let bad = wrong.iter().find(is_new).or(wrong.last()).copied();
+        let next = reached.map_or(0, |step| step + 1);
+
+        let suspects = match bad {
+            Some(bad) if bad.step < next => self.after_a_right_one(bad, next - 1),
+            // Nothing lies between the end of a round and the start of the next.
+            Some(bad) if bad.step == next && steps[next].kind == Kind::Entry => {
+                let is_late = bad.time > self.reel.round(steps[next].round).start;
+                next - 1..=next - usize::from(!is_late)
+            }
+            Some(bad) => next..=bad.step,
+            None => {
+                let is_hidden = |kind| !self.lesson.sees(kind) && self.lesson.clears(kind);
+                let is_owed = |&step: &usize| {
+                    steps[step].works && !is_hidden(steps[step].kind)
+                        || self.reel.film.answer.is_none() && steps[step].phase != Phase::End
+                };
+                reached?;
+                next..=self.script.end_of(steps[(next..steps.len()).find(is_owed)?].round)
+            }
+        };
+        let (first, last) = suspects.into_inner();
+        let missed = (first..=last).find(|&step| self.is_missed(step));
+        let suspects = first..=missed.unwrap_or(last);
+        Some(Slip {
+            good: self.done(first, time),
+            bad,
+            step: self.guilty(suspects.clone()),
+            suspects,
+            score: None,
+            is_missed: missed.is_some(),
+        })
+    }
+
+    fn is_missed(&self, index: usize) -> bool {
+        let step = &self.script.steps[index];
+        let is_claimed = self.claims.iter().any(|claim| claim.step == index);
+        let is_needed = step.works || self.reel.film.answer.is_none();
+        step.round > self.reel.rounds() || self.lesson.sees(step.kind) && is_needed && !is_claimed
+    }
+
+    /// The suspects where one variable has shown a step rightly, and then one shows it wrongly.
+    fn after_a_right_one(&self, bad: Claim, step: usize) -> RangeInclusive<usize> {
+        let steps = &self.script.steps;
+        let end = self.script.end_of(steps[step].round);
+        if step == end || steps[step].kind == Kind::Quiet {
+            return step..=step;
+        }
+        let own = self.right().filter(|it| it.reading == bad.reading && it.time < bad.time);
+        let held = own.map(|claim| claim.step).max();
+        let next_seen = (step + 1..end).find(|&it| self.lesson.sees(steps[it].kind)).unwrap_or(end);
+        match held {
+            // It was right, so whatever comes next has spoilt it.
+            Some(held) if held >= bad.step && steps[step].kind == Kind::Entry => step..=step,
+            Some(held) if held >= bad.step => step + 1..=next_seen,
+            // It held the step before, and was not brought up to date.
+            Some(held) if held + 2 >= step && steps[step].kind != Kind::Entry => step..=step,
+            // A copy, which either phase may have made.
+            _ => step.saturating_sub(usize::from(steps[step].kind == Kind::Entry))..=step + 1,
+        }
+    }
+
+    /// Where the last step before `first` was shown first, or was copied back to its variable.
+    fn done(&self, first: usize, until: usize) -> Option<Claim> {
+        let earlier = self.right().filter(|claim| claim.step < first && claim.time <= until);
+        let step = earlier.clone().map(|claim| claim.step).max()?;
+        let mut showings = earlier.clone().filter(|claim| claim.step == step);
+        let earliest = *showings.clone().next()?;
+        let is_copied_back = |claim: &&Claim| {
+            let prints = &self.reel.prints[claim.reading];
+            let was = prints[claim.time.saturating_sub(1)];
+            claim.time > earliest.time
+                && claim.time < until
+                && was.is_some_and(|was| was == self.script.steps[step.saturating_sub(1)].print)
+                && was != prints[claim.time]
+        };
+        Some(showings.find(is_copied_back).copied().unwrap_or(earliest))
+    }
+
+    /// The suspect that is left once merged phases go by the name of their first.
+    fn guilty(&self, suspects: RangeInclusive<usize>) -> Option<usize> {
+        let steps = &self.script.steps;
+        let (first, last) = (*suspects.start(), *suspects.end());
+        if steps[last].round > self.reel.rounds() {
+            return None;
+        }
+        if first == last {
+            // It is the wave that says whether the line must close up again.
+            let is_unasked = steps[first].kind == Kind::CloseUp && self.is_missed(first);
+            return Some(first - usize::from(is_unasked));
+        }
+        let is_seen = |step: usize| self.lesson.sees(steps[step].kind);
+        let mut left = suspects.filter(|&step| match steps[step].kind {
+            Kind::Entry => false,
+            Kind::CloseUp => step == first && is_seen(step),
+            Kind::FirstCloseUp => {
+                let is_skipped = !is_seen(step) && self.lesson.clears(Kind::FirstCloseUp);
+                !(steps[first].kind <= Kind::Strike || is_skipped)
+            }
+            Kind::Quiet => step == last || is_seen(step) || !self.lesson.sees(Kind::Explode),
+            _ => true,
+        });
+        let guilty = left.next()?;
+        left.all(|step| steps[step].phase.key() == steps[guilty].phase.key()).then_some(guilty)
+    }
+}

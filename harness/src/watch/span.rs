@@ -1,0 +1,197 @@
+//! Turns a stretch of a run into the lines that ran in it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::log::Log;
+use super::outline::{Lines, Mark, Outline, Site, holds, hull, length};
+
+/// Pieces that together take no more lines than this are shown as one.
+const SCREENFUL: usize = 25;
+
+/// Some lines of a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// The first and the last.
+    pub lines: Lines,
+    /// The function that holds them all.
+    pub function: Option<String>,
+}
+
+/// A run, with the calls that were open at each time.
+pub struct Calls<'a> {
+    outline: &'a Outline,
+    log: &'a Log,
+    /// Each call as the time of its entry.
+    stacks: Vec<Vec<usize>>,
+}
+
+impl<'a> Calls<'a> {
+    pub fn new(outline: &'a Outline, log: &'a Log) -> Calls<'a> {
+        let function = |time: usize| outline.sites[log.snapshots[time].site].function;
+        let mut stack: Vec<usize> = Vec::new();
+        let stack_at = |time: usize| {
+            let is_entry = outline.sites[log.snapshots[time].site].mark == Mark::Entry;
+            let is_open = |&call: &usize| match (function(call), function(time)) {
+                (Some(open), Some(now)) if is_entry => {
+                    open != now && outline.reach(&[open]).contains(&now)
+                }
+                (open, now) => open == now,
+            };
+            stack.truncate(stack.iter().rposition(is_open).map_or(0, |open| open + 1));
+            stack.extend(is_entry.then_some(time));
+            stack.clone()
+        };
+        Calls { outline, log, stacks: (0..log.snapshots.len()).map(stack_at).collect() }
+    }
+
+    pub fn site(&self, time: usize) -> &'a Site {
+        &self.outline.sites[self.log.snapshots[time].site]
+    }
+
+    /// The line that had just run, or was just about to.
+    pub fn line(&self, time: usize) -> usize {
+        let site = self.site(time);
+        site.lines[usize::from(site.mark == Mark::After)]
+    }
+
+    /// How many calls stay open from one time to the other.
+    fn depth(&self, from: usize, to: usize) -> usize {
+        self.stacks[from].iter().zip(&self.stacks[to]).take_while(|(a, b)| a == b).count()
+    }
+
+    /// The end of the statement before the one that holds `to`, in the call that `from` shares.
+    pub fn statement_before(&self, from: usize, to: usize) -> usize {
+        let depth = self.depth(from, to);
+        (from..to).rfind(|&time| self.stacks[time].len() == depth).unwrap_or(from)
+    }
+
+    /// The end of the statement that holds `to`, in the call that `from` shares.
+    pub fn statement_end(&self, from: usize, to: usize) -> usize {
+        let depth = self.depth(from, to);
+        let is_within = |&time: &usize| self.stacks[time].get(depth) == self.stacks[to].get(depth);
+        let is_deeper = self.stacks[to].len() > depth;
+        (to..self.stacks.len()).take_while(|it| is_deeper && is_within(it)).last().unwrap_or(to)
+    }
+
+    /// The last time before `to` at which the program was not yet setting out on what it did then.
+    pub fn before(&self, to: usize) -> usize {
+        let is_trifle = |time| {
+            let site = self.site(time);
+            site.calls.is_empty() && length(site.lines) == 1
+        };
+        match self.stacks[to].last() {
+            Some(&entry) if (entry + 1..to).all(is_trifle) => entry.saturating_sub(1),
+            _ => to.saturating_sub(1),
+        }
+    }
+
+    /// The lines that ran after `from`, or from the start, and up to `to`.
+    pub fn between(&self, from: Option<usize>, to: usize) -> Vec<Lines> {
+        let depth = from.map_or(self.stacks[0].len().min(self.stacks[to].len()), |it| self.depth(it, to));
+        let (mut own, mut named, mut entered) = (None::<Lines>, Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        for time in from.unwrap_or(0)..=to {
+            let site = self.site(time);
+            let level = self.stacks[time].len();
+            if site.mark == Mark::Entry && level >= depth && time < to {
+                // A long function counts only as far as it has run.
+                let is_open = self.stacks[to].get(level - 1) == Some(&time);
+                let is_long = length(site.lines) > SCREENFUL;
+                let mut inside = (time..=to).rfind(|&it| self.stacks[it].len() == level);
+                inside = inside.filter(|_| is_open && is_long);
+                lines.push([site.lines[0], inside.map_or(site.lines[1], |it| self.line(it))]);
+                entered.extend(site.function.filter(|_| inside.is_none()));
+            }
+            let is_begun = from.is_some_and(|from| {
+                let first_out = (from..=to).find(|&it| self.stacks[it].len() <= depth);
+                let is_around = holds(site.lines, self.site(first_out.unwrap_or(from)).lines);
+                time == from || time < to && site.mark == Mark::After && is_around
+            });
+            if is_begun || site.mark == Mark::Entry {
+                continue;
+            }
+            named.extend(&site.calls);
+            if level <= depth && (site.mark == Mark::After || time < to) {
+                let ran = if site.mark == Mark::Pass { [site.lines[0]; 2] } else { site.lines };
+                own = Some(own.map_or(ran, |own| hull(own, ran)));
+            }
+        }
+        lines.extend(own);
+        named.extend(entered.iter().flat_map(|&it| &self.outline.functions[it].calls));
+        lines.extend(self.unwatched(&named));
+        if lines.is_empty() {
+            // The statement that was under way, such as one that passes a board from call to call.
+            let end = (to..self.stacks.len()).find(|&time| self.stacks[time].len() <= depth);
+            lines.extend(end.map(|end| self.statement(end)).unwrap_or_default());
+        }
+        lines
+    }
+
+    /// The statement that ends at a time, and what it calls unseen.
+    pub fn statement(&self, time: usize) -> Vec<Lines> {
+        let site = self.site(time);
+        let own = if site.mark == Mark::Pass { [site.lines[0]; 2] } else { site.lines };
+        [own].into_iter().chain(self.unwatched(&site.calls)).collect()
+    }
+
+    /// The statement that was begun after a time, and never ended.
+    pub fn unfinished(&self, time: usize) -> Vec<Lines> {
+        let last = self.site(time);
+        let within = if last.mark == Mark::After { last.within } else { Some(self.log.snapshots[time].site) };
+        let follows = |site: &&Site| {
+            site.mark == Mark::After && site.within == within && site.lines[1] > self.line(time)
+        };
+        let next = self.outline.sites.iter().filter(follows).min_by_key(|site| site.lines[0]);
+        next.map_or(Vec::new(), |it| [it.lines].into_iter().chain(self.unwatched(&it.calls)).collect())
+    }
+
+    /// The functions that these lead to and that run too often to be watched, or have no probe.
+    fn unwatched(&self, functions: &[usize]) -> Vec<Lines> {
+        let watched: BTreeSet<_> = (0..self.stacks.len()).map(|it| self.site(it).function).collect();
+        let is_unwatched = |function: &usize| !watched.contains(&Some(*function));
+        let named: Vec<usize> = functions.iter().copied().filter(is_unwatched).collect();
+        let reached = self.outline.reach(&named).into_iter().filter(is_unwatched);
+        reached.map(|function| self.outline.functions[function].lines).collect()
+    }
+}
+
+/// The lines without repeats, the likeliest first. Other things being equal, that is the longest.
+pub fn pieces(outline: &Outline, mut all: Vec<Lines>, is_likely: impl Fn(Lines) -> bool) -> Vec<Piece> {
+    all.sort_by_key(|&lines| (!is_likely(lines), Reverse(length(lines)), lines));
+    let mut kept: Vec<Lines> = Vec::new();
+    for lines in all {
+        let is_near = |kept: &&mut Lines| {
+            let (both, gap) = (hull(**kept, lines), length(**kept) + length(lines) + 3);
+            both == **kept || length(both) <= SCREENFUL.min(gap)
+        };
+        match kept.iter_mut().find(is_near) {
+            Some(near) => *near = hull(*near, lines),
+            None => kept.push(lines),
+        }
+    }
+    kept.into_iter().map(|lines| Piece { lines, function: outline.name_around(lines) }).collect()
+}
+
+/// The loop that made passes through the last two windows without being begun anew, or else the
+/// function that kept calling itself.
+pub fn endless(outline: &Outline, log: &Log) -> Option<Vec<Lines>> {
+    let whole = log.windows.len().checked_sub(2)?;
+    let fired = |times: &[_]| -> BTreeSet<usize> {
+        times.iter().map(|it: &super::log::Snapshot| it.site).collect()
+    };
+    let recent = fired(&log.snapshots[log.windows[whole]..]);
+    let latest = fired(&log.snapshots[log.windows[whole + 1]..]);
+    let is_endless = |site: &Site| match (site.mark, site.function) {
+        (Mark::Pass, _) => site.within.is_none_or(|around| !recent.contains(&around)),
+        (Mark::Entry, Some(function)) => {
+            outline.reach(&outline.functions[function].calls).contains(&function)
+        }
+        _ => false,
+    };
+    let running = recent.iter().filter(|site| latest.is_empty() || latest.contains(site));
+    let running = running.map(|&site| &outline.sites[site]).filter(|site| is_endless(site));
+    let site = running.min_by_key(|site| site.mark != Mark::Pass)?;
+    let entries = recent.iter().map(|&site| &outline.sites[site]).filter(|it| it.mark == Mark::Entry);
+    Some([site.lines].into_iter().chain(entries.map(|entry| entry.lines)).collect())
+}
