@@ -18,7 +18,7 @@ mod tally;
 
 use std::collections::HashMap;
 
-use self::lesson::Lesson;
+use self::lesson::{Lesson, Reel};
 use self::locate::Scene;
 use self::log::Log;
 pub use self::log::Plan;
@@ -271,7 +271,7 @@ fn follow(
     slip.settle(&lesson, &reel.film.script, &others);
     let unsettled: Vec<_> = reels[1..].iter().filter_map(slip_in).collect();
     others.iter_mut().for_each(|(it, slip)| slip.settle(&lesson, &it.film.script, &unsettled));
-    let choice = |(reel, slip): &(_, Slip)| Scene::new(outline, &lesson, reel, slip).choice();
+    let choice = |(reel, slip): &(&Reel, Slip)| Scene::new(outline, &lesson, reel, slip).choice();
     let choices: Vec<_> = others.iter().filter_map(choice).collect();
     let location = Scene::new(outline, &lesson, reel, &slip).locate(&choices, &reels);
 

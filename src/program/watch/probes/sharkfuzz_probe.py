@@ -1,0 +1,108 @@
+"""Python's probes. docs/watching.md gives the formats of the plan and of the log."""
+
+from __future__ import annotations
+
+import os
+import sys
+from itertools import islice
+
+# Importing `typing` would take longer than most cases.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SEQUENCES = {"list", "tuple", "deque", "set", "frozenset", "bytearray", "array", "ndarray"}
+PLAIN = {int, bool, type(None)}
+
+log = os.open(os.environ["SHARKFUZZ_PROBES"], os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+limit = window = fuel = wide = narrow = fired = 0
+sites: list[int] = []
+left: list[int] = []
+# By a variable's name, its `repr` and its words when it was last shown.
+last: dict[str, tuple[str, str]] = {}
+
+
+def start(plan: str, count: int) -> None:
+    global limit, window, fuel, wide, narrow, sites, left
+    file = os.open(plan, os.O_RDONLY)
+    limit, window, fuel, wide, narrow, *sites = map(int, os.read(file, 1 << 20).split())
+    left = [0] * count
+    for site in sites:
+        left[site] = limit
+
+
+def at(site: int) -> None:
+    global fired
+    fired += 1
+    if fired >= window:
+        next_window()
+    if left[site]:
+        left[site] -= 1
+        fields = [str(site)]
+        if wide:
+            frame = sys._getframe(1)
+            for name, value in {**frame.f_globals, **frame.f_locals}.items():
+                if is_data(value) and not name.startswith("__"):
+                    fields.append(field(name, value))
+        os.write(log, ("\t".join(fields) + "\n").encode())
+
+
+def next_window() -> None:
+    global window
+    if fired >= fuel:
+        os.write(log, b"!\n")
+        os._exit(0)
+    os.write(log, b"~\n")
+    window = min(2 * window, fuel)
+    for site in sites:
+        left[site] = limit
+
+
+def is_data(value: object) -> bool:
+    kind = type(value)
+    is_known = kind is int or kind.__name__ in SEQUENCES or isinstance(value, (str, dict))
+    return is_known or kind.__module__ == "__main__"
+
+
+def field(name: str, value: Any) -> str:
+    if type(value) is int:
+        return f"{name} {value if abs(value) < 1 << 31 else '_'}"
+    old_key, old_words = last.get(name, ("", ""))
+    # `repr` is much the quicker way to see that nothing has changed, where it shows everything.
+    is_short = type(value) in (list, tuple) and len(value) <= 32
+    try:
+        key = repr(value) if is_short else "<"
+        new_words = old_words if key == old_key and "<" not in key else words(value, 0, 0)
+    except Exception:
+        key, new_words = "<", "_"
+    last[name] = key, new_words
+    return name if new_words == old_words else f"{name} {new_words}"
+
+
+def words(value: Any, depth: int, crowds: int) -> str:
+    """`crowds` counts the long lists around the value."""
+    kind = type(value)
+    most = (wide, narrow, 5)[min(crowds, 2)]
+    if kind is int:
+        return str(value)
+    if depth > 4:
+        return "_"
+    if isinstance(value, str):
+        if depth > 0 and len(value) <= 2 and value.lstrip("-").isdecimal():
+            return value
+        return "[ " + " ".join(value[:most]) + " ]" if value.isdecimal() or not value else "_"
+    if isinstance(value, dict):
+        crowds += len(value) > 3
+        pairs = islice(value.items(), most)
+        return "< " + " ".join(words(it, depth + 1, crowds) for pair in pairs for it in pair) + " >"
+    if kind.__name__ in SEQUENCES or isinstance(value, (list, tuple)):
+        items = list(islice(value.tolist() if kind.__name__ == "ndarray" else value, most))
+        if PLAIN.issuperset(map(type, items)):
+            return "[ " + " ".join(map(str, items)) + " ]"
+        crowds += len(items) > 3
+        return "[ " + " ".join([words(item, depth + 1, crowds) for item in items]) + " ]"
+    if kind.__module__ != "__main__":
+        return "_"
+    names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+    fields = (f"{name} {words(getattr(value, name, None), depth + 1, crowds)}" for name in names)
+    return "{ " + " ".join(fields) + " }"
