@@ -7,7 +7,7 @@ use shark_harness::oracle::campaign::first_find;
 use shark_harness::{Case, Model, Problem, Sign};
 
 use super::trial::{Care, Record, Trial};
-use super::{Progress, Settings, Stage, Verdict};
+use super::{Place, Progress, Settings, Stage, Verdict};
 use crate::program::{BuildError, Ending, Executable, Program, Run, Start};
 
 /// A failure, as it is reported.
@@ -24,6 +24,7 @@ pub struct Finding {
     pub sibling: Option<Problem>,
     /// Whether another run of the same case ended otherwise.
     pub is_erratic: bool,
+    pub place: Place,
 }
 
 pub enum Opinion {
@@ -43,6 +44,7 @@ impl Finding {
             opinion: None,
             sibling: None,
             is_erratic: false,
+            place: Place::Unwatched,
         }
     }
 

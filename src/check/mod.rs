@@ -3,15 +3,18 @@
 mod examine;
 mod habits;
 mod hunt;
+mod place;
 mod trial;
 
 use std::time::Duration;
 
 pub use examine::{Finding, Opinion};
 use hunt::Hunt;
+pub use place::Place;
 use shark_harness::{Case, Problem};
 pub use trial::Record;
 
+use crate::program::watch::Probes;
 use crate::program::{BuildError, Edit, Program};
 
 /// The result, under its name in JSON.
@@ -50,6 +53,8 @@ pub struct Settings {
     pub only_own: bool,
     /// Whether every case gets a new process.
     pub fresh: bool,
+    /// Whether a wrong program's variables are watched.
+    pub watch: bool,
 }
 
 /// What a check is doing.
@@ -63,6 +68,7 @@ pub enum Stage<'a> {
     Naming,
     Shrinking,
     Confirming,
+    Watching,
 }
 
 pub type Progress<'a> = &'a (dyn Fn(Stage) + Sync);
@@ -140,7 +146,20 @@ fn search(
             continue;
         }
         progress(Stage::Found(&find));
-        match examine::examine(program, &trial, find, settings, progress, &mut checked.finding)? {
+        let watched =
+            if trial.executable.is_sanitized() { program.judge() } else { trial.executable };
+        let more = std::thread::scope(|scope| {
+            // The copy is built while the case shrinks.
+            let probes = settings.watch.then(|| scope.spawn(|| Probes::build(watched)));
+            let finding = &mut checked.finding;
+            let more = examine::examine(program, &trial, find, settings, progress, finding)?;
+            if let Some((finding, probes)) = finding.as_mut().zip(probes) {
+                progress(Stage::Watching);
+                place::add_to(finding, || probes.join().ok()?, settings.seed);
+            }
+            Ok::<_, BuildError>(more)
+        });
+        match more? {
             Some(more) => care = more,
             None => return Ok(()),
         }

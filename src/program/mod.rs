@@ -22,6 +22,7 @@ mod slot;
 pub mod source;
 #[cfg(test)]
 mod tests;
+pub mod watch;
 
 use std::ffi::OsString;
 use std::path::PathBuf;

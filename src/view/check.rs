@@ -5,6 +5,7 @@ use std::fmt::Write;
 use shark_harness::lang::{Lang, text, tr};
 
 use super::finding::notes;
+use super::place;
 use super::program::{build_error, edit};
 use super::terminal::{BAD, BOLD, CAUTION, GOOD, aligned, escaped, warning};
 use crate::check::{Checked, Finding, Record, Settings, Tried, Verdict};
@@ -132,8 +133,17 @@ impl Report<'_> {
     fn finding(&self, finding: &Finding) -> String {
         let (input, label) = (&finding.record.input, tr!(self.lang, "Input:", "반례:"));
         let model = finding.drawable().filter(|_| input.size() <= LARGEST_PICTURE);
-        let picture = model.and_then(|model| super::trace::parting(self.lang, input, model));
-        let picture = picture.map(|it| format!("{}\n\n", it.trim_end())).unwrap_or_default();
+        let (lang, location) = (self.lang, finding.place.location());
+        let lines = location.map(|it| place::listing(&self.source, it.place.lines));
+        let own = location.and_then(|location| place::picture(lang, input, location));
+        let picture = own.or_else(|| super::trace::parting(lang, input, model?)).or_else(|| {
+            let round = location.map(|it| it.round).filter(|&round| round > 0);
+            let is_right = finding.record.run.answer == Some(finding.record.expected.into());
+            let is_explained = finding.sibling.is_some() || is_right;
+            (!is_explained).then(|| place::right_game(lang, input, round))
+        });
+        let parts = [lines, picture].into_iter().flatten();
+        let picture: String = parts.map(|it| format!("{}\n\n", it.trim_end())).collect();
         format!("{BOLD}{label}{BOLD:#}\n{input}\n{}\n{picture}", aligned(&notes(self, finding)))
     }
 

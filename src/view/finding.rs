@@ -32,6 +32,7 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
         (tr!(lang, "Stderr", "표준 에러"), stderr),
         opinion(report, finding),
     ];
+    notes.extend(super::place::notes(report, finding).map(|(label, text)| (label, Some(text))));
     let mistake = |text| (tr!(lang, "Mistake", "실수"), Some(text));
     match diagnosis {
         _ if finding.sibling.is_some() => notes.extend(finding.sibling.map(|sibling| {

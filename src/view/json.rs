@@ -18,6 +18,7 @@ struct Json<'a> {
     expected: Option<u64>,
     actual: Option<i128>,
     diagnosis: Vec<&'static str>,
+    location: Option<Location<'a>>,
     sibling: Option<&'static str>,
     edits: Vec<Edit<'a>>,
     own_cases: Vec<OwnCase<'a>>,
@@ -25,6 +26,16 @@ struct Json<'a> {
     detail: Option<String>,
     stderr: &'a str,
     interrupted: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Location<'a> {
+    round: usize,
+    phase: Option<&'static str>,
+    function: Option<&'a str>,
+    variable: Option<&'a str>,
+    lines: [usize; 2],
+    other_lines: Vec<[usize; 2]>,
 }
 
 #[derive(serde::Serialize)]
@@ -71,6 +82,14 @@ pub fn line(report: &Report) -> String {
         expected: record.map(|record| record.expected),
         actual: record.and_then(|record| record.run.answer),
         diagnosis: model.map(|model| model.names()).unwrap_or_default(),
+        location: finding.and_then(|finding| finding.place.location()).map(|it| Location {
+            round: it.round,
+            phase: it.phase.map(|phase| phase.key()),
+            function: it.place.function.as_deref(),
+            variable: it.variable.as_deref(),
+            lines: it.place.lines,
+            other_lines: it.elsewhere.iter().map(|piece| piece.lines).collect(),
+        }),
         sibling: finding.and_then(|finding| finding.sibling).map(|game| game.name()),
         own_cases: own_cases.collect(),
         warnings: edits

@@ -13,6 +13,7 @@ mod sharp;
 mod show;
 mod solutions;
 mod tools;
+mod watching;
 
 use std::num::NonZero;
 use std::path::Path;
@@ -37,6 +38,8 @@ enum Task {
     Faults(faults::Args),
     /// Run `sharkfuzz check` on the right and wrong solutions in tests/solutions, and time it
     Solutions(solutions::Args),
+    /// Measure how often `sharkfuzz check` finds the place of a random slip in tests/styles
+    Watching(watching::Args),
     /// Time the core against the reference
     Bench(bench::Args),
     /// Check that the core's tests catch small changes to its code
@@ -69,6 +72,7 @@ fn run(task: Task) -> Result<bool> {
         Task::Exhaust(args) => exhaust::run(&args),
         Task::Faults(args) => Ok(faults::run(&args)),
         Task::Solutions(args) => solutions::run(&args, &sh),
+        Task::Watching(args) => watching::run(&args, &sh),
         Task::Bench(args) => bench::run(args, &sh),
         Task::Mutants(args) => mutants::run(args, &sh),
         Task::Sharp => sharp::run(&sh),

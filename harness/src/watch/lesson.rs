@@ -161,7 +161,9 @@ impl Lesson {
         }
         let is_trusted = |(checkpoint, hits): &(Checkpoint, Hits)| {
             let chances = &chances[&checkpoint.kind];
-            hits.telling >= 2 && 100 * hits.sound >= 85 * chances.sound && 3 * hits.all >= chances.all
+            hits.telling >= 2
+                && 100 * hits.sound >= 85 * chances.sound
+                && 3 * hits.all >= chances.all
         };
         let checkpoints = hits.into_iter().filter(is_trusted).map(|(it, _)| it).collect();
         let cleared = worked.into_iter().filter(|&(_, count)| count >= 4).map(|it| it.0).collect();

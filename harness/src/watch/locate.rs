@@ -1,7 +1,7 @@
 //! From the slips of many runs to one place in the source.
 
 use super::choice::{Choice, judge};
-use super::lesson::{Lesson, Reel};
+use super::lesson::{Claim, Lesson, Reel};
 use super::outline::{Lines, Outline, holds, length};
 use super::script::{Kind, Step};
 use super::slip::Slip;
@@ -43,7 +43,8 @@ impl<'a> Scene<'a> {
     /// The checkpoint that was wrong or, for a step that has none, the next change of a variable
     /// that was right.
     fn wrong(&self) -> Option<Wrong> {
-        let bad = self.slip.bad.map(|it| Wrong { time: it.time, reading: it.reading, step: it.step });
+        let bad =
+            self.slip.bad.map(|it| Wrong { time: it.time, reading: it.reading, step: it.step });
         if self.slip.is_missed {
             return None;
         }
@@ -100,7 +101,13 @@ impl<'a> Scene<'a> {
                 (Evidence::Score { theirs, right }, self.lesson.tally.as_ref().map(|it| &it.facet))
             }
             (None, Some(wrong)) => {
-                let step = &self.steps()[wrong.step];
+                // A program that leaves no gaps is shown beside the line that has closed up.
+                let claims = self.lesson.claims(self.reel, &self.reel.film.script);
+                let is_same = |it: &&Claim| (it.time, it.reading) == (wrong.time, wrong.reading);
+                let is_closed = self.steps()[wrong.step].phase.destroys()
+                    && claims.iter().filter(is_same).any(|it| it.step == wrong.step + 1)
+                    && self.reel.film.script.layout.spiral;
+                let step = &self.steps()[wrong.step + usize::from(is_closed)];
                 let board = self.seen(step, wrong.reading, wrong.time)?;
                 let evidence = Evidence::Board { theirs: board, right: step.cells.to_vec() };
                 (evidence, Some(&self.lesson.readings[wrong.reading].facet))
@@ -212,7 +219,9 @@ impl<'a> Scene<'a> {
                 let site = calls.site(time);
                 let function = site.function.map(|function| self.outline.functions[function].lines);
                 let around = function.filter(|_| site.function != self.marker_function());
-                lines.extend(around.filter(|&it| length(it) <= 25).into_iter().chain(calls.statement(time)));
+                lines.extend(
+                    around.filter(|&it| length(it) <= 25).into_iter().chain(calls.statement(time)),
+                );
             }
         }
         let claims = self.lesson.claims(self.reel, &self.reel.film.script);
@@ -236,7 +245,8 @@ impl<'a> Scene<'a> {
             return vec![marker.lines];
         }
         let mut from = self.slip.good.map(|good| good.time);
-        if self.slip.is_missed && self.step.wave + usize::from(self.step.kind == Kind::Explode) > 0 {
+        if self.slip.is_missed && self.step.wave + usize::from(self.step.kind == Kind::Explode) > 0
+        {
             // The loop of the waves has ended early, and any part of it may be why.
             let claims = self.lesson.claims(self.reel, &self.reel.film.script);
             let closed = claims.iter().filter(|claim| {

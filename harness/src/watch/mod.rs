@@ -166,7 +166,8 @@ impl<'a> Studio<'a> {
     fn film(&self, case: &Case) -> Option<Film> {
         let script = Script::new(case, &Model::right(), MOST_FRAMES)?;
         let wide = (2 * case.size().pow(2)).max((case.size() + 2).pow(2));
-        let (text, answer) = self.program.run(case, &self.plan(case, script.steps.len() + 8, wide))?;
+        let (text, answer) =
+            self.program.run(case, &self.plan(case, script.steps.len() + 8, wide))?;
         let log = Log::parse(&text, self.program.outline().sites.len());
         let answer = answer.filter(|_| !log.ran_out);
         let film = Film { case: case.clone(), script, log, answer, code: HashMap::new() };
@@ -182,7 +183,8 @@ fn lessons(problem: Problem, seed: u64) -> Vec<Case> {
     let merit = |case: &Case| {
         let script = Script::new(case, &Model::right(), 40)?;
         let telling = script.steps.iter().filter(|step| step.telling && step.round <= 3);
-        let (mut kinds, rounds): (Vec<Kind>, _) = (telling.map(|it| it.kind).collect(), script.rounds());
+        let (mut kinds, rounds): (Vec<Kind>, _) =
+            (telling.map(|it| it.kind).collect(), script.rounds());
         let count = kinds.len();
         kinds.sort();
         kinds.dedup();

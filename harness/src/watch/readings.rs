@@ -27,7 +27,11 @@ enum View {
     /// A line whose last item lies next to the shark.
     Backward,
     /// Rows and columns. If they are in one row, each has this many cells more than N.
-    Grid { origin: usize, padding: usize, recoded: bool },
+    Grid {
+        origin: usize,
+        padding: usize,
+        recoded: bool,
+    },
 }
 
 impl View {
@@ -52,17 +56,15 @@ impl View {
     /// The program's own numbers, in the order of the frames.
     fn raw(self, script: &Script, shape: &Shape, length: Option<usize>) -> Vec<i32> {
         let layout = &script.layout;
-        let line = |origin, most| match shape {
-            Shape::Row(row) => row.iter().copied().skip(origin).take(most),
-            _ => [].iter().copied().skip(0).take(0),
-        };
+        let row = if let Shape::Row(row) = shape { &row[..] } else { &[] };
+        let line = |origin, most| row.iter().copied().skip(origin).take(most);
         match self {
             View::Line(origin) => line(origin, length.unwrap_or(usize::MAX)).collect(),
             View::Clipped(origin) => line(origin, layout.capacity()).collect(),
             View::Ended(origin) => {
                 line(origin, layout.capacity()).take_while(|&cell| cell > 0).collect()
             }
-            View::Backward => line(0, usize::MAX).rev().collect(),
+            View::Backward => row.iter().rev().copied().collect(),
             View::Grid { origin, padding, .. } => {
                 let mut cells = vec![BLANK; layout.capacity()];
                 for (index, place) in layout.places.iter().enumerate() {
@@ -105,7 +107,8 @@ pub fn code(film: &Film) -> HashMap<i32, i32> {
         let code: HashMap<i32, i32> = pairs.iter().copied().collect();
         let ours: BTreeSet<i32> = code.values().copied().collect();
         let colours = pairs.iter().filter(|&&(_, ours)| ours > 0);
-        let shifts: BTreeSet<i32> = colours.map(|(theirs, ours)| theirs.wrapping_sub(*ours)).collect();
+        let shifts: BTreeSet<i32> =
+            colours.map(|(theirs, ours)| theirs.wrapping_sub(*ours)).collect();
         let is_code = ours.len() == pairs.len()
             && shifts.len() == 1
             && shifts.iter().all(|shift| (0..100).contains(shift))

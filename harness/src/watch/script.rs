@@ -118,7 +118,8 @@ impl Script {
                 Phase::Turn => (Kind::Turn, 0),
                 Phase::SecondGravity => (Kind::SecondGravity, 0),
             };
-            script.push(round, phase, kind, wave, &cells, score).groups = std::mem::take(&mut groups);
+            script.push(round, phase, kind, wave, &cells, score).groups =
+                std::mem::take(&mut groups);
         }
         Some(script)
     }

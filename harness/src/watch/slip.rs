@@ -72,7 +72,8 @@ impl Slip {
         let is_hopeless = |&step: &usize| {
             let kind = script.steps[step].kind;
             let failing = others.iter().filter(|(_, slip)| slip.score.is_none());
-            let working = failing.clone().filter(|(it, slip)| works_in(slip, &it.film.script, kind));
+            let working =
+                failing.clone().filter(|(it, slip)| works_in(slip, &it.film.script, kind));
             let (working, failing) = (working.count(), failing.count());
             script.steps[step].works
                 && !lesson.clears(kind)

@@ -88,7 +88,8 @@ impl<'a> Calls<'a> {
 
     /// The lines that ran after `from`, or from the start, and up to `to`.
     pub fn between(&self, from: Option<usize>, to: usize) -> Vec<Lines> {
-        let depth = from.map_or(self.stacks[0].len().min(self.stacks[to].len()), |it| self.depth(it, to));
+        let depth =
+            from.map_or(self.stacks[0].len().min(self.stacks[to].len()), |it| self.depth(it, to));
         let (mut own, mut named, mut entered) = (None::<Lines>, Vec::new(), Vec::new());
         let mut lines = Vec::new();
         for time in from.unwrap_or(0)..=to {
@@ -138,17 +139,24 @@ impl<'a> Calls<'a> {
     /// The statement that was begun after a time, and never ended.
     pub fn unfinished(&self, time: usize) -> Vec<Lines> {
         let last = self.site(time);
-        let within = if last.mark == Mark::After { last.within } else { Some(self.log.snapshots[time].site) };
+        let within = if last.mark == Mark::After {
+            last.within
+        } else {
+            Some(self.log.snapshots[time].site)
+        };
         let follows = |site: &&Site| {
             site.mark == Mark::After && site.within == within && site.lines[1] > self.line(time)
         };
         let next = self.outline.sites.iter().filter(follows).min_by_key(|site| site.lines[0]);
-        next.map_or(Vec::new(), |it| [it.lines].into_iter().chain(self.unwatched(&it.calls)).collect())
+        next.map_or(Vec::new(), |it| {
+            [it.lines].into_iter().chain(self.unwatched(&it.calls)).collect()
+        })
     }
 
     /// The functions that these lead to and that run too often to be watched, or have no probe.
     fn unwatched(&self, functions: &[usize]) -> Vec<Lines> {
-        let watched: BTreeSet<_> = (0..self.stacks.len()).map(|it| self.site(it).function).collect();
+        let watched: BTreeSet<_> =
+            (0..self.stacks.len()).map(|it| self.site(it).function).collect();
         let is_unwatched = |function: &usize| !watched.contains(&Some(*function));
         let named: Vec<usize> = functions.iter().copied().filter(is_unwatched).collect();
         let reached = self.outline.reach(&named).into_iter().filter(is_unwatched);
@@ -157,7 +165,11 @@ impl<'a> Calls<'a> {
 }
 
 /// The lines without repeats, the likeliest first. Other things being equal, that is the longest.
-pub fn pieces(outline: &Outline, mut all: Vec<Lines>, is_likely: impl Fn(Lines) -> bool) -> Vec<Piece> {
+pub fn pieces(
+    outline: &Outline,
+    mut all: Vec<Lines>,
+    is_likely: impl Fn(Lines) -> bool,
+) -> Vec<Piece> {
     all.sort_by_key(|&lines| (!is_likely(lines), Reverse(length(lines)), lines));
     let mut kept: Vec<Lines> = Vec::new();
     for lines in all {
@@ -192,6 +204,7 @@ pub fn endless(outline: &Outline, log: &Log) -> Option<Vec<Lines>> {
     let running = recent.iter().filter(|site| latest.is_empty() || latest.contains(site));
     let running = running.map(|&site| &outline.sites[site]).filter(|site| is_endless(site));
     let site = running.min_by_key(|site| site.mark != Mark::Pass)?;
-    let entries = recent.iter().map(|&site| &outline.sites[site]).filter(|it| it.mark == Mark::Entry);
+    let entries =
+        recent.iter().map(|&site| &outline.sites[site]).filter(|it| it.mark == Mark::Entry);
     Some([site.lines].into_iter().chain(entries.map(|entry| entry.lines)).collect())
 }

@@ -94,7 +94,12 @@ impl Tally {
     }
 
     /// The first round that ends with a wrong score, and that score.
-    pub fn first_wrong(&self, lesson: &Lesson, reel: &Reel, script: &Script) -> Option<(usize, i64)> {
+    pub fn first_wrong(
+        &self,
+        lesson: &Lesson,
+        reel: &Reel,
+        script: &Script,
+    ) -> Option<(usize, i64)> {
         (1..=script.rounds()).find_map(|round| {
             let score = self.after(lesson, reel, round)?;
             (score != script.steps[script.end_of(round)].score as i64).then_some((round, score))

@@ -66,6 +66,9 @@ pub struct Args {
     /// Start a new process for every case, which is slower
     #[arg(long)]
     fresh: bool,
+    /// Do not watch a wrong program's variables for the place of the mistake
+    #[arg(long)]
+    no_watch: bool,
     /// Save the failing case here, and try the cases already here first
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -110,6 +113,7 @@ impl Plan<'_> {
             own: self.own.cases.clone(),
             only_own: !self.args.cases.is_empty(),
             fresh,
+            watch: !self.args.no_watch,
         }
     }
 }

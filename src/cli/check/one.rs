@@ -89,6 +89,7 @@ fn describe(lang: Lang, stage: Stage) -> String {
             tr!(lang, "found one; naming the mistake", "반례를 찾았습니다. 원인을 알아보는 중")
         }
         Stage::Shrinking => tr!(lang, "shrinking", "반례를 줄이는 중"),
+        Stage::Watching => tr!(lang, "watching its variables", "변수를 살펴보는 중"),
         Stage::Confirming => tr!(lang, "running it again", "다시 실행해 보는 중"),
     }
 }
@@ -142,7 +143,7 @@ pub fn save(report: &mut Report, folder: Option<&Path>, page: Option<&Path>) -> 
         report.saved.extend(files.map(|(path, _)| shown(&path)));
     }
     if let Some(path) = page {
-        let text = page::page(lang, input, finding.drawable(), &report.page_notes(finding))?;
+        let text = page::of_finding(report, finding)?;
         write_page(lang, path, &text)?;
         report.saved.push(shown(path));
     }

@@ -91,7 +91,7 @@ impl Source {
     }
 }
 
-fn parse(language: &Language, text: &str) -> Tree {
+pub fn parse(language: &Language, text: &str) -> Tree {
     let mut parser = Parser::new();
     parser.set_language(&(language.grammar)()).expect("the grammars match the library");
     parser.parse(text, None).expect("the parser has a language")

@@ -2,7 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::sites::{BLOCKS, FUNCTIONS, LOOPS, Survey, ancestors, body, children, descendants, name};
+use super::sites::{
+    BLOCKS, FUNCTIONS, LOOPS, Survey, ancestors, body, children, descendants, name,
+};
 use super::{Copy, Insertions, in_braces};
 
 pub const FILES: &[(&str, &str)] =
@@ -10,16 +12,20 @@ pub const FILES: &[(&str, &str)] =
 
 pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
     let probe = |site, node: Option<Node>, at| {
-        let classes = node.into_iter().flat_map(ancestors).filter(|it| it.kind() == "class_declaration");
-        let classes = classes.filter_map(|class| Some(format!("{}.class", name(class, copy.text)?)));
-        let locals = node.filter(|_| copy.with_locals).map_or(Vec::new(), |it| locals(it, at, copy));
+        let classes =
+            node.into_iter().flat_map(ancestors).filter(|it| it.kind() == "class_declaration");
+        let classes =
+            classes.filter_map(|class| Some(format!("{}.class", name(class, copy.text)?)));
+        let locals =
+            node.filter(|_| copy.with_locals).map_or(Vec::new(), |it| locals(it, at, copy));
         let values: Vec<String> = classes.chain(locals.iter().map(|&it| it.to_owned())).collect();
         let (names, values) = (locals.join(" "), values.join(","));
         format!(
             "if(SharkfuzzProbe.at({site}))SharkfuzzProbe.show({site},\"{names}\",new Object[]{{{values}}});"
         )
     };
-    let start = |main: Node| (main.start_byte() + 1, format!("SharkfuzzProbe.start({});", copy.start));
+    let start =
+        |main: Node| (main.start_byte() + 1, format!("SharkfuzzProbe.start({});", copy.start));
     copy.mains().map(start).chain(in_braces(survey, probe)).collect()
 }
 
@@ -30,13 +36,19 @@ fn locals<'t>(node: Node, at: usize, copy: &Copy<'t>) -> Vec<&'t str> {
     for around in ancestors(node) {
         let is_inside = around != node || BLOCKS.contains(&node.kind()) && at < node.end_byte();
         let is_scope = BLOCKS.contains(&around.kind()) || LOOPS.contains(&around.kind());
-        let earlier = children(around).into_iter().filter(|it| is_inside && is_scope && it.end_byte() <= at);
+        let earlier =
+            children(around).into_iter().filter(|it| is_inside && is_scope && it.end_byte() <= at);
         for statement in earlier.rev() {
-            let assignment = statement.named_child(0).filter(|it| it.kind() == "assignment_expression");
-            let left = assignment.filter(|_| statement.kind() == "expression_statement" && body(around).is_none());
-            assigned.extend(left.and_then(|it| it.child_by_field_name("left")).map(|it| copy.code(it)));
+            let assignment =
+                statement.named_child(0).filter(|it| it.kind() == "assignment_expression");
+            let left = assignment
+                .filter(|_| statement.kind() == "expression_statement" && body(around).is_none());
+            assigned
+                .extend(left.and_then(|it| it.child_by_field_name("left")).map(|it| copy.code(it)));
             let declarators = children(statement).into_iter();
-            for declarator in declarators.filter(|_| statement.kind() == "local_variable_declaration") {
+            for declarator in
+                declarators.filter(|_| statement.kind() == "local_variable_declaration")
+            {
                 let has_value = declarator.child_by_field_name("value").is_some();
                 let name = named(declarator).filter(|_| declarator.kind() == "variable_declarator");
                 names.extend(name.filter(|name| has_value || assigned.contains(name)));
@@ -48,7 +60,8 @@ fn locals<'t>(node: Node, at: usize, copy: &Copy<'t>) -> Vec<&'t str> {
         if FUNCTIONS.contains(&around.kind()) || around.kind() == "class_body" {
             let parameters = around.child_by_field_name("parameters").map(children);
             names.extend(parameters.into_iter().flatten().filter_map(named));
-            let is_static = |it: &Node| it.kind() == "modifiers" && copy.code(*it).contains("static");
+            let is_static =
+                |it: &Node| it.kind() == "modifiers" && copy.code(*it).contains("static");
             let is_method = around.kind().ends_with("_declaration");
             names.extend((is_method && !children(around).iter().any(is_static)).then_some("this"));
             break;
@@ -70,7 +83,8 @@ fn completes(statement: Node, text: &str) -> bool {
     let ends = || {
         let is_variable = |it: &Node| it.kind() == "identifier";
         let is_own_break = |it: &Node| {
-            let target = ancestors(*it).find(|it| LOOPS.contains(&it.kind()) || it.kind() == "switch_block");
+            let target =
+                ancestors(*it).find(|it| LOOPS.contains(&it.kind()) || it.kind() == "switch_block");
             text[it.byte_range()].starts_with("break;") && target == Some(statement)
         };
         field("condition").is_some_and(|it| descendants(it).iter().any(is_variable))

@@ -10,7 +10,8 @@ use super::{Copy, Insertions, in_braces};
 pub const FILES: &[(&str, &str)] = &[("probe.cjs", include_str!("probes/probe.cjs"))];
 
 pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
-    let bindings: Vec<(Node, Node)> = descendants(copy.root).into_iter().flat_map(bindings).collect();
+    let bindings: Vec<(Node, Node)> =
+        descendants(copy.root).into_iter().flat_map(bindings).collect();
     let probe = |site, node: Option<Node>, _| {
         let around: Vec<Node> = node.into_iter().flat_map(ancestors).collect();
         let visible = bindings.iter().filter(|(_, scope)| around.contains(scope));
@@ -20,7 +21,8 @@ pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
         let closures = closures.join(",");
         format!(";sharkfuzz_probe.at({site})&&sharkfuzz_probe.show({site},{{{closures}}});")
     };
-    let is_preamble = |it: &Node| it.kind() == "hash_bang_line" || copy.code(*it).starts_with(['"', '\'']);
+    let is_preamble =
+        |it: &Node| it.kind() == "hash_bang_line" || copy.code(*it).starts_with(['"', '\'']);
     let first = children(copy.root).into_iter().find(|statement| !is_preamble(statement));
     let start = first.map_or(0, |first| first.start_byte());
     let mut insertions = vec![(start, format!(";sharkfuzz_probe.start({});", copy.start))];
@@ -34,7 +36,9 @@ fn bindings(node: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
     let function = || ancestors(node).find(|it| FUNCTIONS.contains(&it.kind()));
     let root = ancestors(node).last();
     let (pattern, scope) = match node.kind() {
-        "variable_declarator" if field("value").is_some_and(|it| FUNCTIONS.contains(&it.kind())) => {
+        "variable_declarator"
+            if field("value").is_some_and(|it| FUNCTIONS.contains(&it.kind())) =>
+        {
             (None, None)
         }
         "variable_declarator" => {
@@ -46,10 +50,13 @@ fn bindings(node: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
         "assignment_expression" => {
             (field("left").filter(|it| it.kind() == "identifier"), function().or(root))
         }
-        kind if FUNCTIONS.contains(&kind) => (field("parameters").or(field("parameter")), Some(node)),
+        kind if FUNCTIONS.contains(&kind) => {
+            (field("parameters").or(field("parameter")), Some(node))
+        }
         _ => (None, None),
     };
-    let is_name = |it: &Node| matches!(it.kind(), "identifier" | "shorthand_property_identifier_pattern");
+    let is_name =
+        |it: &Node| matches!(it.kind(), "identifier" | "shorthand_property_identifier_pattern");
     let names = pattern.into_iter().flat_map(descendants).filter(is_name);
     names.filter_map(|name| Some((name, scope?))).collect()
 }

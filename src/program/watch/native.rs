@@ -65,7 +65,8 @@ pub fn insertions(survey: &Survey, copy: &Copy, is_cpp: bool) -> Insertions {
     };
     // A probe may stand just before a call that is renamed.
     insertions.splice(0..0, copy.mains().map(start).chain(in_braces(survey, probe)));
-    let is_named = |fields: &&Node| fields.parent().and_then(|it| it.child_by_field_name("name")).is_some();
+    let is_named =
+        |fields: &&Node| fields.parent().and_then(|it| it.child_by_field_name("name")).is_some();
     let typedefs = writer.aliases.values().filter_map(|alias| body(alias.base?));
     let mut records: Vec<Node> = writer.structs.values().copied().collect();
     records.extend(typedefs.filter(|it| it.kind() == "field_declaration_list" && !is_named(&it)));
@@ -73,9 +74,15 @@ pub fn insertions(survey: &Survey, copy: &Copy, is_cpp: bool) -> Insertions {
     records.dedup();
     for fields in records.into_iter().filter(|it| is_cpp && copy.with_locals && !it.has_error()) {
         let code = writer.fields(fields, "this->", 0);
-        insertions.push((fields.end_byte() - 1, format!("public:void sharkfuzz_fields()const{{{code}}}")));
+        insertions.push((
+            fields.end_byte() - 1,
+            format!("public:void sharkfuzz_fields()const{{{code}}}"),
+        ));
     }
-    insertions.push((copy.text.len(), format!("\n\nvoid sharkfuzz_globals(void){{{}}}\n", writer.globals(survey))));
+    insertions.push((
+        copy.text.len(),
+        format!("\n\nvoid sharkfuzz_globals(void){{{}}}\n", writer.globals(survey)),
+    ));
     insertions
 }
 
@@ -85,9 +92,11 @@ impl<'t> Writer<'_, 't> {
             let code = self.copy.code(*node);
             node.kind() == "declaration" && !node.has_error() && !code.starts_with("extern")
         };
-        let is_function = |name| survey.outline.functions.iter().any(|it| it.name.as_deref() == Some(name));
+        let is_function =
+            |name| survey.outline.functions.iter().any(|it| it.name.as_deref() == Some(name));
         let declarations = children(self.copy.root).into_iter().filter(is_variable);
-        let declared = declarations.flat_map(|node| self.declared(node)).filter(|it| !is_function(it.name));
+        let declared =
+            declarations.flat_map(|node| self.declared(node)).filter(|it| !is_function(it.name));
         declared.map(|it| self.variable(&it, if self.is_cpp { "::" } else { "" })).collect()
     }
 
@@ -97,7 +106,8 @@ impl<'t> Writer<'_, 't> {
         for around in ancestors(node) {
             let is_inside = around != node || BLOCKS.contains(&node.kind()) && at < node.end_byte();
             let is_function = FUNCTIONS.contains(&around.kind());
-            let earlier = children(around).into_iter().filter(|it| is_inside && it.end_byte() <= at);
+            let earlier =
+                children(around).into_iter().filter(|it| is_inside && it.end_byte() <= at);
             let mut declarations: Vec<Node> = match around.kind() {
                 _ if is_function => {
                     let is_list = |it: &Node| it.kind() == "parameter_list";
@@ -105,7 +115,11 @@ impl<'t> Writer<'_, 't> {
                 }
                 "for_range_loop" if is_inside => vec![around],
                 "case_statement" => Vec::new(),
-                _ => earlier.flat_map(|it| if it.kind() == "condition_clause" { children(it) } else { vec![it] }).collect(),
+                _ => earlier
+                    .flat_map(
+                        |it| if it.kind() == "condition_clause" { children(it) } else { vec![it] },
+                    )
+                    .collect(),
             };
             declarations.retain(|it| it.kind().ends_with("declaration") || *it == around);
             for mut declared in declarations.into_iter().rev().flat_map(|it| self.declared(it)) {
@@ -118,8 +132,10 @@ impl<'t> Writer<'_, 't> {
                 }
             }
             if is_function {
-                let head = &self.copy.text[around.start_byte()..body(around).unwrap_or(around).start_byte()];
-                let is_method = around.parent().is_some_and(|it| it.kind() == "field_declaration_list");
+                let head = &self.copy.text
+                    [around.start_byte()..body(around).unwrap_or(around).start_byte()];
+                let is_method =
+                    around.parent().is_some_and(|it| it.kind() == "field_declaration_list");
                 if is_method && !head.contains("static") && !head.contains("friend") {
                     code += "sharkfuzz_variable(\"this\");sharkfuzz::show(*this);";
                 }
@@ -131,7 +147,8 @@ impl<'t> Writer<'_, 't> {
 
     fn declared(&self, declaration: Node<'t>) -> Vec<Declared<'t>> {
         let mut found = Vec::new();
-        let is_static_field = declaration.kind() == "field_declaration" && self.copy.code(declaration).contains("static ");
+        let is_static_field = declaration.kind() == "field_declaration"
+            && self.copy.code(declaration).contains("static ");
         for mut node in declaration.children_by_field_name("declarator", &mut declaration.walk()) {
             let (mut layers, mut base) = (Vec::new(), declaration.child_by_field_name("type"));
             while !node.kind().ends_with("identifier") {
@@ -141,17 +158,25 @@ impl<'t> Writer<'_, 't> {
                     // `vector<int> line(size)` reads as the declaration of a function.
                     "function_declarator" => {
                         let is_object = |it: &Node| it.kind() != "primitive_type" && self.is_cpp;
-                        base = base.filter(|it| is_object(it) && declaration.kind() == "declaration");
+                        base =
+                            base.filter(|it| is_object(it) && declaration.kind() == "declaration");
                     }
                     "structured_binding_declarator" => {
-                        let hidden = |name| Declared { name: self.copy.code(name), layers: Vec::new(), base: None };
+                        let hidden = |name| Declared {
+                            name: self.copy.code(name),
+                            layers: Vec::new(),
+                            base: None,
+                        };
                         found.extend(children(node).into_iter().map(hidden));
                         break;
                     }
                     "init_declarator" | "reference_declarator" | "parenthesized_declarator" => {}
                     _ => break,
                 }
-                let Some(inner) = node.child_by_field_name("declarator").or(node.named_child(0)) else { break };
+                let Some(inner) = node.child_by_field_name("declarator").or(node.named_child(0))
+                else {
+                    break;
+                };
                 node = inner;
             }
             if matches!(node.kind(), "identifier" | "field_identifier" | "type_identifier") {
@@ -166,7 +191,10 @@ impl<'t> Writer<'_, 't> {
     fn resolved(&self, declared: &Declared<'t>) -> Declared<'t> {
         let mut declared = declared.clone();
         for _ in 0..4 {
-            let Some(alias) = declared.base.and_then(|it| self.aliases.get(self.copy.code(it))) else { break };
+            let Some(alias) = declared.base.and_then(|it| self.aliases.get(self.copy.code(it)))
+            else {
+                break;
+            };
             declared.layers.extend(&alias.layers);
             declared.base = alias.base;
         }
@@ -175,10 +203,12 @@ impl<'t> Writer<'_, 't> {
 
     fn variable(&self, declared: &Declared<'t>, prefix: &str) -> String {
         let (name, declared) = (declared.name, self.resolved(declared));
-        let Some(walk) = self.walk(&format!("{prefix}{name}"), &declared.layers, declared.base, 0) else {
+        let Some(walk) = self.walk(&format!("{prefix}{name}"), &declared.layers, declared.base, 0)
+        else {
             return String::new();
         };
-        let is_object = declared.layers.first().map_or(walk.contains("\"{\""), |it| *it == Layer::Array);
+        let is_object =
+            declared.layers.first().map_or(walk.contains("\"{\""), |it| *it == Layer::Array);
         let know = format!("sharkfuzz_know(&{prefix}{name},sizeof {prefix}{name});");
         format!("{}sharkfuzz_variable(\"{name}\");{walk}", if is_object { &know } else { "" })
     }
@@ -194,11 +224,19 @@ impl<'t> Writer<'_, 't> {
     }
 
     /// The code that shows the value of an expression, if it can be shown.
-    fn walk(&self, value: &str, layers: &[Layer], base: Option<Node<'t>>, depth: usize) -> Option<String> {
+    fn walk(
+        &self,
+        value: &str,
+        layers: &[Layer],
+        base: Option<Node<'t>>,
+        depth: usize,
+    ) -> Option<String> {
         let base = base.filter(|_| depth < 5)?;
         let words = self.copy.code(base);
-        let is_plain = matches!(base.kind(), "primitive_type" | "sized_type_specifier" | "enum_specifier");
-        let is_number = is_plain && !["void", "float", "double", "bool"].iter().any(|it| words.contains(it));
+        let is_plain =
+            matches!(base.kind(), "primitive_type" | "sized_type_specifier" | "enum_specifier");
+        let is_number =
+            is_plain && !["void", "float", "double", "bool"].iter().any(|it| words.contains(it));
         if let Some((&layer, inner)) = layers.split_first() {
             // What a pointer leads to may be dead, which only plain data can bear.
             if layer == Layer::Pointer && (self.is_cpp && !is_number || words == "char") {
@@ -219,7 +257,8 @@ impl<'t> Writer<'_, 't> {
         if self.is_cpp {
             return Some(format!("sharkfuzz::show({value});"));
         }
-        let tagged = || self.structs.get(self.copy.code(base.child_by_field_name("name")?)).copied();
+        let tagged =
+            || self.structs.get(self.copy.code(base.child_by_field_name("name")?)).copied();
         let fields = self.fields(body(base).or_else(tagged)?, &format!("{value}."), depth + 2);
         Some(format!("sharkfuzz_word(\"{{\");{fields}sharkfuzz_word(\"}}\");"))
     }
@@ -229,8 +268,11 @@ impl<'t> Writer<'_, 't> {
 /// head of the same length, so that it parses.
 pub fn with_plain_loops(root: Node, text: &str) -> String {
     let mut plain = text.to_owned();
-    for definition in descendants(root).into_iter().filter(|it| it.kind() == "preproc_function_def") {
-        let field = |name| definition.child_by_field_name(name).map_or("", |it| text[it.byte_range()].trim());
+    for definition in descendants(root).into_iter().filter(|it| it.kind() == "preproc_function_def")
+    {
+        let field = |name| {
+            definition.child_by_field_name(name).map_or("", |it| text[it.byte_range()].trim())
+        };
         if !field("value").starts_with("for") || !field("value").ends_with(')') {
             continue;
         }
@@ -243,8 +285,13 @@ pub fn with_plain_loops(root: Node, text: &str) -> String {
                 byte == b')' && depth == 0
             });
             let fits = |&it: &usize| it >= 6 && !text[start..=start + it].contains('\n');
-            if let Some(length) = length.filter(|it| is_word && is_call && start >= definition.end_byte() && fits(it)) {
-                plain.replace_range(start..=start + length, &format!("for(;;{:>1$}", ")", length - 5));
+            if let Some(length) =
+                length.filter(|it| is_word && is_call && start >= definition.end_byte() && fits(it))
+            {
+                plain.replace_range(
+                    start..=start + length,
+                    &format!("for(;;{:>1$}", ")", length - 5),
+                );
             }
         }
     }

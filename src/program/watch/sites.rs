@@ -46,7 +46,8 @@ const UNPROBED: &[&str] = &[
     "throw_",
     "yield_",
 ];
-const COMPARISONS: &[&str] = &["__lt__", "__gt__", "compareTo", "compare", "operator<", "operator>"];
+const COMPARISONS: &[&str] =
+    &["__lt__", "__gt__", "compareTo", "compare", "operator<", "operator>"];
 /// No phase ends inside more loops than these: of tests, of rounds and of waves.
 const DEEPEST: usize = 3;
 
@@ -159,7 +160,9 @@ impl<'t> Survey<'t> {
         let kind = statement.kind();
         // A macro may pass for a statement that lacks its semicolon.
         let is_whole = !statement.is_error()
-            && !statement.child(statement.child_count().saturating_sub(1) as _).is_some_and(|it| it.is_missing());
+            && !statement
+                .child(statement.child_count().saturating_sub(1) as _)
+                .is_some_and(|it| it.is_missing());
         let is_definition = statement
             .named_child(0)
             .and_then(|declarator| declarator.child_by_field_name("value"))
@@ -218,7 +221,8 @@ fn lines(node: Node) -> Lines {
 pub fn name(function: Node, text: &str) -> Option<String> {
     let is_assigned = |it: &Node| matches!(it.kind(), "variable_declarator" | "init_declarator");
     let mut node = function.parent().filter(is_assigned).unwrap_or(function);
-    while let Some(part) = ["name", "declarator"].iter().find_map(|it| node.child_by_field_name(it)) {
+    while let Some(part) = ["name", "declarator"].iter().find_map(|it| node.child_by_field_name(it))
+    {
         node = part;
     }
     let name = text[node.byte_range()].split('(').next()?.replace([' ', '&'], "");
@@ -226,4 +230,13 @@ pub fn name(function: Node, text: &str) -> Option<String> {
         return self::name(ancestors(function).find(|it| it.kind().starts_with("class_d"))?, text);
     }
     (node != function && !name.is_empty()).then_some(name)
+}
+
+/// How deep the tree below a node goes.
+pub fn depth(root: Node) -> usize {
+    let (mut level, mut depth) = (vec![root], 0);
+    while !level.is_empty() {
+        (level, depth) = (level.into_iter().flat_map(children).collect(), depth + 1);
+    }
+    depth
 }

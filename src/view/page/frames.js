@@ -7,6 +7,8 @@
  * @property {Record<string, string>} words
  * @property {[label: string, text: string][]} notes
  * @property {string | null} elsewhere Says where the games first differ, if not on this page.
+ * @property {boolean} own Whether the second game is the program's own, as far as it was seen.
+ * @property {[number: number, text: string, suspicion: number][]} code The program's lines, if some are suspected.
  * @property {string} input In the judge's format.
  * @property {number} size N.
  * @property {(number | null)[]} places Each cell's place in a frame's cells. The shark has none.
@@ -24,7 +26,7 @@
  * @property {string} text
  * @property {number} score
  * @property {[keep: number, drop: number, ...added: number[]][]} edits To the cells before it.
- * @property {number[]} [before] Those cells, in a game's first frame.
+ * @property {number[]} [before] Those cells, unless they are the last frame's.
  * @property {"gone" | "changed"} [marks] How to show the cells that it edits.
  * @property {Group[]} [groups] The winner comes first.
  */

@@ -13,12 +13,17 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
+use shark_harness::Model;
 use shark_harness::lang::{Lang, tr};
-use shark_harness::replay::{Frame, Layout, Phase, Replay};
-use shark_harness::{Case, Model};
+use shark_harness::replay::{Frame, Layout, Pair, Phase, Replay};
+use shark_harness::watch::Piece;
 
+use crate::check::Finding;
+use crate::view::check::Report;
 use crate::view::input::io_error;
+use crate::view::place;
 use crate::view::terminal::{escaped, shown};
+use crate::view::trace::terminal::Sides;
 
 /// How a page of ours begins.
 pub const SIGNATURE: &str =
@@ -37,18 +42,42 @@ const MAX_SIZE: usize = 99;
 const MAX_FRAME_BYTES: usize = 4_700_000;
 const MAX_NOTE_CHARS: usize = 2000;
 
-/// The page of a whole game. `notes` are labels with any text, shown above the board.
-pub fn page(
-    lang: Lang,
-    input: &Case,
-    model: Option<&Model>,
-    notes: &[(String, String)],
-) -> Result<String> {
-    of_replay(&Replay::new(lang, input, model, None), notes)
+/// What watching a program adds to a page.
+#[derive(Default)]
+struct Own {
+    /// Its boards beside the right ones. Where there are none, the page shows the replay.
+    pairs: Vec<Pair>,
+    /// Its lines, each with its number and how much it is suspected, from 0 to 2.
+    code: Vec<(usize, String, u8)>,
 }
 
-/// The page of the wanted frames.
+/// The page of a check's finding.
+pub fn of_finding(report: &Report, finding: &Finding) -> Result<String> {
+    let (lang, input) = (report.lang, &finding.record.input);
+    let own = finding.place.location().map(|location| {
+        let line = |(number, text)| {
+            let holds = |piece: &Piece| (piece.lines[0]..=piece.lines[1]).contains(&number);
+            let is_other = location.elsewhere.iter().any(holds);
+            (number, note(text), if holds(&location.place) { 2 } else { u8::from(is_other) })
+        };
+        let mut pairs = place::pairs(lang, input, location);
+        if finding.drawable().is_some() && !pairs.iter().any(|[right, own]| right.differs(own)) {
+            pairs.clear();
+        }
+        Own { pairs, code: (1..).zip(report.source.lines()).map(line).collect() }
+    });
+    let own = own.unwrap_or_default();
+    let model = finding.drawable().filter(|_| own.pairs.is_empty());
+    written(&Replay::new(lang, input, model, None), &report.page_notes(finding), own)
+}
+
+/// The page of the wanted frames. `notes` are labels with any text, shown above the board.
 pub fn of_replay(replay: &Replay, notes: &[(String, String)]) -> Result<String> {
+    written(replay, notes, Own::default())
+}
+
+fn written(replay: &Replay, notes: &[(String, String)], own: Own) -> Result<String> {
+    let sides = if own.pairs.is_empty() { Sides::Model } else { Sides::Program };
     let (lang, layout, size) = (replay.lang, &replay.layout, replay.layout.size);
     ensure!(
         size <= MAX_SIZE,
@@ -62,7 +91,9 @@ pub fn of_replay(replay: &Replay, notes: &[(String, String)]) -> Result<String> 
     let setting = json!({
     "lang": tr!(lang, "en", "ko"),
     "title": replay.input.problem().title().get(lang),
-    "words": words::all(lang, layout),
+    "words": words::all(lang, layout, sides),
+    "own": sides == Sides::Program,
+    "code": own.code,
     "notes": notes,
     "elsewhere": elsewhere(replay),
     "input": replay.input.to_string(),
@@ -72,7 +103,7 @@ pub fn of_replay(replay: &Replay, notes: &[(String, String)]) -> Result<String> 
     "empty": layout.empty,
             });
     // Without a `<`, no text can end the element that holds the data.
-    let data = format!(r#"{{"setting":{setting},"steps":[{}]}}"#, steps(replay)?);
+    let data = format!(r#"{{"setting":{setting},"steps":[{}]}}"#, steps(replay, own.pairs)?);
     let data = data.replace('<', "\\u003c");
     let lines = SCRIPTS.iter().flat_map(|script| script.lines());
     let script: Vec<&str> = lines.filter(|line| !line.starts_with("import ")).collect();
@@ -106,8 +137,9 @@ fn elsewhere(replay: &Replay) -> Option<String> {
 }
 
 /// The steps as JSON, with commas between them.
-fn steps(replay: &Replay) -> Result<String> {
+fn steps(replay: &Replay, own: Vec<Pair>) -> Result<String> {
     let steps: Box<dyn Iterator<Item = Vec<Rc<Frame>>>> = match replay.fault {
+        _ if !own.is_empty() => Box::new(own.into_iter().map(Vec::from)),
         Some(fault) => Box::new(replay.pairs(fault).map(Vec::from)),
         None => Box::new(replay.frames(&Model::right()).map(|frame| vec![Rc::new(frame)])),
     };
@@ -115,7 +147,10 @@ fn steps(replay: &Replay) -> Result<String> {
     for step in steps {
         let frames = step.iter().enumerate().map(|(side, frame)| match shown.get(side) {
             Some(last) if Rc::ptr_eq(last, frame) => Value::Null,
-            last => encoded(replay.lang, &replay.layout, frame, last.is_none()),
+            last => {
+                let follows = last.is_some_and(|last| last.cells == frame.before);
+                encoded(replay.lang, &replay.layout, frame, follows)
+            }
         });
         let differs = step.last().is_some_and(|last| step[0].differs(last));
         let record = json!({ "frames": frames.collect::<Vec<_>>(), "differs": differs });
@@ -132,7 +167,7 @@ fn steps(replay: &Replay) -> Result<String> {
     Ok(text)
 }
 
-fn encoded(lang: Lang, layout: &Layout, frame: &Frame, is_first: bool) -> Value {
+fn encoded(lang: Lang, layout: &Layout, frame: &Frame, follows: bool) -> Value {
     let mut record = json!({
         "round": frame.round,
         "title": frame.title(lang),
@@ -140,7 +175,7 @@ fn encoded(lang: Lang, layout: &Layout, frame: &Frame, is_first: bool) -> Value 
         "score": frame.score,
         "edits": edits::edits(&frame.before, &frame.cells, layout.empty),
     });
-    if is_first {
+    if !follows {
         record["before"] = json!(*frame.before);
     }
     if frame.phase == Phase::End {

@@ -24,7 +24,7 @@ const rounds = steps.map((step) => Math.max(...step.frames.map((frame) => frame?
 const frames = steps.flatMap((step) => step.frames).filter((frame) => frame !== null);
 const lastRound = frames.reduce((most, { round, over }) => (over ? most : Math.max(most, round)), 0);
 const sides = steps[0].frames.map((_, side) => addSide(side));
-let current = 0;
+let current = setting.own ? lastStep : 0;
 let speed = SPEEDS[0];
 /** @type {number | undefined} */
 let timer;
@@ -39,6 +39,18 @@ function addSide(side) {
   find(".label", card).textContent = isComparison ? word(`side${side}`) : "";
   find("#sides").append(card);
   return { card, canvas, viewAt: viewer(side) };
+}
+
+/** Lists the program, scrolled to the lines that are suspected most. */
+function fillCode() {
+  find("#program").hidden = setting.code.length === 0;
+  for (const [number, text, suspicion] of setting.code) {
+    const line = element(suspicion > 0 ? "mark" : "span", element("small", String(number)), text);
+    line.classList.toggle("likely", suspicion > 1);
+    find("#code").append(line);
+  }
+  const first = /** @type {HTMLElement | null} */ (document.querySelector("#code .likely"));
+  if (first) find("#code").scrollTop = first.offsetTop - 2 * first.offsetHeight;
 }
 
 function fillPage() {
@@ -57,6 +69,7 @@ function fillPage() {
     node.setAttribute("title", node.ariaLabel);
   }
   document.body.style.setProperty("--size", String(setting.size));
+  find("#sides").classList.toggle("own", setting.own);
   find("#verdict").hidden = !isComparison;
   find("#elsewhere").textContent = setting.elsewhere;
   find("#jump").hidden = parting < 0;
@@ -288,5 +301,6 @@ window.onresize = () => document.activeElement === roundField || layOut();
 matchMedia("(prefers-color-scheme: dark)").onchange = layOut;
 
 fillPage();
+fillCode();
 pause();
 layOut();

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use shark_harness::lang::{Lang, Text, text};
 use shark_harness::replay::Layout;
 
-use crate::view::trace::terminal::{HEADINGS, SIDES};
+use crate::view::trace::terminal::{HEADINGS, Sides};
 
 const WORDS: &[(&str, Text)] = &[
-    ("side0", SIDES[0]),
-    ("side1", SIDES[1]),
     ("colour", HEADINGS[0]),
     ("size", HEADINGS[1]),
     ("rainbows", HEADINGS[2]),
@@ -40,6 +38,7 @@ const WORDS: &[(&str, Text)] = &[
     ("changed", text("changed", "바뀐 칸")),
     ("differs", text("differs", "서로 다른 칸")),
     ("chosen", text("chosen group", "고른 그룹")),
+    ("code", text("Your code", "내 코드")),
     ("input", text("Input", "입력")),
     ("copy", text("Copy the input", "입력 복사")),
     ("copied", text("Copied", "복사했습니다")),
@@ -54,8 +53,9 @@ const WORDS: &[(&str, Text)] = &[
 ];
 
 /// Those words, and the name of each special value under that value.
-pub fn all(lang: Lang, layout: &Layout) -> BTreeMap<String, &'static str> {
+pub fn all(lang: Lang, layout: &Layout, sides: Sides) -> BTreeMap<String, &'static str> {
     let symbols = layout.symbols.iter().map(|&(value, _, name)| (value.to_string(), name));
     let words = WORDS.iter().map(|&(key, word)| (key.to_owned(), word));
-    words.chain(symbols).map(|(key, word)| (key, word.get(lang))).collect()
+    let sides = ["side0", "side1"].map(str::to_owned).into_iter().zip(sides.labels());
+    words.chain(sides).chain(symbols).map(|(key, word)| (key, word.get(lang))).collect()
 }

@@ -68,7 +68,7 @@ impl<'a> Grid<'a> {
         grid.cells.resize(length.max(layout.capacity()), (layout.empty, Mark::None));
         for (place, cell) in grid.cells.iter_mut().enumerate() {
             let old = layout.at(&frame.before, place);
-            if frame.phase.destroys() && old != cell.0 {
+            if frame.phase.destroys() && old != cell.0 && cell.0 == layout.empty {
                 *cell = (old, Mark::Gone);
             } else if layout.at(compared, place) != cell.0 && other.is_some() {
                 cell.1 = Mark::Differs;

@@ -10,8 +10,21 @@ use shark_harness::replay::{Frame, Layout, Phase, Replay};
 use super::grid::{DIM, Grid, beside, legend, padded, width, window, wrapped};
 use crate::view::terminal::{BAD, BOLD, GOOD};
 
-/// The labels of the two games.
-pub const SIDES: [Text; 2] = [text("right", "정답"), text("faulty", "오답")];
+/// What stands beside the right game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sides {
+    Model,
+    /// Its score at each step is not known.
+    Program,
+}
+
+impl Sides {
+    pub fn labels(self) -> [Text; 2] {
+        let other =
+            if self == Sides::Model { text("faulty", "오답") } else { text("yours", "내 답") };
+        [text("right", "정답"), other]
+    }
+}
 
 /// The headings of the table of candidates.
 pub const HEADINGS: [Text; 4] = [
@@ -50,7 +63,7 @@ pub fn comparison(
         write!(out, "{BOLD}{}{BOLD:#}\n{}", fault.name, joined(wrapped(&about, " ", COLUMNS)))?;
     }
     for pair in pairs {
-        write!(out, "\n{}", side_by_side(lang, &replay.layout, &pair))?;
+        write!(out, "\n{}", side_by_side(lang, &replay.layout, &pair, Sides::Model))?;
     }
     // The faulty game may take a while to finish.
     out.flush()?;
@@ -65,7 +78,7 @@ pub fn comparison(
     writeln!(out, "\n{ending}")
 }
 
-fn alone(lang: Lang, layout: &Layout, frame: &Frame) -> String {
+pub fn alone(lang: Lang, layout: &Layout, frame: &Frame) -> String {
     let (title, score) = (frame.title(lang), score(lang, frame));
     let mut lines = vec![format!("{BOLD}{title}{BOLD:#}  ({score})")];
     lines.extend(wrapped(&frame.sentence, " ", COLUMNS));
@@ -115,13 +128,14 @@ fn table(lang: Lang, layout: &Layout, frame: &Frame, most: usize) -> Vec<String>
 }
 
 /// Both frames in 80 columns. Large boards and long lines are cut down to where they differ.
-pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair) -> String {
+pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair, whose: Sides) -> String {
     let grids = [Grid::new(layout, right, Some(faulty)), Grid::new(layout, faulty, Some(right))];
     let focus = first_difference(layout, &right.cells, &faulty.cells)
         .or_else(|| first_difference(layout, &right.before, &right.cells))
         .unwrap_or(0);
     let (size, style) = (layout.size, [GOOD, BAD]);
-    let labels = [0, 1].map(|side| format!("{0}{1}{0:#}", style[side], SIDES[side].get(lang)));
+    let labels =
+        [0, 1].map(|side| format!("{0}{1}{0:#}", style[side], whose.labels()[side].get(lang)));
     let sides = || [right, faulty].into_iter().zip(&grids).zip(&labels);
 
     // The marks of a phase that destroys show what was there before it.
@@ -139,7 +153,8 @@ pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair) -> Stri
         let [rows, columns] = [cell / size, cell % size].map(|at| window(size, at, TWO_FIT));
         let halted = matches!(frame.phase, Phase::Halt(_));
         let state = if halted { frame.phase.name(lang) } else { score(lang, frame) };
-        let heading = format!("{label} ({state})");
+        let heading =
+            if whose == Sides::Model { format!("{label} ({state})") } else { label.clone() };
         // The lines that a small board leaves free.
         let table = table(lang, layout, frame, THREE_FIT.saturating_sub(size));
         boards.push([vec![heading], grid.board(rows, columns), table].concat());
