@@ -137,7 +137,7 @@ impl Report<'_> {
         let lines = location.map(|it| place::listing(&self.source, it.place.lines));
         let own = location.and_then(|location| place::picture(lang, input, location));
         let picture = own.or_else(|| super::trace::parting(lang, input, model?)).or_else(|| {
-            let round = location.map(|it| it.round).filter(|&round| round > 0);
+            let round = location.and_then(|it| it.round).filter(|&round| round > 0);
             let is_right = finding.record.run.answer == Some(finding.record.expected.into());
             let is_explained = finding.sibling.is_some() || is_right;
             (!is_explained).then(|| place::right_game(lang, input, round))

@@ -30,7 +30,7 @@ struct Json<'a> {
 
 #[derive(serde::Serialize)]
 struct Location<'a> {
-    round: usize,
+    round: Option<usize>,
     phase: Option<&'static str>,
     function: Option<&'a str>,
     variable: Option<&'a str>,

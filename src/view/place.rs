@@ -50,12 +50,12 @@ pub fn notes(report: &Report, finding: &Finding) -> Option<(String, String)> {
 }
 
 fn sentence(lang: Lang, location: &Location) -> String {
-    let Location { round, phase, evidence, .. } = location;
+    let (Location { phase, evidence, .. }, round) = (location, location.round.unwrap_or(0));
     let (place, name) = (piece(lang, &location.place), location.variable.as_deref().unwrap_or(""));
     let when = match phase.map(|phase| (phase, step(lang, phase))) {
         Some((Phase::Start | Phase::End, step)) => format!("{step}: "),
         Some((_, step)) => tr!(lang, "round {round}, {step}: ", "{round}라운드, {step}: "),
-        None if *round == 0 => String::new(),
+        None if round == 0 => String::new(),
         None => tr!(lang, "round {round}: ", "{round}라운드: "),
     };
     let what = match (evidence, location.boards.last()) {
@@ -78,8 +78,8 @@ fn sentence(lang: Lang, location: &Location) -> String {
         ),
         (Evidence::Missed, _) => tr!(
             lang,
-            "the boards are right so far, but the game has another step, and the program leaves {place} without it",
-            "여기까지 격자는 맞지만, 남은 단계를 하지 않고 {place}에서 빠져나갑니다"
+            "the boards are right so far, but the program does not take this step; see {place}",
+            "여기까지 격자는 맞지만 이 단계를 실행하지 않습니다. 확인할 곳: {place}"
         ),
         (Evidence::Ending { right }, _) => tr!(
             lang,
@@ -93,13 +93,17 @@ fn sentence(lang: Lang, location: &Location) -> String {
     when + &what
 }
 
-fn piece(lang: Lang, Piece { lines: [first, last], function }: &Piece) -> String {
+fn piece(lang: Lang, Piece { lines: [first, last], function, is_whole }: &Piece) -> String {
     let lines = if first == last {
         tr!(lang, "line {first}", "{first}번째 줄")
     } else {
         tr!(lang, "lines {first}-{last}", "{first}~{last}번째 줄")
     };
-    function.as_ref().map_or(lines.clone(), |it| tr!(lang, "{it}(), {lines}", "{it}()의 {lines}"))
+    match function {
+        Some(name) if *is_whole => tr!(lang, "{name}(), {lines}", "{name}()({lines})"),
+        Some(name) => tr!(lang, "{lines} of {name}()", "{name}()의 {lines}"),
+        None => lines,
+    }
 }
 
 fn step(lang: Lang, phase: Phase) -> String {
@@ -165,7 +169,7 @@ pub fn pairs(lang: Lang, input: &Case, location: &Location) -> Vec<Pair> {
         _ => None,
     };
     let (replay, mut pairs) = (Replay::new(lang, input, None, None), Vec::new());
-    for right in replay.frames(&Model::right()).take_while(|it| it.round <= location.round) {
+    for right in replay.frames(&Model::right()).take_while(|it| Some(it.round) <= location.round) {
         let is_it = |seen: &&Seen| (seen.round, seen.phase) == (right.round, right.phase);
         if let Some(theirs) = wrong.map(|(theirs, _)| theirs).filter(is_it) {
             let theirs = own(&right, theirs);

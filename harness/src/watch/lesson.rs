@@ -271,5 +271,16 @@ fn marker(reels: &[Reel]) -> Option<usize> {
         }
         (placed + counted, Reverse(lateness))
     };
-    sites.into_iter().max_by_key(merit)
+    let best = sites.iter().copied().max_by_key(merit)?;
+    // A program that plays too many rounds, or too few, makes a later site look better.
+    let leads = |&site: &usize| {
+        reels.iter().all(|reel| {
+            let [ours, theirs] = [site, best].map(|it| reel.film.log.times(it).collect::<Vec<_>>());
+            let is_between = |(nth, time)| ours.partition_point(|it| it <= time) == nth + 1;
+            theirs.iter().enumerate().all(is_between) && ours.len() <= theirs.len() + 1
+        })
+    };
+    let is_repeated = reels.iter().any(|reel| reel.film.log.times(best).count() > 1);
+    let leading = sites.iter().copied().filter(|site| is_repeated && leads(site));
+    leading.max_by_key(|site| merit(site).1).or(Some(best))
 }

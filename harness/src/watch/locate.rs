@@ -138,7 +138,7 @@ impl<'a> Scene<'a> {
         };
         let mut pieces = pieces(self.outline, lines, is_likely).into_iter();
         Some(Location {
-            round: self.step.round,
+            round: Some(self.step.round),
             phase,
             variable: variable.map(|facet| facet.path.to_string()),
             place: pieces.next()?,
@@ -300,7 +300,7 @@ pub fn ending(outline: &Outline, lesson: &Lesson, reel: &Reel) -> Option<Locatio
     }
     let mut pieces = pieces(outline, lines, |_| false).into_iter();
     Some(Location {
-        round: round + usize::from(film.script.layout.spiral),
+        round: Some(round + usize::from(film.script.layout.spiral)),
         phase: Some(Phase::End).filter(|_| film.answer.is_some()),
         variable: Some(tally.facet.path.to_string()),
         place: pieces.next()?,

@@ -61,8 +61,8 @@ pub enum Failure {
 /// Where a program goes wrong.
 #[derive(Clone, Debug)]
 pub struct Location {
-    /// As in a trace.
-    pub round: usize,
+    /// As in a trace. It is unknown only for a loop that keeps the rounds from being learnt.
+    pub round: Option<usize>,
     /// `None` if it is not sure.
     pub phase: Option<Phase>,
     /// The variable that is wrong.
@@ -213,18 +213,22 @@ pub fn watch(
     model: Option<&Model>,
     seed: u64,
 ) -> Watched {
-    let endless = (failure == Failure::Runaway).then(|| endless(program, case));
-    if let Some(None) = endless {
-        return Watched::default();
+    if failure != Failure::Runaway {
+        return follow(program, case, failure, model, seed).unwrap_or_default();
     }
-    let mut watched = follow(program, case, failure, model, seed).unwrap_or_default();
-    if let Some((place, elsewhere)) = endless.flatten() {
-        let (round, boards) = watched.location.map_or((0, Vec::new()), |it| (it.round, it.boards));
-        let (phase, variable, evidence) = (None, None, Evidence::Endless);
-        let location = Location { round, phase, variable, place, elsewhere, evidence, boards };
-        watched = Watched { location: Some(location), ..Watched::default() };
-    }
-    watched
+    let location = endless(program, case).map(|(place, elsewhere)| {
+        let round = last_round(program, case, seed);
+        let (phase, variable, evidence, boards) = (None, None, Evidence::Endless, Vec::new());
+        Location { round, phase, variable, place, elsewhere, evidence, boards }
+    });
+    Watched { location, ..Watched::default() }
+}
+
+/// The round in which a program runs away.
+fn last_round(program: &dyn Probed, case: &Case, seed: u64) -> Option<usize> {
+    let (_, films) = shoot(program, case, None, seed)?;
+    let (_, reels) = Lesson::learn(&films)?;
+    Some(reels[0].rounds()).filter(|&round| round <= films[0].script.rounds())
 }
 
 /// The loop that does not end, and the functions that it calls.
@@ -236,23 +240,22 @@ fn endless(program: &dyn Probed, case: &Case) -> Option<(Piece, Vec<Piece>)> {
     let (text, answer) = program.run(case, &plan)?;
     let log = Log::parse(&text, outline.sites.len());
     let lines = span::endless(outline, &log).filter(|_| log.ran_out || answer.is_none())?;
-    let piece = |lines| Piece { lines, function: outline.name_around(lines) };
+    let piece = |lines| Piece::new(outline, lines);
     let others = lines[1..].iter().filter(|&&it| !outline::holds(lines[0], it));
     Some((piece(lines[0]), others.copied().map(piece).collect()))
 }
 
-fn follow(
-    program: &dyn Probed,
+/// The film of the failing case, in which the program gave `answer`, and those of the lessons.
+fn shoot<'a>(
+    program: &'a dyn Probed,
     case: &Case,
-    failure: Failure,
-    model: Option<&Model>,
+    answer: Option<i128>,
     seed: u64,
-) -> Option<Watched> {
-    let (outline, lessons) = (program.outline(), lessons(case.problem(), seed));
+) -> Option<(Studio<'a>, Vec<Film>)> {
+    let lessons = lessons(case.problem(), seed);
     let studio = Studio::new(program, lessons.get(..3)?)?;
     let mut films = vec![studio.film(case)?];
     // A copy that fails in another way, as one may that reads stray memory, proves nothing.
-    let answer = if let Failure::Answer(answer) = failure { Some(answer) } else { None };
     if films[0].answer != answer || films[0].log.snapshots.is_empty() {
         return None;
     }
@@ -262,7 +265,18 @@ fn follow(
             break;
         }
     }
+    Some((studio, films))
+}
 
+fn follow(
+    program: &dyn Probed,
+    case: &Case,
+    failure: Failure,
+    model: Option<&Model>,
+    seed: u64,
+) -> Option<Watched> {
+    let answer = if let Failure::Answer(answer) = failure { Some(answer) } else { None };
+    let (outline, (studio, films)) = (program.outline(), shoot(program, case, answer, seed)?);
     let (lesson, reels) = Lesson::learn(&films)?;
     let slip_in = |reel| Some((reel, Slip::find(&lesson, reel, &reel.film.script)?));
     let mut others: Vec<_> = reels[1..].iter().filter_map(slip_in).collect();

@@ -68,12 +68,6 @@ impl Outline {
     pub(super) fn around(&self, site: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(site), |&site| self.sites[site].within)
     }
-
-    /// The name of the innermost named function that holds the lines.
-    pub(super) fn name_around(&self, lines: Lines) -> Option<String> {
-        let around = self.functions.iter().filter(|it| it.name.is_some() && holds(it.lines, lines));
-        around.min_by_key(|it| length(it.lines))?.name.clone()
-    }
 }
 
 pub(super) fn holds(outer: Lines, inner: Lines) -> bool {

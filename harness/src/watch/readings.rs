@@ -83,6 +83,14 @@ impl View {
         }
     }
 
+    fn origin(self) -> usize {
+        match self {
+            View::Line(origin) | View::Clipped(origin) | View::Ended(origin) => origin,
+            View::Grid { origin, .. } => origin,
+            View::Backward => 0,
+        }
+    }
+
     fn plain(self, film: &Film, cell: i32) -> i32 {
         if matches!(self, View::Grid { recoded: true, .. }) {
             film.code.get(&cell).copied().unwrap_or(film.script.layout.empty)
@@ -164,12 +172,19 @@ pub fn learn(films: &[Film]) -> Vec<Reading> {
         }
     }
 
+    let starts = |steps: &BTreeSet<(usize, usize)>| steps.iter().filter(|it| it.1 == 0).count();
+    let starting = shown.iter().filter(|(_, steps)| 2 * starts(steps) > films.len());
+    let starting: Vec<Reading> = starting.map(|(reading, _)| reading.clone()).collect();
     let counts: Vec<_> = shown.into_iter().map(|(reading, steps)| (reading, steps.len())).collect();
     let mut readings = Vec::new();
     for rivals in counts.chunk_by(|a, b| a.0.facet == b.0.facet) {
         let best = rivals.iter().map(|&(_, count)| count).max().unwrap_or(0);
         let good = || rivals.iter().filter(|(_, count)| *count >= 3 && 10 * count >= 7 * best);
-        let plain = good().find(|(reading, _)| reading.limit.is_none());
+        let plain = || good().filter(|(reading, _)| reading.limit.is_none());
+        // A slip may put one phase's board at another origin. The board that was read decides.
+        let most = plain().rev().max_by_key(|(it, count)| (starting.contains(it), *count));
+        let origin = most.map(|(reading, _)| reading.view.origin());
+        let plain = plain().find(|(reading, _)| Some(reading.view.origin()) == origin);
         let limited = good().filter(|(it, _)| it.limit.is_some()).max_by_key(|(_, count)| count);
         readings.extend(plain.into_iter().chain(limited).map(|(reading, _)| reading.clone()));
     }

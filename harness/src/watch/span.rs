@@ -16,6 +16,18 @@ pub struct Piece {
     pub lines: Lines,
     /// The function that holds them all.
     pub function: Option<String>,
+    /// Whether they are all of it.
+    pub is_whole: bool,
+}
+
+impl Piece {
+    pub(super) fn new(outline: &Outline, lines: Lines) -> Piece {
+        let around =
+            outline.functions.iter().filter(|it| it.name.is_some() && holds(it.lines, lines));
+        let around = around.min_by_key(|function| length(function.lines));
+        let function = around.and_then(|function| function.name.clone());
+        Piece { lines, function, is_whole: around.is_some_and(|function| function.lines == lines) }
+    }
 }
 
 /// A run, with the calls that were open at each time.
@@ -182,7 +194,7 @@ pub fn pieces(
             None => kept.push(lines),
         }
     }
-    kept.into_iter().map(|lines| Piece { lines, function: outline.name_around(lines) }).collect()
+    kept.into_iter().map(|lines| Piece::new(outline, lines)).collect()
 }
 
 /// The loop that made passes through the last two windows without being begun anew, or else the

@@ -118,13 +118,7 @@ impl Probes {
             };
             let replacements = insertions.into_iter().map(|(at, text)| (at..at, text)).collect();
             let text = edited(text, replacements);
-            let built = original.rebuilt(&text, files);
-            if std::env::var_os("WATCH_DEBUG").is_some()
-                && let Err(super::BuildError::Compile { output }) = &built
-            {
-                eprintln!("DEBUG BUILD {output}");
-            } //DEBUG
-            built.ok()
+            original.rebuilt(&text, files).ok()
         };
         let is_compiled = matches!(kind, Kind::C | Kind::Cpp | Kind::Java);
         let executable = build(true).or_else(|| is_compiled.then(|| build(false))?)?;
@@ -144,15 +138,6 @@ impl Probed for Probes {
     fn run(&self, case: &Case, plan: &Plan) -> Option<(String, Option<i128>)> {
         fs::write(&self.plan, plan.to_string()).ok()?;
         let run = self.executable.run(&case.to_string(), TIME_LIMIT, Start::Warm).ok()?;
-        if std::env::var_os("WATCH_LOG").is_some() {
-            eprintln!(
-                "DEBUG RUN {case}{:?} {:?} {}\n{}",
-                run.ending,
-                run.answer,
-                run.stderr,
-                String::from_utf8_lossy(&run.probes)
-            );
-        } //DEBUG
         // One run like this is wait enough.
         if run.ending == Ending::TimeLimit {
             return None;
