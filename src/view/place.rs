@@ -93,7 +93,7 @@ fn sentence(lang: Lang, location: &Location) -> String {
     when + &what
 }
 
-fn piece(lang: Lang, Piece { lines: [first, last], function, is_whole }: &Piece) -> String {
+pub fn piece(lang: Lang, Piece { lines: [first, last], function, is_whole }: &Piece) -> String {
     let lines = if first == last {
         tr!(lang, "line {first}", "{first}번째 줄")
     } else {

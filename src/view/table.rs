@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::check::{Report, style, verdict};
 use super::page::SIGNATURE;
+use super::place::piece;
 use super::program::edit;
 use super::terminal::{BOLD, escaped};
 use crate::check::{Opinion, Verdict};
@@ -48,12 +49,13 @@ impl Row {
             _ => None,
         });
         let line = sanitizers.or(first_edit.and_then(|edit| edit.lines.first().copied()));
+        let watched = finding.and_then(|it| Some(piece(lang, &it.place.location()?.place)));
         let cells = [
             Some(report.file.clone()),
             report.language.map(str::to_owned),
             Some(verdict(lang, report.verdict()).to_owned()),
             mistake,
-            line.map(|line| tr!(lang, "line {line}", "{line}번째 줄")),
+            line.map(|line| tr!(lang, "line {line}", "{line}번째 줄")).or(watched),
         ];
         let cells =
             cells.map(|cell| escaped(cell.as_deref().unwrap_or("-")).replace(['\n', '\t'], " "));

@@ -6,7 +6,7 @@ use shark_harness::{Case, Lang, Model, Problem};
 
 use super::grid::width;
 use super::parting;
-use crate::view::page::page;
+use crate::view::page::of_replay;
 
 #[test]
 fn every_fault_has_a_picture_that_fits_a_report() {
@@ -49,7 +49,8 @@ fn frames_lead_to_the_right_score() {
 fn a_note_cannot_end_the_data_or_swell_the_page() {
     let case = &Problem::School.sharp_set()[0];
     let hostile = "</script><!--\u{202e}".repeat(100_000);
-    let page = page(Lang::En, case, None, &[(hostile.clone(), hostile)]).unwrap();
+    let page =
+        of_replay(&Replay::new(Lang::En, case, None, None), &[(hostile.clone(), hostile)]).unwrap();
     assert_eq!(page.matches("</script").count(), 2);
     assert!(page.len() < 100_000 && !page.contains('\u{202e}'));
 }
