@@ -69,7 +69,7 @@ pub fn examine(
     if !trial.executable.is_sanitized() && (is_confirmed || !is_runaway) {
         *best = Some(Finding::new(trial, find.clone()));
     }
-    if is_confirmed && !find.input.is_cheap() && is_right_but_late(trial, &find)? {
+    if find.is_late {
         let diagnosis = signed(settings.game, |sign| sign == Sign::Slow).ok_or(None);
         *best = Some(Finding { diagnosis, ..Finding::new(trial, find) });
         return Ok(None);
@@ -165,13 +165,6 @@ impl Suspect for Asker<'_> {
         self.failures.extend(records.into_iter().map(|(_, it)| it).filter(|it| !it.passes()));
         replies
     }
-}
-
-/// Whether a large case that took too long gets the right answer in the end.
-fn is_right_but_late(trial: &Trial, find: &Record) -> Result<bool, BuildError> {
-    let late = || trial.judge_as(&find.input, Start::Fresh, 3 * trial.time_limit);
-    let is_right = find.run.answer == Some(find.expected.into());
-    Ok(find.verdict == Verdict::TimeLimit && (is_right || late()?.passes()))
 }
 
 /// The fault that is named by direct evidence.

@@ -106,7 +106,7 @@ impl<'a> Hunt<'a> {
             let (trial, alone) = (self.trial(judge, self.care), std::slice::from_ref(case));
             let mut record = trial.confirm(case)?;
             if record.run.ending.is_runaway() {
-                record = trial.confirm(case)?;
+                record = trial.confirm_runaway(case)?;
             }
             self.log.lock().unwrap().tried.saved += 1;
             let found = match self.accepts(&trial, &record) {
@@ -238,7 +238,7 @@ impl<'a> Hunt<'a> {
             if !(find.run.ending.is_runaway() && had_whole_limit) {
                 return Ok(Some((trial, find)));
             }
-            let alone = trial.confirm(&find.input)?;
+            let alone = trial.confirm_runaway(&find.input)?;
             if !self.accepts(&self.trial(trial.executable, Care::FULL), &alone) {
                 return Ok(Some((trial, alone)));
             }

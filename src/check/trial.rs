@@ -10,6 +10,9 @@ use super::Verdict;
 use crate::program::languages::Kind;
 use crate::program::{BuildError, Ending, Executable, Run, Start};
 
+/// A program that ends within so many time limits is slow, and does not hang.
+const LATENESS: u32 = 5;
+
 /// One run, judged.
 #[derive(Clone)]
 pub struct Record {
@@ -17,6 +20,8 @@ pub struct Record {
     pub expected: u64,
     pub run: Run,
     pub verdict: Verdict,
+    /// Whether it gave the right answer, but only after the time limit.
+    pub is_late: bool,
 }
 
 impl Record {
@@ -93,6 +98,17 @@ impl<'a> Trial<'a> {
         self.judge_as(input, Start::Fresh, self.time_limit)
     }
 
+    /// Runs again a case that had to be stopped. A large one gets longer, to see whether it ends.
+    pub fn confirm_runaway(&self, input: &Case) -> Result<Record, BuildError> {
+        let factor = if input.is_cheap() { 1 } else { LATENESS };
+        let mut record = self.judge_as(input, Start::Fresh, factor * self.time_limit)?;
+        if record.run.cpu > self.time_limit && !record.run.ending.is_runaway() {
+            record.is_late = record.passes();
+            (record.verdict, record.run.ending) = (Verdict::TimeLimit, Ending::TimeLimit);
+        }
+        Ok(record)
+    }
+
     pub fn judge_as(
         &self,
         input: &Case,
@@ -111,7 +127,7 @@ impl<'a> Trial<'a> {
             Ending::OutputLimit => Verdict::OutputLimit,
             _ => Verdict::RuntimeError,
         };
-        Ok(Record { input: input.clone(), expected, run, verdict })
+        Ok(Record { input: input.clone(), expected, run, verdict, is_late: false })
     }
 
     /// A small case that takes far longer than the others hangs; waiting it out tells no more.
@@ -120,7 +136,7 @@ impl<'a> Trial<'a> {
         let kind = self.executable.source().map(|source| source.language.kind);
         // Room for a compiler or a collector that works beside the program.
         let least = match kind {
-            Some(Kind::Java) => 400,
+            Some(Kind::Java) => 300,
             Some(Kind::Python | Kind::JavaScript) => 200,
             None if count == 0 => 1000,
             _ => 100,

@@ -39,7 +39,7 @@ verdicts! {
         { "/verdict": "undefined_behavior", "/detail": "uninitialised read", "/diagnosis": [] };
     silent_without_a_move: ["gcc"], "school", "print-in-loop.c", "" =>
         { "/verdict": "wrong_answer", "/actual": null, "/warnings": [] };
-    a_hang_is_not_slowness: ["gcc"], "blizzard", "hang-on-high-score.c", "--time-limit 0.6" =>
+    a_hang_is_not_slowness: ["gcc"], "blizzard", "hang-on-high-score.c", "--time-limit 0.5" =>
         { "/verdict": "time_limit", "/diagnosis": [] };
     an_exit_status_is_no_crash: ["gcc"], "school", "exit-status.c", "" =>
         { "/verdict": "runtime_error", "/detail": "exit status 255", "/diagnosis": [] };

@@ -12,7 +12,7 @@ const CONFIRMATIONS: usize = 16;
 /// The most [`Case::work`] in one batch of questions: about two of the largest games.
 const BATCH_WORK: usize = 500_000;
 /// Each hang takes a time limit, so few are asked for.
-const MOST_HANGS: usize = 6;
+const MOST_HANGS: usize = 4;
 
 impl Inquiry<'_> {
     /// The faults that explain every answer, after further cases that tell the candidates apart.
