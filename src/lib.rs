@@ -1,7 +1,8 @@
 //! Differential testing for Shark Middle School and Wizard Shark and Blizzard.
 //!
 //! The `sharkfuzz` command checks a solution in any language. This library checks one that is a
-//! Rust function. For the engines alone, see [`shark_core`].
+//! Rust function, and [`compare_engine`] checks a whole engine round by round. For our own engines
+//! alone, see [`shark_core`].
 //!
 //! ```
 //! use sharkfuzz::Problem;
@@ -23,4 +24,5 @@ mod view;
 
 #[cfg(feature = "cli")]
 pub use cli::main;
+pub use shark_harness::oracle::{Find, Games, compare_engine};
 pub use shark_harness::{Counterexample, Problem};

@@ -1,10 +1,4 @@
-//! The core of `blizzard` against its reference, round by round, on every back end.
+//! The core of `blizzard` against its reference and against itself, on every back end.
 #![cfg_attr(fuzzing, no_main)]
 
-use std::cell::RefCell;
-
-use shark_harness::{Blizzard, targets::Differential};
-
-thread_local!(static TARGET: RefCell<Differential<Blizzard>> = Differential::from_environment().into());
-
-shark_fuzz::target!(|bytes: &[u8]| TARGET.with_borrow_mut(|target| target.check(bytes)));
+shark_fuzz::target!(shark_harness::Blizzard);

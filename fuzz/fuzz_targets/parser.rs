@@ -1,4 +1,4 @@
 //! Raw bytes into the parser: no panic, a faithful round trip, and the reference's reading.
 #![cfg_attr(fuzzing, no_main)]
 
-shark_fuzz::target!(shark_harness::targets::check_parser);
+shark_fuzz::target!(parser);

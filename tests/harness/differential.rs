@@ -3,28 +3,23 @@
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use shark_core::Input;
-use shark_harness::{Dice, Game, Limits, Lockstep, Model, seeded, targets};
+use shark_harness::game::Fuzzed;
+use shark_harness::oracle::{Lockstep, Mutator, Trial, check_parser};
+use shark_harness::{Dice, Game, Limits, Model, seeded};
 
 for_both_games!(
-    agree_on_generated_cases,
     agree_on_every_family_at_small_sizes,
     agree_on_a_sample_of_tiny_inputs,
     agree_on_random_fuzzer_bytes,
     the_phases_without_a_fault_are_the_reference,
+    a_corpus_of_the_largest_boards_still_gives_mostly_small_ones,
 );
 
 fn assert_agree<G: Game>(planted: Option<Model>, inputs: impl Iterator<Item = G::Input>) {
-    let mut lockstep = Lockstep::<G>::new(planted);
-    for input in inputs {
-        if let Some(difference) = lockstep.compare(&input) {
-            let (input, difference) = lockstep.shrink(input, difference);
-            panic!("{difference}\n{input}");
-        }
+    let (lockstep, trial) = (Lockstep::<G>::new(planted), Trial::of(Vec::from_iter(inputs)));
+    if let Some(difference) = lockstep.compare(&trial) {
+        panic!("{difference}\n{}", trial.games[difference.earlier_games]);
     }
-}
-
-fn agree_on_generated_cases<G: Game>() {
-    assert_agree::<G>(None, (0..500).map(|index| seeded::<G>(2, index, Limits::Solver)));
 }
 
 fn agree_on_every_family_at_small_sizes<G: Game>() {
@@ -46,18 +41,30 @@ fn agree_on_a_sample_of_tiny_inputs<G: Game>() {
 
 fn agree_on_random_fuzzer_bytes<G: Game>() {
     let mut rng = Pcg64Mcg::seed_from_u64(4);
-    let mut target = targets::Differential::<G>::from_environment();
+    let lockstep = Lockstep::<G>::new(None);
     for length in 0..200 {
         let mut bytes = vec![0; length];
         rng.fill_bytes(&mut bytes);
-        target.check(&bytes);
+        let trial = Trial::<G>::from_bytes(&bytes);
+        assert_eq!(lockstep.compare(&trial), None, "{trial}");
         // Bytes and their text must be one case, or a saved find would not replay.
-        let input = targets::decode::<G>(&bytes);
-        assert_eq!(targets::decode::<G>(input.to_string().as_bytes()), input);
-        if input.size() < 10 {
-            targets::check_parser(input.to_string().as_bytes());
-        }
+        assert_eq!(Trial::<G>::from_bytes(format!("{trial:?}").as_bytes()).games, trial.games);
+        check_parser(trial.games[0].to_string().as_bytes());
     }
+}
+
+fn a_corpus_of_the_largest_boards_still_gives_mostly_small_ones<G: Game>() {
+    let last_ticket = G::Input::CLASSES.iter().map(|class| class.weight as u32).sum::<u32>() - 1;
+    let mut mutator = Mutator::default();
+    let mut mutant = |luck| {
+        let mut bytes = [0; 4096];
+        bytes[..4].copy_from_slice(&last_ticket.to_be_bytes());
+        let size = mutator.mutate::<G>((&mut bytes, 12), luck, |_, size| size);
+        Trial::<G>::from_bytes(&bytes[..size]).games.iter().map(Input::size).max().unwrap()
+    };
+    let sizes: Vec<usize> = (0..1000).map(&mut mutant).collect();
+    assert!(sizes[0] > *G::JUDGE_SIZES.end());
+    assert!(sizes.iter().filter(|&&size| size <= 5).count() > 700);
 }
 
 fn the_phases_without_a_fault_are_the_reference<G: Game>() {

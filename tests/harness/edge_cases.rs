@@ -1,7 +1,8 @@
 //! Named edge cases, with scores worked out from the rules.
 
 use shark_core::Engine;
-use shark_harness::{Blizzard, Game, Lockstep, Reference, School, Tally};
+use shark_harness::oracle::{Lockstep, Trial};
+use shark_harness::{Blizzard, Game, Reference, School, Tally};
 
 use crate::common::parse;
 
@@ -10,7 +11,7 @@ fn check<G: Game>(text: &str, event: &str, score: u64) {
     let input = parse::<G>(text);
     assert_eq!(G::reference(&input).solve(), score);
     assert_eq!(G::Engine::default().solve(&input), score);
-    assert_eq!(Lockstep::<G>::new(None).compare(&input), None);
+    assert_eq!(Lockstep::<G>::new(None).compare(&Trial::of([input.clone()])), None);
     let event = G::EVENTS.iter().position(|known| known.name == event).unwrap();
     assert_eq!(Tally::of::<G>(&input).events[event], 1);
 }

@@ -3,9 +3,10 @@
 use std::fs;
 
 use shark_core::Engine;
-use shark_harness::{Game, Lockstep, Problem, targets};
+use shark_harness::oracle::{Lockstep, Trial, check_parser};
+use shark_harness::{Game, Problem};
 
-use crate::common::{files, parse, root};
+use crate::common::{files, root};
 
 for_both_games!(saved_cases_agree_and_give_their_answers);
 
@@ -13,13 +14,13 @@ fn saved_cases_agree_and_give_their_answers<G: Game>() {
     let mut paths = files(&root().join("tests/regressions").join(G::NAME));
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
     assert!(!paths.is_empty());
-    let mut lockstep = Lockstep::<G>::new(None);
+    let lockstep = Lockstep::<G>::new(None);
     for path in paths {
-        let input = parse::<G>(&fs::read_to_string(&path).unwrap());
-        assert_eq!(lockstep.compare(&input), None, "{}", path.display());
+        let trial = Trial::<G>::parse(&fs::read(&path).unwrap()).unwrap();
+        assert_eq!(lockstep.compare(&trial), None, "{}", path.display());
         if let Ok(answer) = fs::read_to_string(path.with_extension("out")) {
             assert_eq!(
-                G::Engine::default().solve(&input).to_string(),
+                G::Engine::default().solve(trial.games.last().unwrap()).to_string(),
                 answer.trim(),
                 "{}",
                 path.display()
@@ -47,6 +48,6 @@ fn the_parser_survives_its_finds_and_every_prefix_of_its_seeds() {
             .concat();
     assert!(!paths.is_empty());
     for bytes in paths.iter().map(|path| fs::read(path).unwrap()) {
-        (0..=bytes.len()).for_each(|length| targets::check_parser(&bytes[..length]));
+        (0..=bytes.len()).for_each(|length| check_parser(&bytes[..length]));
     }
 }

@@ -18,7 +18,10 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     // A copy, since the steps rebuild this program.
     let folder = sh.create_temp_dir()?;
     let copy = folder.path().join(xtask.file_name().unwrap_or_default());
-    sh.copy_file(xtask, &copy)?;
+    sh.copy_file(&xtask, &copy)?;
+
+    // `cargo test` has built this, which spares the optimized build.
+    let campaign = xtask.with_file_name(format!("campaign{}", env::consts::EXE_SUFFIX));
 
     let lints = [
         (0, cmd!(sh, "cargo fmt --all --check")),
@@ -36,15 +39,14 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
         ),
     ];
     let hunts = [
-        (0, cmd!(sh, "{copy} diff --cases 3000")),
-        (0, cmd!(sh, "{copy} faults --quick")),
-        (0, cmd!(sh, "{copy} solutions --quick")),
-        (0, cmd!(sh, "{copy} fuzz --time 15")),
+        (0, cmd!(sh, "{campaign} faults --quick")),
+        (0, cmd!(sh, "{campaign} solutions --quick")),
+        (0, cmd!(sh, "{copy} fuzz --time 10")),
         // If the fuzzer cannot find a planted bug, its silence means nothing.
         (1, cmd!(sh, "{copy} fuzz --plant empty-line-crash")),
     ];
-    let tests = (!args.no_tests).then(|| (0, cmd!(sh, "cargo test --locked")));
-    for (expected, step) in lints.into_iter().chain(tests).chain(hunts) {
+    let tests = cmd!(sh, "cargo test --locked").args(args.no_tests.then_some("--no-run"));
+    for (expected, step) in lints.into_iter().chain([(0, tests)]).chain(hunts) {
         println!("\n$ {step}");
         let shown = step.to_string();
         let status = Command::from(step).status()?;

@@ -1,28 +1,23 @@
-//! `cargo xtask`: the project's campaigns and checks. It orchestrates; the harness does the work.
+//! `cargo xtask`: builds programs, runs them and sums up. It plays no game and depends on no crate
+//! of the workspace, so it is quick to build. The tasks that play games are in `xtask/campaign`.
 
 mod bench;
-mod catalogue;
+mod build;
+mod canaries;
 mod ci;
-mod diff;
-mod exhaust;
-mod faults;
-mod finds;
 mod fuzz;
 mod mutants;
-mod sharp;
-mod show;
-mod solutions;
-mod tools;
-mod watching;
+mod probes;
+mod shard;
+mod table;
 
-use std::num::NonZero;
+use std::ffi::OsString;
 use std::path::Path;
-use std::process::ExitCode;
-use std::str::FromStr;
+use std::process::{Command, ExitCode};
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use clap::Parser;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// Exit codes: 0 clean, 1 something was found, 2 the task could not run.
 #[derive(Parser)]
@@ -31,86 +26,69 @@ enum Task {
     /// Fuzz the core against the reference, and the parser
     Fuzz(fuzz::Args),
     /// Compare the core with the reference on seeded random cases
-    Diff(diff::Args),
+    Diff(PassedOn),
     /// Compare them on every tiny input
-    Exhaust(exhaust::Args),
+    Exhaust(PassedOn),
+    /// Count the small changes to the engines that the tests, `fuzz` or `diff` catch
+    Mutants(mutants::Args),
+    /// Check that `fuzz` finds each of the subtle bugs in fuzz/canaries
+    Canaries(canaries::Args),
     /// Measure how soon each known fault is caught, and how far it shrinks
-    Faults(faults::Args),
+    Faults(PassedOn),
     /// Run `sharkfuzz check` on the right and wrong solutions in tests/solutions, and time it
-    Solutions(solutions::Args),
+    Solutions(PassedOn),
     /// Measure how often `sharkfuzz check` finds the place of a random slip in tests/styles
-    Watching(watching::Args),
+    Watching(PassedOn),
     /// Time the core against the reference
     Bench(bench::Args),
-    /// Check that the core's tests catch small changes to its code
-    Mutants(mutants::Args),
     /// Derive the sharp sets anew
-    Sharp,
+    Sharp(PassedOn),
     /// Write docs/faults.md from the catalogue
-    Catalogue,
+    Catalogue(PassedOn),
     /// Run every check that a commit must pass
     Ci(ci::Args),
 }
 
+/// The arguments of a task of `xtask/campaign`, which reads them itself.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct PassedOn {
+    #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+    arguments: Vec<OsString>,
+}
+
 fn main() -> ExitCode {
-    match run(Task::parse()) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::from(2)
-        }
-    }
+    let clean = build::wrap_rustc().unwrap_or_else(|| run(Task::parse()));
+    let clean = clean.inspect_err(|error| eprintln!("error: {error:#}"));
+    ExitCode::from(clean.map_or(2, |clean| u8::from(!clean)))
 }
 
 fn run(task: Task) -> Result<bool> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     match task {
-        Task::Fuzz(args) => fuzz::run(args, &sh),
-        Task::Diff(args) => diff::run(&args),
-        Task::Exhaust(args) => exhaust::run(&args),
-        Task::Faults(args) => Ok(faults::run(&args)),
-        Task::Solutions(args) => solutions::run(&args, &sh),
-        Task::Watching(args) => watching::run(&args, &sh),
+        Task::Fuzz(args) => fuzz::run(&args, &sh),
+        Task::Mutants(args) => mutants::run(&args, &sh),
+        Task::Canaries(args) => canaries::run(&args, &sh),
         Task::Bench(args) => bench::run(args, &sh),
-        Task::Mutants(args) => mutants::run(args, &sh),
-        Task::Sharp => sharp::run(&sh),
-        Task::Catalogue => catalogue::run(&sh),
         Task::Ci(args) => ci::run(&args, &sh),
+        _ => campaign(&sh),
+    }
+}
+
+fn campaign(sh: &Shell) -> Result<bool> {
+    let package = ["--profile", "campaign", "--package", "campaign"];
+    cmd!(sh, "cargo build {package...}").quiet().run().context("the campaign did not build")?;
+    let run = cmd!(sh, "cargo run --quiet {package...} --").args(std::env::args_os().skip(1));
+    let status = Command::from(run).status()?;
+    match status.code() {
+        Some(code @ (0 | 1)) => Ok(code == 0),
+        Some(2) => std::process::exit(2),
+        _ => bail!("the campaign ended with {status}; `cargo xtask fuzz` survives a crash"),
     }
 }
 
 /// The root of the workspace.
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
-}
-
-/// One of several equal parts of a task, written `I/N` with I from 1.
-#[derive(Clone, Copy)]
-struct Shard {
-    number: u64,
-    count: u64,
-}
-
-impl FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Shard, Self::Err> {
-        let parts = text
-            .split_once('/')
-            .and_then(|(number, count)| number.parse().ok().zip(count.parse().ok()));
-        let shard =
-            parts.map(|(number, count): (NonZero<u64>, u64)| Shard { number: number.get(), count });
-        shard
-            .filter(|shard| shard.number <= shard.count)
-            .ok_or("expected I/N with I from 1 to N, such as 2/4")
-    }
-}
-
-impl Shard {
-    /// This shard's share of the numbers below `end`.
-    fn share(self, end: u64) -> impl Iterator<Item = u64> + Send {
-        (self.number - 1..end).step_by(self.count as usize)
-    }
 }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::holes::Holes;
-use super::line::Line;
+use super::line::{LEAD, Line};
 use super::regroup::regroup;
 use super::strike::Strike;
 use super::{Input, Spell, prefix, spiral};
@@ -74,11 +74,8 @@ impl Engine {
 
     /// The marbles in spiral order, without gaps.
     pub fn line(&self) -> Vec<i8> {
-        self.places().filter(|&marble| marble != 0).collect()
-    }
-
-    fn places(&self) -> impl Iterator<Item = i8> {
-        (0..self.line.len).map(|place| self.line.marble(place) as i8)
+        let places = (0..self.line.len).map(|place| self.line.marble(place) as i8);
+        places.filter(|&marble| marble != 0).collect()
     }
 
     pub(super) fn capacity(&self) -> usize {
@@ -148,8 +145,12 @@ impl crate::Engine for Engine {
 
     fn board(&self) -> Vec<i8> {
         let mut board = vec![0; self.size * self.size];
-        for (&index, marble) in self.spiral.iter().zip(self.places()) {
-            board[index] = marble;
+        // Past the end of the line, a byte holds only zeros.
+        let bytes = &self.line.bytes.get(LEAD..).unwrap_or_default()[..self.line.len.div_ceil(4)];
+        for (four, byte) in self.spiral.as_chunks::<4>().0.iter().zip(bytes) {
+            for (place, &index) in four.iter().enumerate() {
+                board[index] = (byte >> (2 * place) & 3) as i8;
+            }
         }
         board
     }

@@ -102,9 +102,15 @@ impl<W: Word> Board<W> {
     }
 
     pub fn cells(&self) -> Vec<i8> {
-        let mut cells = Vec::with_capacity(self.size * self.size);
-        for y in (0..self.size).rev() {
-            cells.extend((0..self.size).map(|x| CELLS[self.code_at(x, y)]));
+        let mut cells = vec![EMPTY; self.size * self.size];
+        for x in 0..self.size {
+            let [mut a, mut b, mut c] = self.planes.each_ref().map(|plane| plane.get(x));
+            let mut index = cells.len() + x;
+            while a | b | c != 0 {
+                index -= self.size;
+                cells[index] = CELLS[(a & 1 | (b & 1) << 1 | (c & 1) << 2) as usize];
+                (a, b, c) = (a >> 1, b >> 1, c >> 1);
+            }
         }
         cells
     }

@@ -1,6 +1,4 @@
 //! The core through its public API. It is one program, because linking is most of a test's time.
-//!
-//! Tests with `large` in their names are the slow ones, which mutation testing saves for last.
 
 mod allocation;
 mod api;

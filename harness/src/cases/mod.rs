@@ -5,9 +5,6 @@ pub mod shrink;
 
 use std::hash::{BuildHasher, RandomState};
 
-use arbitrary::{Arbitrary, Unstructured};
-use shark_core::Input;
-
 use crate::game::{Dice, Game};
 use crate::problem::{Case, Problem, with_game};
 
@@ -61,10 +58,6 @@ impl Problem {
 
 /// A case from any family.
 pub fn case<G: Game>(dice: &mut Dice, limits: Limits) -> G::Input {
-    case_up_to::<G>(dice, limits, G::MAX_SIZE)
-}
-
-fn case_up_to<G: Game>(dice: &mut Dice, limits: Limits, largest: usize) -> G::Input {
     let family = &G::FAMILIES[dice.below(G::FAMILIES.len())];
     let wide = limits == Limits::Solver && dice.one_in(4);
     let size = if wide && dice.one_in(32) {
@@ -74,7 +67,7 @@ fn case_up_to<G: Game>(dice: &mut Dice, limits: Limits, largest: usize) -> G::In
     } else {
         family.sizes.pick(dice, &G::JUDGE_SIZES, G::SIZE_STEP)
     };
-    let input = (family.build)(dice, size.min(largest));
+    let input = (family.build)(dice, size);
     if wide { G::widen(dice, input) } else { input }
 }
 
@@ -86,27 +79,6 @@ pub fn seeded<G: Game>(seed: u64, index: u64, limits: Limits) -> G::Input {
 /// A seed that differs from run to run, and is short enough to type.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
-}
-
-/// A case that a fuzzer's bytes stand for.
-pub struct Steered<G: Game>(pub G::Input);
-
-impl<'a, G: Game> Arbitrary<'a> for Steered<G> {
-    /// Bytes that read as an input are that input, so saved finds serve as seeds for ever.
-    /// Any other bytes are choices for the generators.
-    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        let bytes = bytes.bytes(bytes.len())?;
-        if let Ok(parsed) = G::Input::parse(bytes) {
-            return Ok(Steered(parsed.input));
-        }
-        // Large boards reach more code, so a corpus fills with them and the fuzzer crawls. The
-        // hash lets a board be twice as wide a quarter as often, whatever the fuzzer has learnt.
-        let mut luck = Dice::seeded(stable_hash(bytes), 0);
-        let doublings = (0..6).take_while(|_| luck.one_in(4)).count();
-        let mut bytes = Unstructured::new(bytes);
-        let mut dice = Dice::steered(u32::arbitrary(&mut bytes)?.into(), bytes.take_rest());
-        Ok(Steered(case_up_to::<G>(&mut dice, Limits::Solver, (8 << doublings) + 1)))
-    }
 }
 
 /// FNV-1a. Unlike the standard hasher, it is the same in every release of Rust.

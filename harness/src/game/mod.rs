@@ -4,6 +4,7 @@
 mod dice;
 mod family;
 mod frame;
+mod fuzzed;
 mod play;
 
 use std::ops::RangeInclusive;
@@ -11,6 +12,7 @@ use std::ops::RangeInclusive;
 pub use dice::Dice;
 pub use family::{Candidates, Cut, Family, Sizes, chunks, halvings};
 pub use frame::{Drawing, Frame, Frames, Group, Halt, Layout, Phase, State, counted};
+pub use fuzzed::{ALL_ROUNDS, Class, Fuzzed};
 pub use play::{Fault, Form, Play, Sign};
 use shark_core::{Field, Input, JudgeLimit, ParseError, Parsed};
 
@@ -27,7 +29,7 @@ type Reading<Input> = Result<Parsed<Input>, ParseError>;
 /// All that the variants of a game share.
 pub trait Game: Sized + 'static {
     /// A valid input.
-    type Input: Input;
+    type Input: Fuzzed<Game = Self>;
     /// The fast engine. It plays the original problem.
     type Engine: shark_core::Engine<Input = Self::Input>;
     /// The oracle.

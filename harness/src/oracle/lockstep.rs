@@ -1,265 +1,159 @@
-//! Plays the reference and the other side together, and compares them after every round.
+//! Plays the reference and the sides together, and compares them after every round.
 
-use std::fmt;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use shark_core::{Backend, Engine, Input as _};
 
-use shark_core::{Backend, Engine};
+use super::difference::{Difference, Kind, Moment, catch};
+use super::sides::{Engines, Planted, Side, flat};
+use super::trial::Trial;
+use crate::game::{Game, Reference};
+use crate::model::Model;
 
-use crate::cases::shrink::shrink_within;
-use crate::game::{Game, Halt, Reference, State};
-use crate::model::{Model, Playing};
-use crate::problem::{Case, Problem};
+type Sides<G> = Vec<Box<dyn Side<G>>>;
 
-/// Where a side first parts from the reference.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
-    /// Who differs, or who panicked.
-    pub side: String,
-    /// The round, from 1. Round 0 is the board as it was loaded.
-    pub round: usize,
-    /// What differs.
-    pub kind: Kind,
-}
-
-/// What differs. Rows and columns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each variant explains its fields")]
-pub enum Kind {
-    /// The first cell that differs, in reading order.
-    Cell { row: usize, column: usize, expected: i32, actual: i32 },
-    /// The boards agree, but not the scores.
-    Score { expected: u64, actual: u64 },
-    /// One side's game is over, and the other's is not.
-    Length { reference_goes_on: bool },
-    /// The rounds agree, but solving the game in one call gives another score.
-    Solve { expected: u64, actual: u64 },
-    /// A planted fault crashes, hangs or leaves an array.
-    Halt(Halt),
-    /// A panic, with its message.
-    Panic(String),
-}
-
-impl Difference {
-    /// Whether both are wrong states, both panics of one side, or both the same halt.
-    pub fn is_like(&self, other: &Difference) -> bool {
-        match (&self.kind, &other.kind) {
-            (Kind::Panic(_), Kind::Panic(_)) => self.side == other.side,
-            (Kind::Panic(_) | Kind::Halt(_), _) | (_, Kind::Panic(_) | Kind::Halt(_)) => {
-                self.kind == other.kind
-            }
-            _ => true,
-        }
-    }
-}
-
-impl fmt::Display for Difference {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Difference { side, round, kind } = self;
-        write!(f, "round {round}: {side} ")?;
-        match kind {
-            Kind::Cell { row, column, expected, actual } => {
-                write!(
-                    f,
-                    "has {actual} at row {row}, column {column}, where the reference has {expected}"
-                )
-            }
-            Kind::Score { expected, actual } => {
-                write!(f, "has a score of {actual}, the reference {expected}")
-            }
-            Kind::Length { reference_goes_on: true } => {
-                write!(f, "stops, but the reference plays on")
-            }
-            Kind::Length { reference_goes_on: false } => {
-                write!(f, "plays on, but the reference stops")
-            }
-            Kind::Solve { expected, actual } => {
-                write!(f, "steps to {expected}, but solves to {actual}")
-            }
-            Kind::Halt(Halt::Crash) => write!(f, "crashes"),
-            Kind::Halt(Halt::Hang) => write!(f, "hangs"),
-            Kind::Halt(Halt::OutOfBounds) => write!(f, "reads out of bounds"),
-            Kind::Panic(message) => write!(f, "panics: {message}"),
-        }
-    }
-}
-
-/// What stands opposite the reference.
-pub trait Side<G: Game>: Send {
-    /// Its name in a report.
-    fn name(&self) -> String;
-    /// Starts a game.
-    fn load(&mut self, input: &G::Input);
-    /// Plays a round, or gives `false` if the game is over.
-    fn step(&mut self) -> Result<bool, Halt>;
-    /// The cells in reading order, and the score.
-    fn state(&self) -> (Vec<i32>, u64);
-    /// The score by the side's way of solving a game in one call, if it has one.
-    fn solve(&mut self, input: &G::Input) -> Option<u64>;
-}
-
-struct Core<G: Game>(Backend, G::Engine);
-
-impl<G: Game> Side<G> for Core<G> {
-    fn name(&self) -> String {
-        format!("the core ({})", self.0)
-    }
-
-    fn load(&mut self, input: &G::Input) {
-        self.1.load(input);
-    }
-
-    fn step(&mut self) -> Result<bool, Halt> {
-        Ok(self.1.step())
-    }
-
-    fn state(&self) -> (Vec<i32>, u64) {
-        (self.1.board().into_iter().map(i32::from).collect(), self.1.score())
-    }
-
-    fn solve(&mut self, input: &G::Input) -> Option<u64> {
-        Some(self.1.solve(input))
-    }
-}
-
-struct Planted(Model, Option<Box<dyn Playing>>);
-
-impl<G: Game> Side<G> for Planted {
-    fn name(&self) -> String {
-        format!("the engine with {}", self.0.names().join(" and "))
-    }
-
-    fn load(&mut self, input: &G::Input) {
-        self.1 = Some(self.0.start(&Case::of::<G>(input.clone())));
-    }
-
-    fn step(&mut self) -> Result<bool, Halt> {
-        self.1.as_mut().map_or(Ok(false), |play| play.step())
-    }
-
-    fn state(&self) -> (Vec<i32>, u64) {
-        let flat = |State { board, score }: State| (board.concat(), score);
-        self.1.as_ref().map(|play| flat(play.state())).unwrap_or_default()
-    }
-
-    fn solve(&mut self, _: &G::Input) -> Option<u64> {
-        None
-    }
-}
-
-/// The sides of a comparison. They are kept from case to case, so that stale state shows.
+/// The comparison. Each trial gets new sides, so a find depends on its trial alone.
 pub struct Lockstep<G: Game> {
-    sides: Vec<Box<dyn Side<G>>>,
+    sides: Box<dyn Fn() -> Sides<G> + Send + Sync>,
+    is_planted: bool,
 }
 
 impl<G: Game> Lockstep<G> {
-    /// The planted engine if there is one, or else every back end that this processor has.
+    /// The planted engine if there is one, or else the core on every back end.
     pub fn new(planted: Option<Model>) -> Self {
-        let core =
-            |backend| Some(Box::new(Core::<G>(backend, G::Engine::with_backend(backend)?)) as _);
-        Self::of(match planted {
-            Some(model) => vec![Box::new(Planted(model, None))],
-            None => Backend::available().into_iter().filter_map(core).collect(),
-        })
+        let Some(model) = planted else { return Self::of::<G::Engine>("the core") };
+        let sides = move || vec![Box::new(Planted(model.clone(), None)) as _];
+        Lockstep { sides: Box::new(sides), is_planted: true }
     }
 
-    /// Any sides.
-    pub fn of(sides: Vec<Box<dyn Side<G>>>) -> Self {
-        Lockstep { sides }
+    /// Any engine, on every back end that it offers.
+    pub fn of<E: Engine<Input = G::Input> + 'static>(name: &'static str) -> Self {
+        let backends = Backend::available();
+        let boxed = |side: Engines<E>| Box::new(side) as _;
+        let sides = move || Engines::all(name, &backends).into_iter().map(boxed).collect();
+        Lockstep { sides: Box::new(sides), is_planted: false }
     }
 
-    /// The first difference on `input`, if there is one.
-    pub fn compare(&mut self, input: &G::Input) -> Option<Difference> {
-        let mut turn = Turn::default();
-        let kind = catch_unwind(AssertUnwindSafe(|| self.play(input, &mut turn))).unwrap_or_else(
-            |panic| {
-                let text = panic
-                    .downcast_ref::<String>()
-                    .map(String::as_str)
-                    .or(panic.downcast_ref::<&str>().copied());
-                Err(Kind::Panic(text.unwrap_or("no message").to_owned()))
-            },
-        );
-        let side =
-            turn.side.map_or_else(|| "the reference".to_owned(), |side| self.sides[side].name());
-        kind.err().map(|kind| Difference { side, round: turn.round, kind })
-    }
-
-    /// A smaller input with the same kind of difference.
-    pub fn shrink(
-        &mut self,
-        input: G::Input,
-        mut difference: Difference,
-    ) -> (G::Input, Difference) {
-        let known = Problem::of::<G>().sharp_set();
-        let case = shrink_within(2_000_000_000, Case::of::<G>(input), known, |case| {
-            let found = self.compare(case.input::<G>()).filter(|found| found.is_like(&difference));
-            found.map(|found| difference = found).is_some()
-        });
-        (case.input::<G>().clone(), difference)
-    }
-
-    fn play(&mut self, input: &G::Input, turn: &mut Turn) -> Result<(), Kind> {
-        let mut reference = G::reference(input);
-        self.each(turn, |side| {
-            side.load(input);
-            same_state(&reference.state(), side.state())
-        })?;
-        loop {
-            turn.round += 1;
-            let reference_goes_on = reference.step();
-            self.each(turn, |side| {
-                if side.step().map_err(Kind::Halt)? != reference_goes_on {
-                    return Err(Kind::Length { reference_goes_on });
+    /// The first difference in a trial, if there is one.
+    pub fn compare(&self, trial: &Trial<G>) -> Option<Difference> {
+        let mut table =
+            Table { sides: Vec::new(), turn: None, is_followed: true, moment: Moment::Round(0) };
+        let mut earlier_games = 0;
+        let result = catch(|| {
+            table.sides = (self.sides)();
+            for (index, game) in trial.games.iter().enumerate() {
+                earlier_games = index;
+                table.play(game, trial.followed, self.is_planted)?;
+                if index + 1 < trial.games.len() {
+                    table.each(0, |side| {
+                        side.abandon(game);
+                        Ok(())
+                    })?;
                 }
-                same_state(&reference.state(), side.state())
-            })?;
-            if !reference_goes_on {
-                break;
             }
+            Ok(())
+        });
+        let kind = result.unwrap_or_else(|message| Err(Kind::Panic(message))).err()?;
+        let Table { sides, turn, is_followed, moment } = table;
+        let nobody = if sides.is_empty() { "a new engine" } else { "the reference" };
+        let side = turn.map_or(nobody.to_owned(), |side| sides[side].name());
+        let against = if is_followed { "the reference".to_owned() } else { sides[0].name() };
+        Some(Difference { side, against, earlier_games, moment, kind })
+    }
+
+    /// A smaller trial with a difference of the same nature. An engine that hangs on some try
+    /// hangs this too.
+    pub fn shrink(&self, trial: Trial<G>, mut difference: Difference) -> (Trial<G>, Difference) {
+        let mut effort: usize = 2_000_000_000;
+        let trial = trial.shrink(|trial| {
+            // Making and checking a candidate costs something however small it is.
+            effort = effort.checked_sub(trial.work() + 1000)?;
+            let found = self.compare(trial);
+            let found = found.filter(|found| found.kind.nature() == difference.kind.nature());
+            Some(found.map(|found| difference = found).is_some())
+        });
+        (trial, difference)
+    }
+}
+
+/// The sides, and who is playing what, so that a panic can be pinned on them.
+struct Table<G: Game> {
+    sides: Sides<G>,
+    turn: Option<usize>,
+    is_followed: bool,
+    moment: Moment,
+}
+
+impl<G: Game> Table<G> {
+    fn play(&mut self, input: &G::Input, followed: usize, is_planted: bool) -> Result<(), Kind> {
+        (self.moment, self.is_followed) = (Moment::Round(0), true);
+        self.each(0, |side| {
+            side.load(input);
+            same((input.cells(), 0), (&side.board(), side.score()))
+        })?;
+
+        let (mut reference, mut round, mut goes_on) = (G::reference(input), 0, true);
+        let (mut board, mut score) = (Vec::new(), 0);
+        while goes_on && round < followed {
+            round += 1;
+            self.moment = Moment::Round(round);
+            goes_on = reference.step();
+            (board, score) = (flat(reference.state().board), reference.state().score);
+            self.each(0, |side| {
+                step(side, goes_on)?;
+                same((&board, score), (&side.board(), side.score()))
+            })?;
         }
-        turn.round -= 1;
-        let expected = reference.state().score;
-        self.each(turn, |side| match side.solve(input) {
-            Some(actual) if actual != expected => Err(Kind::Solve { expected, actual }),
-            _ => Ok(()),
+        if is_planted {
+            return Ok(());
+        }
+
+        // The first side now leads. A board costs more than a round, so only the last is compared.
+        while goes_on {
+            round += 1;
+            (self.moment, self.is_followed, self.turn) = (Moment::Round(round), false, Some(0));
+            goes_on = self.sides[0].step().map_err(Kind::Halt)?;
+            score = self.sides[0].score();
+            board = if goes_on { Vec::new() } else { self.sides[0].board() };
+            self.each(1, |side| {
+                step(side, goes_on)?;
+                let own = if goes_on { Vec::new() } else { side.board() };
+                same((&board, score), (&own, side.score()))
+            })?;
+        }
+        self.moment = Moment::Solved;
+        self.each(0, |side| {
+            side.solve(input).map_or(Ok(()), |(own, points)| same((&board, score), (&own, points)))
         })
     }
 
     fn each(
         &mut self,
-        turn: &mut Turn,
+        first: usize,
         act: impl Fn(&mut dyn Side<G>) -> Result<(), Kind>,
     ) -> Result<(), Kind> {
-        for (index, side) in self.sides.iter_mut().enumerate() {
-            turn.side = Some(index);
+        for (index, side) in self.sides.iter_mut().enumerate().skip(first) {
+            self.turn = Some(index);
             act(side.as_mut())?;
         }
-        turn.side = None;
+        self.turn = None;
         Ok(())
     }
 }
 
-/// Who is playing which round, so that a panic can be pinned on them.
-#[derive(Default)]
-struct Turn {
-    side: Option<usize>,
-    round: usize,
+fn step<G: Game>(side: &mut dyn Side<G>, must_go_on: bool) -> Result<(), Kind> {
+    let side_goes_on = side.step().map_err(Kind::Halt)?;
+    if side_goes_on == must_go_on { Ok(()) } else { Err(Kind::Length { side_goes_on }) }
 }
 
-fn same_state(reference: &State, (cells, actual): (Vec<i32>, u64)) -> Result<(), Kind> {
-    let size = reference.board.len();
-    assert_eq!(cells.len(), size * size, "the board has the wrong number of cells");
-    for (row, (expected, actual)) in (1..).zip(reference.board.iter().zip(cells.chunks(size))) {
-        if expected != actual {
-            let place = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
-            return Err(Kind::Cell {
-                row,
-                column: place + 1,
-                expected: expected[place],
-                actual: actual[place],
-            });
-        }
+fn same((right, expected): (&[i8], u64), (cells, actual): (&[i8], u64)) -> Result<(), Kind> {
+    if cells.len() != right.len() {
+        Err(Kind::Cells { expected: right.len(), actual: cells.len() })
+    } else if cells != right {
+        let place = right.iter().zip(cells).take_while(|(a, b)| a == b).count();
+        let (row, column) = (place / right.len().isqrt() + 1, place % right.len().isqrt() + 1);
+        Err(Kind::Cell { row, column, expected: right[place], actual: cells[place] })
+    } else if actual != expected {
+        Err(Kind::Score { expected, actual })
+    } else {
+        Ok(())
     }
-    let expected = reference.score;
-    if actual == expected { Ok(()) } else { Err(Kind::Score { expected, actual }) }
 }

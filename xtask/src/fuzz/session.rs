@@ -1,51 +1,55 @@
 //! Runs one target in several libFuzzer processes.
 //!
 //! libFuzzer's own parallel modes can exit 0 after a hang or a crashing corpus file. Here each
-//! process is a plain run that replays the corpus first, and any artifact is a find.
+//! process is a plain run that replays the corpus first, and any that fails has a find.
 
-use std::env::consts::EXE_SUFFIX;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
-use shark_harness::targets::{PLANT_VARIABLE, TALLY_VARIABLE};
-use tempfile::TempDir;
+use anyhow::{Context, Result};
+use xshell::{Shell, TempDir};
 
-use crate::{root, show};
+use crate::root;
 
-/// One target, with the folders of one run.
-pub struct Fuzzer {
+/// One run of one target.
+pub struct Session {
     pub name: &'static str,
-    pub plant: Option<String>,
-    binary: PathBuf,
-    corpus: PathBuf,
-    repeatable: bool,
-    scratch: TempDir,
+    pub program: PathBuf,
+    /// What the processes find in their environment: a planted fault, or a change to the core.
+    pub variables: Vec<(&'static str, String)>,
+    pub seed: u64,
+    pub jobs: usize,
+    /// The corpus to grow. Without one, the run starts from the seeds alone and can be repeated.
+    pub corpus: Option<PathBuf>,
+    /// Seconds for one input.
+    pub timeout: u32,
+    pub scratch: TempDir,
 }
 
 /// What a run did.
+#[derive(Default)]
 pub struct Summary {
     pub runs: u64,
-    /// Edges of the instrumented code.
+    /// Edges of the core's machine code.
     pub coverage: u64,
+    pub branches: HashSet<usize>,
     pub corpus: usize,
     pub elapsed: Duration,
     pub find: Option<Find>,
 }
 
-/// Bytes that stopped a target.
+/// A process that has failed.
 pub struct Find {
-    /// libFuzzer's word: crash, timeout, oom or leak.
-    pub kind: String,
-    pub bytes: Vec<u8>,
+    pub input: Option<PathBuf>,
     pub log: String,
 }
 
-/// A fuzzer process, which ends with its owner.
-struct Worker(Child, PathBuf);
+/// A process that ends with its owner.
+pub struct Worker(pub Child);
 
 impl Drop for Worker {
     fn drop(&mut self) {
@@ -54,156 +58,114 @@ impl Drop for Worker {
     }
 }
 
-impl Fuzzer {
-    /// Planted and repeated runs leave the kept corpus alone.
-    pub fn new(
-        binaries: &Path,
-        name: &'static str,
-        plant: Option<&str>,
-        repeatable: bool,
-    ) -> Result<Fuzzer> {
-        let home = root().join("target").join("fuzz");
-        let scratch = TempDir::with_prefix_in("run-", &home)?;
-        let keeps = plant.is_none() && !repeatable;
-        let corpus = if keeps { &home } else { scratch.path() }.join("corpus").join(name);
-        for folder in [&corpus, &scratch.path().join("artifacts"), &scratch.path().join("tallies")]
-        {
-            fs::create_dir_all(folder)?;
-        }
-        let binary = binaries.join(format!("{name}{EXE_SUFFIX}"));
-        Ok(Fuzzer { name, plant: plant.map(str::to_owned), binary, corpus, repeatable, scratch })
+impl Session {
+    /// A run that can be repeated, in one process.
+    pub fn new(sh: &Shell, program: &Path, name: &'static str, seed: u64) -> Result<Session> {
+        let (program, scratch) = (program.to_owned(), sh.create_temp_dir()?);
+        let variables = Vec::new();
+        Ok(Session { name, program, variables, seed, jobs: 1, corpus: None, timeout: 4, scratch })
     }
 
-    /// The target, with libFuzzer's artifacts going to a folder of this run.
-    fn command(&self, artifacts: &str, timeout: u32) -> Command {
-        let mut command = Command::new(&self.binary);
-        command
-            .current_dir(self.scratch.path())
-            .stdin(Stdio::null())
-            .env_remove(PLANT_VARIABLE)
-            .env("RUST_BACKTRACE", "0");
-        command.envs(self.plant.iter().map(|names| (PLANT_VARIABLE, names)));
-        command.args([format!("-artifact_prefix={artifacts}"), format!("-timeout={timeout}")]);
+    /// The target, in the environment of this run.
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.current_dir(root()).stdin(Stdio::null()).env("RUST_BACKTRACE", "0");
+        command.env_remove(super::PLANT_VARIABLE).envs(self.variables.iter().cloned());
         command
     }
 
-    /// Whether the target fails on these bytes, given `timeout` seconds.
-    pub fn fails_on(&self, bytes: &[u8], timeout: u32) -> Result<bool> {
-        fs::write(self.scratch.path().join("try"), bytes)?;
-        Ok(!self.command("tried-", timeout).arg("try").output()?.status.success())
+    /// Has the target do one of its chores, and gives its exit code.
+    pub fn chore(&self, chore: &str, path: &Path) -> Result<Option<i32>> {
+        let mut command = self.command();
+        let output =
+            command.args([chore, self.name]).arg(path).stdout(Stdio::inherit()).output()?;
+        // Without a sanitizer, libFuzzer opens with warnings about that.
+        let log = String::from_utf8_lossy(&output.stderr);
+        log.lines()
+            .filter(|line| !line.starts_with("WARNING"))
+            .for_each(|line| eprintln!("{line}"));
+        Ok(output.status.code())
     }
 
-    /// The tally line of each process.
-    pub fn tallies(&self) -> Result<Vec<String>> {
-        Ok(self.files("tallies")?.iter().map(fs::read_to_string).collect::<Result<_, _>>()?)
+    pub fn census(&self) -> PathBuf {
+        self.scratch.path().join("census")
     }
 
-    pub fn run(&self, seed: u64, jobs: usize, time: Duration) -> Result<Summary> {
+    pub fn run(&self, time: Duration) -> Result<Summary> {
+        let corpus = self.corpus.clone().unwrap_or_else(|| self.scratch.path().join("corpus"));
+        fs::create_dir_all(&corpus)?;
+        fs::create_dir_all(self.census())?;
         let started = Instant::now();
-        let mut workers =
-            (0..jobs).map(|job| self.spawn(seed, job, time)).collect::<Result<Vec<_>>>()?;
-        let bar = show::progress(self.name, time.as_millis() as u64);
-        if bar.is_hidden() {
-            eprintln!("Fuzzing {}.", self.name);
-        }
-        loop {
-            thread::sleep(Duration::from_millis(200));
-            let statuses = workers
-                .iter_mut()
-                .map(|worker| worker.0.try_wait())
-                .collect::<Result<Vec<_>, _>>()?;
-            let read = |worker: &Worker| {
-                fs::read(&worker.1).map(|log| String::from_utf8_lossy(&log).into_owned())
-            };
-            let logs = workers.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-            let runs = logs
-                .iter()
-                .filter_map(|log| last_number(log, "executed_units:").or(last_number(log, "\n#")))
-                .sum();
-            let coverage =
-                logs.iter().filter_map(|log| last_number(log, " cov:")).max().unwrap_or(0);
-            bar.set_position(started.elapsed().as_millis() as u64);
-            bar.set_message(format!("{runs} runs, coverage {coverage}"));
+        let spawn = |job| self.spawn(job, &corpus, time);
+        let mut workers = (0..self.jobs).map(spawn).collect::<Result<Vec<_>>>()?;
+        let failed = loop {
+            thread::sleep(Duration::from_millis(20));
+            let ends =
+                workers.iter_mut().map(|it| it.0.try_wait()).collect::<Result<Vec<_>, _>>()?;
+            let failed = ends.iter().position(|end| end.is_some_and(|status| !status.success()));
+            if failed.is_some() || ends.iter().all(Option::is_some) {
+                break failed;
+            }
+        };
+        drop(workers);
 
-            let failed =
-                statuses.iter().position(|status| status.is_some_and(|status| !status.success()));
-            if failed.is_some() || statuses.iter().all(Option::is_some) {
-                drop(workers);
-                bar.finish_and_clear();
-                let find = self.find(failed, &logs)?;
-                let corpus = fs::read_dir(&self.corpus)?.count();
-                return Ok(Summary { runs, coverage, corpus, elapsed: started.elapsed(), find });
+        let (elapsed, corpus) = (started.elapsed(), fs::read_dir(corpus)?.count());
+        let mut summary = Summary { elapsed, corpus, ..Summary::default() };
+        for job in 0..self.jobs {
+            let log = String::from_utf8_lossy(&fs::read(self.file(job, "log"))?).into_owned();
+            let last = |label| numbers_after(&log, label).last();
+            summary.runs += last("executed_units:").or(last("\n#")).unwrap_or(0);
+            summary.coverage = summary.coverage.max(last(" cov:").unwrap_or(0));
+            summary.branches.extend(numbers_after(&log, "reached branch ").map(|id| id as usize));
+            if failed == Some(job) {
+                let input = Some(self.file(job, "find")).filter(|input| input.exists());
+                summary.find = Some(Find { input, log });
             }
         }
+        Ok(summary)
     }
 
-    fn spawn(&self, seed: u64, job: usize, time: Duration) -> Result<Worker> {
-        let log = self.scratch.path().join(format!("{job}.log"));
-        let mut command = self.command(&format!("artifacts/{job}-"), 30);
-        // libFuzzer takes 0 to mean "any seed" and "no time limit".
-        let seed = seed.wrapping_add(job as u64) % u64::from(u32::MAX) + 1;
-        let seconds = time.as_secs().max(1);
-        command.args([format!("-seed={seed}"), format!("-max_total_time={seconds}")]);
-        command.args(["-max_len=4096", "-print_final_stats=1", "-report_slow_units=1000"]);
-        command.args(if self.repeatable {
-            &["-reload=0", "-use_cmp=0"][..]
-        } else {
-            &["-entropic_scale_per_exec_time=1"]
-        });
-        command.arg(&self.corpus);
+    fn file(&self, job: usize, kind: &str) -> PathBuf {
+        self.scratch.path().join(format!("{job}.{kind}"))
+    }
+
+    fn spawn(&self, job: usize, corpus: &Path, time: Duration) -> Result<Worker> {
         // A planted fault must be found by fuzzing, not by replaying the case saved for it.
-        if self.plant.is_none() {
-            let seeds = [root().join("fuzz/seeds"), root().join("tests/regressions")]
-                .map(|folder| folder.join(self.name));
-            command.args(seeds.iter().filter(|folder| folder.is_dir()));
-        }
-        command.env(TALLY_VARIABLE, "tallies").stdout(Stdio::null()).stderr(File::create(&log)?);
-        Ok(Worker(
-            command
-                .spawn()
-                .with_context(|| format!("could not start {}", self.binary.display()))?,
-            log,
-        ))
-    }
-
-    fn find(&self, failed: Option<usize>, logs: &[String]) -> Result<Option<Find>> {
-        for artifact in self.files("artifacts")? {
-            let name = artifact.file_name().unwrap_or_default().to_string_lossy();
-            let mut parts = name.split('-');
-            let job: usize = parts.next().unwrap_or_default().parse()?;
-            // Another process may have been stopped while it wrote its own.
-            if failed.is_none_or(|failed| failed == job) {
-                let kind = parts.next().unwrap_or_default().to_owned();
-                return Ok(Some(Find {
-                    kind,
-                    bytes: fs::read(&artifact)?,
-                    log: logs[job].clone(),
-                }));
+        let is_planted = self.variables.iter().any(|(name, _)| *name == super::PLANT_VARIABLE);
+        let mut seeds = vec![root().join("fuzz/seeds"), root().join("tests/regressions")];
+        seeds.iter_mut().for_each(|folder| folder.push(self.name));
+        seeds.retain(|folder| !is_planted && folder.is_dir());
+        let mut longest = 4096;
+        for folder in &seeds {
+            for file in fs::read_dir(folder)? {
+                longest = longest.max(file?.metadata()?.len());
             }
         }
-        if let Some(job) = failed {
-            let log = last_lines(&logs[job], 20);
-            bail!(
-                "{log}\n\n{} stopped without an artifact. If its stack overflowed, `--sanitizer address` finds the input",
-                self.name
-            );
-        }
-        Ok(None)
-    }
 
-    fn files(&self, folder: &str) -> Result<Vec<PathBuf>> {
-        let entries = fs::read_dir(self.scratch.path().join(folder))?;
-        Ok(entries.map(|entry| entry.map(|entry| entry.path())).collect::<Result<_, _>>()?)
+        // libFuzzer takes 0 to mean "any seed" and "no time limit".
+        let seed = self.seed.wrapping_mul(1000).wrapping_add(job as u64) % u64::from(u32::MAX) + 1;
+        let mut command = self.command();
+        command.args([
+            format!("-seed={seed}"),
+            format!("-max_total_time={}", time.as_secs().max(1)),
+            format!("-max_len={longest}"),
+            format!("-timeout={}", self.timeout),
+            format!("-exact_artifact_path={}", self.file(job, "find").display()),
+        ]);
+        // Processes that read each other's finds would play every large board again.
+        command.args([
+            "-print_final_stats=1",
+            "-report_slow_units=1000",
+            "-reload=0",
+            "-use_cmp=0",
+        ]);
+        command.arg(corpus).args(seeds).env("SHARKFUZZ_CENSUS", self.census());
+        command.stdout(Stdio::null()).stderr(File::create(self.file(job, "log"))?);
+        let child = command.spawn();
+        Ok(Worker(child.with_context(|| format!("could not start {}", self.program.display()))?))
     }
 }
 
-/// The number after the last `label` in a log.
-fn last_number(log: &str, label: &str) -> Option<u64> {
-    log.rsplit_once(label)?.1.split_whitespace().next()?.parse().ok()
-}
-
-/// The end of a log.
-fn last_lines(log: &str, count: usize) -> String {
-    let lines: Vec<&str> = log.lines().collect();
-    lines[lines.len().saturating_sub(count)..].join("\n")
+fn numbers_after<'a>(log: &'a str, label: &'a str) -> impl Iterator<Item = u64> + 'a {
+    log.split(label).skip(1).filter_map(|rest| rest.split_whitespace().next()?.parse().ok())
 }

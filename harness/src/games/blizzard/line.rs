@@ -1,7 +1,15 @@
 //! An input seen as its spiral line, which is how generators and the shrinker think of it.
 
 use shark_core::Input as _;
-use shark_core::blizzard::{Direction, Input, Spell, spiral};
+use shark_core::blizzard::{Direction, Input, Spell};
+use shark_reference::blizzard::walk_spiral;
+
+/// The reference's walk and not the core's, so that a broken core cannot spoil its own cases.
+fn spiral(size: usize) -> Vec<usize> {
+    let mut cells = Vec::with_capacity(size * size);
+    walk_spiral(size, |(row, column)| cells.push(row * size + column));
+    cells
+}
 
 /// The cells in spiral order, gaps included, up to the last marble.
 pub fn of(input: &Input) -> Vec<i8> {

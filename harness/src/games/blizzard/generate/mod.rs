@@ -1,6 +1,7 @@
 //! The families of Blizzard cases. Each builds its rare event into the first spell.
 
 mod chains;
+mod fuzzed;
 mod marbles;
 mod spells;
 

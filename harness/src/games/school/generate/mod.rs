@@ -1,6 +1,7 @@
 //! The families of Shark Middle School cases.
 
 mod canvas;
+mod fuzzed;
 mod ties;
 
 use canvas::{Canvas, UNSET};

@@ -49,9 +49,3 @@ fn section(game: Problem) -> String {
     let (name, opening) = (game.name(), opening.unwrap_or_default());
     format!("\n## {name}\n\n{opening}| Name | The mistake | The cure |\n|---|---|---|\n{rows}")
 }
-
-#[test]
-fn the_page_is_up_to_date() {
-    let stored = std::fs::read_to_string(crate::root().join(PAGE)).unwrap();
-    assert!(stored == page(), "run `cargo xtask catalogue`");
-}

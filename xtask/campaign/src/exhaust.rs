@@ -4,9 +4,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 use shark_harness::campaign::{all_cores, first_find};
-use shark_harness::{Blizzard, Game, Lockstep, School};
+use shark_harness::oracle::{Lockstep, Trial};
+use shark_harness::{Blizzard, Game, School};
 
-use crate::{Shard, finds, show};
+use crate::shard::Shard;
+use crate::show;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,25 +27,20 @@ pub fn run(args: &Args) -> Result<bool> {
 fn exhaust<G: Game>(shard: Shard) -> Result<bool> {
     let (total, started) = (G::tiny_count(), Instant::now());
     let bar = show::progress(G::NAME, total);
-    let start = || (Lockstep::<G>::new(None), 0u64);
-    let (find, states) = first_find(
-        all_cores(),
-        shard.share(total.div_ceil(BATCH)),
-        start,
-        |(lockstep, checked), batch| {
-            bar.set_position(batch * BATCH);
-            (batch * BATCH..total.min((batch + 1) * BATCH)).map(G::tiny).find_map(|input| {
-                *checked += 1;
-                lockstep.compare(&input).map(|difference| (input, difference))
-            })
-        },
-    );
+    let lockstep = Lockstep::<G>::new(None);
+    let batches = shard.share(total.div_ceil(BATCH));
+    let (find, counts) = first_find(all_cores(), batches, u64::default, |checked, batch| {
+        bar.set_position(batch * BATCH);
+        let indices = batch * BATCH..total.min((batch + 1) * BATCH);
+        let trials = indices.map(|index| Trial::of([G::tiny(index)]));
+        trials.inspect(|_| *checked += 1).find(|trial| lockstep.compare(trial).is_some())
+    });
     bar.finish_and_clear();
-    if let Some((input, difference)) = find {
-        finds::shrink_and_report::<G>(None, input, difference)?;
+    if let Some(trial) = find {
+        shark_fuzz::finds::report(&trial)?;
         return Ok(false);
     }
-    let checked: u64 = states.iter().map(|(_, checked)| checked).sum();
+    let checked: u64 = counts.iter().sum();
     println!(
         "{}: {checked} of {total} inputs checked, and all agree ({:.0?})",
         G::NAME,
