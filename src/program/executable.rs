@@ -141,12 +141,15 @@ impl Executable {
         let needs_files = &self.setting.needs_files;
         let mut run = attempt(needs_files.get() == Some(&true))?;
         let is_lacking = run.notes.iter().any(|note| note.ours.starts_with(ELSEWHERE));
-        let is_command = self.source().is_none();
-        if (is_lacking || is_command && needs_files.get().is_none()) && !run.had_files {
+        let is_in_doubt = match needs_files.get() {
+            None => is_lacking || self.source().is_none(),
+            Some(_) => is_lacking && (run.ending != Ending::Exited || run.answer.is_none()),
+        };
+        if is_in_doubt && !run.had_files {
             let bare = std::mem::replace(&mut run, attempt(true)?);
             if bare.ending == Ending::Exited && bare.agrees_with(&run) {
                 // A program that has read nothing at all is likely to print 0.
-                if is_command && bare.answer.is_some_and(|answer| answer != 0) {
+                if bare.answer.is_some_and(|answer| answer != 0) {
                     let _ = needs_files.set(false);
                 }
                 run = bare;

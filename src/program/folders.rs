@@ -35,12 +35,23 @@ impl Folders {
         Folders { parent, original: None, guard, made: AtomicUsize::new(0) }
     }
 
-    pub fn for_command(scratch: &Path, users_folder: PathBuf) -> Folders {
-        // Compilers and runtimes keep their caches in the hidden folders at home.
-        let at_home = std::env::home_dir().map(|home| entries(&home)).unwrap_or_default();
-        let is_cache = |it: &PathBuf| is_hidden(it) && it.is_dir() && !users_folder.starts_with(it);
-        let writable: Vec<_> =
-            at_home.into_iter().filter(is_cache).chain([scratch.into()]).collect();
+    pub fn for_command(scratch: &Path, users_folder: PathBuf, words: &[OsString]) -> Folders {
+        let named = words.iter().filter_map(|word| Path::new(word).canonicalize().ok());
+        let kept: Vec<PathBuf> = named.chain([users_folder.clone()]).collect();
+        let is_free = |folder: &PathBuf| {
+            let is_theirs = |real: PathBuf| {
+                real.starts_with(&users_folder) && !is_hidden(&real)
+                    || kept.iter().any(|it| it.starts_with(&real))
+            };
+            folder.is_dir() && !folder.canonicalize().is_ok_and(is_theirs)
+        };
+        // Toolchains keep their caches in the hidden folders at home, and in temporary ones.
+        let mut writable = std::env::home_dir().map(|home| entries(&home)).unwrap_or_default();
+        writable.retain(|path| is_hidden(path));
+        writable.extend(["/tmp", "/dev/shm"].map(PathBuf::from));
+        writable.extend(entries(Path::new("/tmp")).into_iter().take(GUARDED_COPY.0));
+        writable.retain(is_free);
+        writable.push(scratch.into());
         let guard = Guard::new(&writable);
         let parent = mirror_ancestors(scratch, &users_folder, guard.is_some());
         Folders { parent, original: Some(users_folder), guard, made: AtomicUsize::new(0) }

@@ -70,7 +70,7 @@ impl Program {
             Given::File(path) => Builder::new(path, scratch.clone(), memory_mb)
                 .and_then(|builder| Program::of_file(builder, &scratch)),
             Given::Command(words) => {
-                let folders = Folders::for_command(&scratch.path, std::env::current_dir()?);
+                let folders = Folders::for_command(&scratch.path, std::env::current_dir()?, words);
                 let built = folders.command(words, memory_mb)?;
                 let setting = Setting::new(scratch.clone(), None, folders);
                 let first = Executable::new(&setting, built);

@@ -19,4 +19,5 @@ export default [
     },
   },
   { files: ["tests/**", "**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.cjs"], rules: { "no-restricted-properties": "off" } },
 ];

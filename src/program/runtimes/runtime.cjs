@@ -7,7 +7,7 @@ const path = require("node:path");
 const { createRequire, syncBuiltinESMExports } = require("node:module");
 
 const FOLDER = process.cwd();
-const { openSync } = fs;
+const { existsSync, openSync } = fs;
 
 /** @type {(kind: string, line: number, ours?: string, theirs?: string) => void} */
 function note(kind, line, ours = "", theirs = "") {
@@ -32,7 +32,7 @@ function redirect(file, writes, called) {
   let ours = ["", "/tmp"].includes(dir) || path.resolve(dir) === FOLDER ? base : `elsewhere/${base}`;
   if (writes) {
     note("write", line, ours, theirs);
-  } else if (!fs.existsSync(path.join(FOLDER, ours))) {
+  } else if (!existsSync(path.join(FOLDER, ours))) {
     ours = "elsewhere/.input";
     note("read", line, ours, theirs);
   }
@@ -40,7 +40,7 @@ function redirect(file, writes, called) {
 }
 
 function redirectFiles() {
-  const opens = /^(open|readFile|writeFile|appendFile|createReadStream|createWriteStream)(Sync)?$/;
+  const opens = /^(exists|open|readFile|writeFile|appendFile|createReadStream|createWriteStream)(Sync)?$/;
   for (const owner of [fs, fs.promises]) {
     for (const name of Object.keys(owner).filter((key) => opens.test(key))) {
       const real = Reflect.get(owner, name);

@@ -11,6 +11,7 @@ import builtins
 import io
 import os
 import sys
+from stat import S_ISREG
 
 # Importing `typing` would take longer than most cases.
 TYPE_CHECKING = False
@@ -25,7 +26,7 @@ COMMON_MODULES = (
     *("itertools", "math", "operator", "pathlib", "pprint", "queue", "re", "string", "threading"),
     "typing",
 )
-real_open = open
+real_open, real_stat = open, os.stat
 
 
 def note(kind: str, line: int, ours: str = "", theirs: str = "") -> None:
@@ -88,6 +89,17 @@ class Open:
         return opened
 
 
+class Stat:
+    """Stands in for `os.stat`, so that a file at home does not seem to exist at the judge."""
+
+    def __call__(self, path: Any, *more: Any, **named: Any) -> os.stat_result:
+        found = real_stat(path, *more, **named)
+        name = "" if isinstance(path, int) else os.fsdecode(path)
+        is_elsewhere = os.path.isabs(name) and not name.startswith(FOLDER)
+        ours = redirect(name, False) if is_elsewhere and S_ISREG(found.st_mode) else None
+        return found if ours is None else real_stat(ours)
+
+
 def leave() -> None:
     """Ends a child as the interpreter would, without the time that tidying its memory takes."""
     for stream in [sys.stdout, sys.stderr, sys.__stdout__, *vars(open)["written"]]:
@@ -144,4 +156,5 @@ if __name__ == "__main__":
         serve(compiled)
 else:
     vars(builtins)["open"] = vars(io)["open"] = Open()
+    vars(os)["stat"] = Stat()
     vars(builtins)["sharkfuzz_note"] = note

@@ -84,6 +84,14 @@ fn call(node: Node, text: &str, changes: &mut Changes) {
         (_, "Files", "lines" | "newBufferedReader" | "newInputStream") => "read",
         (_, "Files", "readAllBytes" | "readAllLines" | "readString") => "read",
         (_, "Files", "newBufferedWriter" | "newOutputStream" | "write" | "writeString") => "write",
+        (_, "Files", "exists") => "read",
+        (_, _, "exists" | "isFile" | "canRead") if first_argument(node).is_none() => {
+            let file = node.child_by_field_name("object").filter(|it| it.kind() != "super");
+            let wrap = |file| {
+                changes.wrap(file, "Sharkfuzz.open(", format!(", \"scan\", {})", line(file)))
+            };
+            return file.into_iter().for_each(wrap);
+        }
         (_, "System", "exit") => {
             let system = node.child_by_field_name("object").expect("it has text");
             return changes.replacements.push((system.byte_range(), "Sharkfuzz".to_owned()));

@@ -84,17 +84,26 @@ print(수 * 2 // (수 != 9))";
 
 #[test]
 fn a_file_that_is_opened_only_if_it_exists_is_no_fault() {
-    if !installed(&["python3"]) {
-        return;
-    }
-    let text = "import os, sys
-if os.path.exists('in.txt'):
-    sys.stdin, sys.stdout = open('in.txt'), open('out.txt', 'w')
+    let at_home = tempfile::NamedTempFile::new().unwrap();
+    let python = "import os, sys
+if os.path.exists(PATH):
+    sys.stdin, sys.stdout = open(PATH), open('out.txt', 'w')
 print(2 * int(input()))";
-    let program = build("a.py", text);
-    assert_doubles(&program, 0);
-    assert_doubles(&program, 3);
-    assert_warns(&program, &[]);
+    let node = "const fs = require('fs');
+        console.log(2 * fs.readFileSync(fs.existsSync(PATH) ? PATH : 0, 'utf8'));";
+    let java = "class Main { public static void main(String[] a) throws Exception {
+        if (new java.io.File(PATH).exists()) System.setIn(new java.io.FileInputStream(PATH));
+        System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }";
+    for (tool, name, text) in
+        [("python3", "a.py", python), ("node", "a.js", node), ("javac", "a.java", java)]
+    {
+        if installed(&[tool]) {
+            let program = build(name, text.replace("PATH", &format!("{:?}", at_home.path())));
+            assert_doubles(&program, 0);
+            assert_doubles(&program, 3);
+            assert_warns(&program, &[]);
+        }
+    }
 }
 
 #[test]
@@ -124,7 +133,7 @@ fn java_with_any_names() {
     }
     let text = r#"package 백준.삼성;
         import java.io.*;
-        class Helper { static int twice(int n) { return n == 0 ? 0 : 2 + twice(n - 1); } }
+        class Map {} class Path {} class Helper { static int twice(int n) { return n == 0 ? 0 : 2 + twice(n - 1); } }
         /* public class Main { void main() } */
         public final class 상어_21609 {
             static class 블록 { int[][] cells = new int[1000][]; Class<?> type = 블록.class; }
@@ -233,7 +242,7 @@ fn a_command_sees_the_users_folder_but_has_its_own_files() {
     for (path, text) in [("top", "1"), ("a/up", "2"), ("a/b/here", "3"), ("a/b/input.txt", "4")] {
         fs::write(home.path().join(path), text).unwrap();
     }
-    let folders = Folders::for_command(scratch.path(), folder.clone());
+    let folders = Folders::for_command(scratch.path(), folder.clone(), &[]);
     let copy = folders.make().unwrap();
     let read = |path| fs::read_to_string(copy.join(path)).unwrap_or_default();
     assert_eq!(["here", "input.txt"].map(read), ["3", ""]);
