@@ -67,7 +67,7 @@ test("after a click the keys still play, and Space presses a button reached by T
   const page = await open(t, "blizzard", BLIZZARD);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  for (const control of ["#next", "#speed", "summary"]) {
+  for (const control of ["#next", "#speed", "summary:visible"]) {
     await page.click(control);
     await page.keyboard.press("Space");
     assert.equal(await page.innerText("#play"), "Pause", control);
