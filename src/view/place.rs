@@ -86,6 +86,11 @@ fn sentence(lang: Lang, location: &Location) -> String {
             "`{name}` holds the right score, {right}, after the last round, and then come {place}",
             "마지막 라운드가 끝났을 때 `{name}`의 점수({right}점)는 맞습니다. 그 뒤에 실행되는 곳: {place}"
         ),
+        (Evidence::Answer, _) => tr!(
+            lang,
+            "the boards are right to the end, but the score is not; see {place}",
+            "격자는 끝까지 맞지만 점수가 틀립니다. 확인할 곳: {place}"
+        ),
         (Evidence::Endless, _) => {
             tr!(lang, "the program keeps running in {place}", "{place}에서 빠져나오지 못합니다")
         }

@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::facets::{Shape, flat};
-use super::lesson::{Lesson, Reel};
+use super::lesson::Lesson;
 use super::log::Value;
+use super::outline::{Function, Lines, Mark, Outline, Site, holds, length};
+use super::reel::Reel;
 use super::slip::Slip;
+use super::span::SCREENFUL;
 use crate::game::Group;
 
 /// What is at fault in a removal.
@@ -13,10 +16,14 @@ use crate::game::Group;
 pub enum Choice {
     /// The program took cells that are no group.
     NoGroup,
+    /// It took a single block, or rainbows alone.
+    Unfit,
     /// It took a group that loses only by its anchor.
     Tied,
-    /// It took another group, or none, or has miscounted the right one.
+    /// It took another group.
     Other,
+    /// It took nothing, or has miscounted the right group.
+    Unclear,
     /// It chose rightly, and then removed or scored wrongly.
     Removal,
 }
@@ -27,6 +34,7 @@ pub fn judge(
     reel: &Reel,
     slip: &Slip,
     step: usize,
+    is_missed: bool,
     wrong: Option<(usize, &[i32])>,
 ) -> Option<Choice> {
     let script = &reel.film.script;
@@ -39,19 +47,23 @@ pub fn judge(
         // The cells were right. A size that is not theirs must have come from the search.
         let first_change = lesson.tally.as_ref()?.changes(lesson, reel);
         let until = first_change.into_iter().find(|time| times.contains(time)).unwrap_or(times.end);
-        let size = winner?.cells.len();
+        let Some(size) = winner.map(|it| it.cells.len()) else { return Some(Choice::Unclear) };
         let holds = |size| (times.start..until).any(|time| holds_count(reel, time, size));
         let root = usize::try_from(gain?).ok().filter(|gain| gain.isqrt().pow(2) == *gain);
         let is_miscounted = root.is_some_and(|it| it > 0 && holds(it.isqrt())) && !holds(size);
-        return Some(if is_miscounted { Choice::Other } else { Choice::Removal });
+        return Some(if is_miscounted { Choice::Unclear } else { Choice::Removal });
     }
-    let Some((time, cells)) = wrong.filter(|_| !slip.is_missed) else {
-        return slip.is_missed.then_some(Choice::Other);
+    let Some((time, cells)) = wrong else {
+        return (is_missed || winner.is_none()).then_some(Choice::Unclear);
     };
 
     let is_changed = |&cell: &usize| layout.at(cells, cell) != layout.at(&before.cells, cell);
     let taken: Vec<usize> = (0..layout.capacity()).filter(is_changed).collect();
-    let Some(winner) = winner else { return Some(Choice::NoGroup) };
+    let Some(winner) = winner else {
+        let coloured = taken.iter().filter(|&&cell| layout.at(&before.cells, cell) > 0).count();
+        let is_unfit = taken.len() == 1 || coloured == 0;
+        return Some(if is_unfit { Choice::Unfit } else { Choice::NoGroup });
+    };
     if taken.iter().any(|&cell| layout.at(cells, cell) != layout.empty) {
         return Some(Choice::Removal);
     }
@@ -60,13 +72,96 @@ pub fn judge(
         return Some(if merit(group) == merit(winner) { Choice::Tied } else { Choice::Other });
     }
     let holds = |cells: &[usize]| (times.start..time).any(|time| holds_cells(reel, time, cells));
+    let is_unfit = taken.iter().all(|&cell| layout.at(&before.cells, cell) == 0);
     if taken.len() >= 2 && holds(&taken) {
-        Some(Choice::NoGroup)
+        Some(if is_unfit { Choice::Unfit } else { Choice::NoGroup })
     } else if holds(&winner.cells) {
         Some(Choice::Removal)
     } else {
-        (gain? != script.gain(step) as i64).then_some(Choice::NoGroup)
+        Some(if gain? == script.gain(step) as i64 { Choice::Removal } else { Choice::NoGroup })
     }
+}
+
+/// What one run shows, made as exact as the others allow.
+pub fn agreed(own: Option<Choice>, others: &[Choice]) -> Option<Choice> {
+    let all: Vec<Choice> = others.iter().copied().chain(own).collect();
+    let count = |choice| all.iter().filter(|&&it| it == choice).count();
+    let removals = count(Choice::Removal);
+    if 3 * removals >= 2 * all.len() {
+        (removals > 0).then_some(Choice::Removal)
+    } else if 3 * removals > all.len() {
+        None
+    } else {
+        let telling =
+            [Choice::NoGroup, Choice::Unfit, Choice::Other, Choice::Tied, Choice::Unclear];
+        telling.into_iter().find(|&choice| count(choice) > 0)
+    }
+}
+
+/// The lines of a wrong choice, with the likeliest first: the search if what was taken is no group,
+/// and the code around it if it is the wrong one.
+pub fn likeliest(
+    outline: &Outline,
+    mut lines: Vec<Lines>,
+    choice: Choice,
+) -> (Vec<Lines>, Option<Lines>) {
+    let comparisons = outline.functions.iter().filter(|function| function.compares);
+    lines.extend(comparisons.map(|function| function.lines));
+    let Some(search) = search(outline, &lines) else { return (lines, None) };
+    let longest = |lines: &mut dyn Iterator<Item = Lines>| lines.max_by_key(|&it| length(it));
+    let home =
+        longest(&mut lines.iter().copied().filter(|&it| holds(it, search))).unwrap_or(search);
+    let fits = length(home) <= SCREENFUL;
+    let likely = if matches!(choice, Choice::NoGroup | Choice::Unclear) {
+        let loops = outline.sites.iter().filter(|site| site.mark == Mark::Pass).map(|it| it.lines);
+        let loops =
+            loops.filter(|&it| holds(home, it) && holds(it, search) && length(it) <= SCREENFUL);
+        longest(&mut loops.chain(fits.then_some(home)))
+    } else {
+        let is_comparison = |&lines: &Lines| {
+            let is_small =
+                |it: &Function| it.compares || it.calls.is_empty() && !has_loop(outline, lines);
+            choice == Choice::Tied
+                && length(lines) > 1
+                && outline.functions.iter().any(|it| it.lines == lines && is_small(it))
+        };
+        let tail = [search[1] + 1, home[1]];
+        let tail =
+            Some(tail).filter(|tail| tail[0] + 3 <= tail[1]).map(|it| if fits { home } else { it });
+        let others = lines.iter().copied().filter(|&it| !holds(home, it));
+        lines.iter().copied().find(is_comparison).or_else(|| longest(&mut others.chain(tail)))
+    };
+    (lines, likely)
+}
+
+fn has_loop(outline: &Outline, lines: Lines) -> bool {
+    outline.sites.iter().any(|site| site.mark == Mark::Pass && holds(lines, site.lines))
+}
+
+/// The flood fill among some lines: a function that calls itself, or else the loop around the one
+/// that lies deepest, counting from the round's.
+fn search(outline: &Outline, lines: &[Lines]) -> Option<Lines> {
+    let is_among = |inner| lines.iter().any(|&outer| holds(outer, inner));
+    let functions = outline.functions.iter().enumerate().filter(|(_, it)| is_among(it.lines));
+    let mut recursive = functions.filter(|(index, function)| function.calls.contains(index));
+    let loops = outline.sites.iter().filter(|site| site.mark == Mark::Pass && is_among(site.lines));
+    let called = |site: &Site| {
+        let callers = outline
+            .sites
+            .iter()
+            .filter(|it| site.function.is_some_and(|own| it.calls.contains(&own)));
+        callers
+            .map(|caller| caller.within.map_or(0, |it| outline.around(it).count()))
+            .max()
+            .unwrap_or(0)
+    };
+    let depth =
+        |site: &&Site| site.within.map_or(0, |it| outline.around(it).count()) + called(site);
+    let deepest = loops.rev().max_by_key(depth).map(|site| {
+        let around = site.within.map(|it| &outline.sites[it]).filter(|it| it.mark == Mark::Pass);
+        around.unwrap_or(site).lines
+    });
+    recursive.next().map(|(_, function)| function.lines).or(deepest)
 }
 
 fn holds_count(reel: &Reel, time: usize, count: usize) -> bool {

@@ -24,7 +24,7 @@ enum Form {
     Number,
     Row,
     Table,
-    /// The items of its rows, one after another.
+    /// Each row is a run, as a list of its marbles.
     Joined,
     /// This item of each row.
     Column(usize),
@@ -117,7 +117,9 @@ fn of_list(items: &[&Value]) -> Vec<(Form, Shape)> {
     }
 
     let rows: Vec<Vec<i32>> = items.iter().map(|row| flat(row)).collect();
-    shapes.push((Form::Joined, Shape::Row(rows.concat())));
+    if rows.iter().all(|row| row.iter().all(|&marble| marble == row[0])) {
+        shapes.push((Form::Joined, Shape::Row(rows.concat())));
+    }
     if rows.iter().all(|row| row.len() <= FEW + 1) {
         let width = rows.iter().map(Vec::len).max().unwrap_or(FEW);
         for first in 0..width {

@@ -1,21 +1,15 @@
 //! Learns where a program's rounds begin, and which variable holds which step at which site.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Film;
+use super::outline::{Lines, Mark, Outline};
+use super::proofs::{self, Proof};
 use super::readings::{self, Reading};
-use super::script::{Kind, Print, Script, Step};
+use super::reel::{Firing, Reel, marker};
+use super::script::{Kind, Script, Step};
 use super::tally::Tally;
 use crate::game::Phase;
-
-/// Which firing of a site in a round shows a step. Each earlier wave adds one to the count.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Firing {
-    Nth(usize),
-    Last,
-}
 
 /// A reading that holds the steps of one kind at one site.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,82 +29,6 @@ pub struct Claim {
     pub is_right: bool,
 }
 
-/// A film with its boards read and its rounds cut.
-pub struct Reel<'a> {
-    pub film: &'a Film,
-    /// By reading, and then by time.
-    pub prints: Vec<Vec<Option<Print>>>,
-    /// The time at which each round begins, from round 0.
-    starts: Vec<usize>,
-    /// The times of each site in each round.
-    firings: Vec<HashMap<usize, Vec<usize>>>,
-}
-
-impl<'a> Reel<'a> {
-    fn new(film: &'a Film, readings: &[Reading]) -> Reel<'a> {
-        let prints = readings.iter().map(|reading| reading.prints(film)).collect();
-        Reel { film, prints, starts: vec![0], firings: Vec::new() }
-    }
-
-    fn cut(&mut self, marker: usize) {
-        self.starts.extend(self.film.log.times(marker));
-        for round in 0..self.starts.len() {
-            let mut firings: HashMap<usize, Vec<usize>> = HashMap::new();
-            for time in self.round(round) {
-                firings.entry(self.site(time)).or_default().push(time);
-            }
-            self.firings.push(firings);
-        }
-    }
-
-    pub fn site(&self, time: usize) -> usize {
-        self.film.log.snapshots[time].site
-    }
-
-    /// The times of a round.
-    pub fn round(&self, round: usize) -> Range<usize> {
-        let start = |round| self.starts.get(round).copied();
-        let end = self.film.log.snapshots.len();
-        start(round).unwrap_or(end)..start(round + 1).unwrap_or(end)
-    }
-
-    /// How many rounds the program began.
-    pub fn rounds(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    /// The times at which some reading has exactly a step's board.
-    fn showings(&self, step: &Step) -> impl Iterator<Item = usize> {
-        let shows = |&time: &usize| self.prints.iter().any(|it| it[time] == Some(step.print));
-        (0..self.film.log.snapshots.len()).filter(shows)
-    }
-
-    fn time(&self, step: &Step, site: usize, firing: Firing) -> Option<usize> {
-        let times = self.firings.get(step.round)?.get(&site)?;
-        match firing {
-            Firing::Nth(nth) => times.get(nth + step.wave).copied(),
-            Firing::Last => times.last().copied(),
-        }
-    }
-
-    /// The last telling step that the program is seen to reach. Those before it went well.
-    fn frontier(&self) -> Option<usize> {
-        let (mut frontier, mut index) = (None, 0);
-        for steps in self.film.script.steps.chunk_by(|a, b| a.round == b.round) {
-            let times = self.round(steps[0].round);
-            let is_shown =
-                |step: &Step| step.telling && self.showings(step).any(|it| times.contains(&it));
-            match steps.iter().rposition(is_shown) {
-                Some(last) => frontier = Some(index + last),
-                None if index > 0 && steps.iter().any(|step| step.telling) => break,
-                None => {}
-            }
-            index += steps.len();
-        }
-        frontier
-    }
-}
-
 /// What has been learnt of a program.
 pub struct Lesson {
     pub readings: Vec<Reading>,
@@ -120,35 +38,52 @@ pub struct Lesson {
     /// The sites that have fired before a later round, and so are no part of the ending.
     in_rounds: BTreeSet<usize>,
     checkpoints: Vec<Checkpoint>,
+    pub proofs: Vec<Proof>,
+    /// The loop that makes a pass for each wave.
+    pub wave_loop: Option<Lines>,
+    /// Whether the first round's points are always right.
+    pub scores_waves: bool,
     /// The kinds that have done their work and been followed by right boards or a right score.
     cleared: BTreeSet<Kind>,
 }
 
 impl Lesson {
     /// `None` if no variable holds a board.
-    pub fn learn(films: &[Film]) -> Option<(Lesson, Vec<Reel<'_>>)> {
+    pub fn learn<'a>(outline: &Outline, films: &'a [Film]) -> Option<(Lesson, Vec<Reel<'a>>)> {
         let readings = readings::learn(films);
         readings.first()?;
         let mut reels: Vec<Reel> = films.iter().map(|film| Reel::new(film, &readings)).collect();
-        let marker = marker(&reels)?;
+        let marker = marker(outline, &reels)?;
         reels.iter_mut().for_each(|reel| reel.cut(marker));
         let before_last = |reel: &Reel| -> Vec<usize> {
             (0..reel.round(reel.rounds()).start).map(|time| reel.site(time)).collect()
         };
         let mut in_rounds: BTreeSet<usize> = reels.iter().flat_map(before_last).collect();
         in_rounds.insert(marker);
+        if reels.iter().all(|reel| reel.rounds() <= 1) {
+            let is_inside = |&site: &usize| {
+                site == marker || outline.sites[site].lines != outline.sites[marker].lines
+            };
+            for reel in &reels {
+                in_rounds.extend(reel.round(1).map(|time| reel.site(time)).take_while(is_inside));
+            }
+        }
 
         let mut hits: BTreeMap<Checkpoint, Hits> = BTreeMap::new();
         let mut chances: BTreeMap<Kind, Hits> = BTreeMap::new();
-        let mut worked: BTreeMap<Kind, usize> = BTreeMap::new();
+        let mut worked: BTreeMap<Kind, [usize; 2]> = BTreeMap::new();
         for reel in &reels {
             let script = &reel.film.script;
             let steps = &script.steps;
             let frontier = reel.frontier();
             // A right score vouches for all that came before its last gain.
             let scored = (0..steps.len()).rfind(|&it| reel.film.passes() && script.gain(it) > 0);
-            for step in steps[..frontier.max(scored).unwrap_or(0)].iter().filter(|it| it.works) {
-                *worked.entry(step.kind).or_default() += 1;
+            let sound = frontier.max(scored).map_or(0, |last| last + 1);
+            for step in steps[..sound].iter().filter(|it| it.works) {
+                worked.entry(step.kind).or_default()[0] += 1;
+            }
+            if let Some(step) = steps[sound..].iter().find(|it| it.works && !reel.film.passes()) {
+                worked.entry(step.kind).or_default()[1] += 1;
             }
             let Some(frontier) = frontier else { continue };
             let idle = steps[frontier + 1..].iter().take_while(|step| !step.works).count();
@@ -163,12 +98,48 @@ impl Lesson {
             let chances = &chances[&checkpoint.kind];
             hits.telling >= 2
                 && 100 * hits.sound >= 85 * chances.sound
-                && 3 * hits.all >= chances.all
+                && 100 * hits.all >= if chances.sound < 4 { 60 } else { 33 } * chances.all
         };
-        let checkpoints = hits.into_iter().filter(is_trusted).map(|(it, _)| it).collect();
-        let cleared = worked.into_iter().filter(|&(_, count)| count >= 4).map(|it| it.0).collect();
-        let mut lesson = Lesson { readings, tally: None, marker, in_rounds, checkpoints, cleared };
+        // A copy of the input that is never touched again says nothing of the rounds.
+        let is_live = |reading: usize| {
+            reels.iter().any(|reel| {
+                let mut prints = reel.prints[reading][reel.round(1).start..].iter().flatten();
+                prints.next().is_some_and(|first| prints.any(|print| print != first))
+            })
+        };
+        let is_any_live = (0..readings.len()).any(is_live);
+        hits.retain(|it, _| it.kind != Kind::Entry || is_live(it.reading) || !is_any_live);
+        let checkpoints: Vec<_> = hits.into_iter().filter(is_trusted).map(|(it, _)| it).collect();
+        worked.retain(|_, [well, badly]| *well >= 3 && well > badly);
+        let (cleared, proofs) = (worked.into_keys().collect(), proofs::learn(&reels));
+        let of_waves = checkpoints.iter().filter(|it| {
+            matches!(
+                (it.kind, it.firing),
+                (Kind::Explode | Kind::CloseUp | Kind::Quiet, Firing::Nth(_))
+            )
+        });
+        let passes = of_waves.map(|it| &outline.sites[it.site]).filter(|it| it.mark == Mark::Pass);
+        let wave_loop = passes.map(|site| site.lines).next();
+        let tally = None;
+        let mut lesson = Lesson {
+            readings,
+            tally,
+            marker,
+            in_rounds,
+            checkpoints,
+            proofs,
+            wave_loop,
+            scores_waves: false,
+            cleared,
+        };
         lesson.tally = Tally::learn(&lesson, &reels);
+        // Waves that are never seen may still be known by their points.
+        let first_scores = reels.iter().filter_map(|reel| {
+            let right = reel.film.script.steps[reel.film.script.end_of(1)].score as i64;
+            Some(lesson.tally.as_ref().filter(|_| right > 0)?.after(&lesson, reel, 1)? == right)
+        });
+        let (right, wrong): (Vec<bool>, Vec<bool>) = first_scores.partition(|&is_right| is_right);
+        lesson.scores_waves = right.len() >= 3 && wrong.is_empty();
         Some((lesson, reels))
     }
 
@@ -221,7 +192,7 @@ struct Hits {
 impl Hits {
     fn add(&mut self, step: &Step, is_sound: bool) {
         let is_telling = match step.kind {
-            Kind::Entry => step.cells.len() >= 2,
+            Kind::Entry => step.cells.len() >= 3,
             Kind::Quiet => step.cells.len() >= 2 && step.wave > 0,
             _ => step.telling,
         };
@@ -238,7 +209,7 @@ fn count_hits(reel: &Reel, step: &Step, is_sound: bool, all: &mut BTreeMap<Check
         Kind::Explode | Kind::CloseUp => &[Firing::Nth(0), Firing::Nth(1), Firing::Nth(2)],
         _ => &[Firing::Nth(0), Firing::Nth(1), Firing::Last],
     };
-    for &site in reel.firings.get(step.round).into_iter().flat_map(HashMap::keys) {
+    for site in reel.sites(step.round) {
         for &firing in firings {
             let Some(time) = reel.time(step, site, firing) else { continue };
             for (reading, prints) in reel.prints.iter().enumerate() {
@@ -249,38 +220,4 @@ fn count_hits(reel: &Reel, step: &Step, is_sound: bool, all: &mut BTreeMap<Check
             }
         }
     }
-}
-
-/// The earliest of the sites that put the most boards in their own rounds.
-fn marker(reels: &[Reel]) -> Option<usize> {
-    let showings = |reel: &Reel| -> Vec<(usize, usize)> {
-        let steps = reel.film.script.steps.iter().filter(|step| step.telling && step.round > 0);
-        steps.filter_map(|step| Some((step.round, reel.showings(step).next()?))).collect()
-    };
-    let showings: Vec<_> = reels.iter().map(showings).collect();
-    let snapshots = reels.iter().flat_map(|reel| &reel.film.log.snapshots);
-    let sites: BTreeSet<usize> = snapshots.map(|snapshot| snapshot.site).collect();
-    let merit = |&site: &usize| {
-        let (mut placed, mut counted, mut lateness) = (0, 0, 0);
-        for (reel, showings) in reels.iter().zip(&showings) {
-            let times: Vec<usize> = reel.film.log.times(site).collect();
-            let round_at = |time| times.partition_point(|&start| start < time);
-            placed += showings.iter().filter(|&&(round, time)| round_at(time) == round).count();
-            counted += usize::from(times.len() == reel.film.script.rounds());
-            lateness += times.first().unwrap_or(&reel.film.log.snapshots.len());
-        }
-        (placed + counted, Reverse(lateness))
-    };
-    let best = sites.iter().copied().max_by_key(merit)?;
-    // A program that plays too many rounds, or too few, makes a later site look better.
-    let leads = |&site: &usize| {
-        reels.iter().all(|reel| {
-            let [ours, theirs] = [site, best].map(|it| reel.film.log.times(it).collect::<Vec<_>>());
-            let is_between = |(nth, time)| ours.partition_point(|it| it <= time) == nth + 1;
-            theirs.iter().enumerate().all(is_between) && ours.len() <= theirs.len() + 1
-        })
-    };
-    let is_repeated = reels.iter().any(|reel| reel.film.log.times(best).count() > 1);
-    let leading = sites.iter().copied().filter(|site| is_repeated && leads(site));
-    leading.max_by_key(|site| merit(site).1).or(Some(best))
 }

@@ -1,8 +1,10 @@
 //! From the slips of many runs to one place in the source.
 
-use super::choice::{Choice, judge};
-use super::lesson::{Claim, Lesson, Reel};
+use super::choice::{Choice, agreed, judge, likeliest};
+use super::lesson::{Claim, Lesson};
 use super::outline::{Lines, Outline, holds, length};
+use super::reel::Reel;
+use super::scoring;
 use super::script::{Kind, Step};
 use super::slip::Slip;
 use super::span::{Calls, pieces};
@@ -32,7 +34,7 @@ struct Wrong {
 
 impl<'a> Scene<'a> {
     pub fn new(outline: &'a Outline, lesson: &'a Lesson, reel: &'a Reel, slip: &'a Slip) -> Self {
-        let (calls, index) = (Calls::new(outline, &reel.film.log), slip.first(&reel.film.script));
+        let (calls, index) = (Calls::new(outline, reel.film), slip.first(&reel.film.script));
         Scene { outline, lesson, reel, calls, slip, index, step: &reel.film.script.steps[index] }
     }
 
@@ -48,22 +50,26 @@ impl<'a> Scene<'a> {
         if self.slip.is_missed {
             return None;
         }
+        if self.slip.until.is_some() && bad.is_some_and(|bad| self.is_guilty(bad.step)) {
+            return bad;
+        }
         let is_unseen = self.slip.step.is_some() && !self.lesson.sees(self.step.kind);
         let is_merged = bad.is_some() && self.lesson.clears(self.step.kind);
         let Some(good) = self.slip.good.filter(|_| bad.is_none() || is_unseen && !is_merged) else {
             return bad;
         };
-        let times = self.lesson.during(self.reel, self.step.round).filter(|&it| it > good.time);
+        let start = self.start()?;
+        let times = self.lesson.during(self.reel, self.step.round).filter(|&it| it > start);
         let times: Vec<usize> = times.filter(|&it| bad.is_none_or(|bad| it <= bad.time)).collect();
         let earlier = &self.steps()[self.reel.film.script.end_of(self.step.round.max(1) - 1)..];
         let changed = |(reading, prints): (usize, &Vec<Option<_>>)| {
-            let held = prints[..=good.time].iter().rev().find_map(|&print| print)?;
+            let held = prints[..=start].iter().rev().find_map(|&print| print)?;
             let sound = earlier.iter().take_while(|it| !std::ptr::eq(*it, self.step));
             sound.into_iter().find(|step| step.print == held)?;
             let is_right = |print| print == held || self.steps()[good.step].print == print;
             let time = *times.iter().find(|&&it| prints[it].is_some_and(|it| !is_right(it)))?;
-            let end = self.calls.statement_end(good.time, time);
-            let is_last = self.index == self.reel.film.script.end_of(self.step.round);
+            let end = self.calls.statement_end(start, time);
+            let is_last = matches!(self.step.kind, Kind::Regroup | Kind::SecondGravity);
             let end = times.last().filter(|_| is_last).map_or(end, |&last| last);
             let settled = (time..=end).rfind(|&it| prints[it].is_some())?;
             let time = (time..=settled).find(|&it| prints[it] == prints[settled])?;
@@ -71,6 +77,19 @@ impl<'a> Scene<'a> {
         };
         let changes = self.reel.prints.iter().enumerate().filter_map(changed);
         changes.min_by_key(|wrong| wrong.time).or(bad)
+    }
+
+    /// Whether the program never took the step. One that stops with nothing removed has not.
+    fn is_missed(&self) -> bool {
+        let is_last = self.step.kind == Kind::Remove && self.step.round == self.reel.rounds();
+        let earned = self.steps()[self.index.saturating_sub(1)].score;
+        let has_stopped = is_last && self.reel.film.answer == Some(earned.into());
+        self.slip.is_missed || has_stopped && self.slip.score.is_none() && self.wrong().is_none()
+    }
+
+    /// Whether a step belongs to the guilty phase, or may.
+    fn is_guilty(&self, step: usize) -> bool {
+        self.slip.step.is_none() || self.steps()[step].phase.key() == self.step.phase.key()
     }
 
     fn cells(&self, wrong: Wrong) -> Option<Vec<i32>> {
@@ -82,14 +101,21 @@ impl<'a> Scene<'a> {
         self.slip.step.filter(|_| self.step.kind == Kind::Remove)?;
         let wrong = self.wrong().and_then(|wrong| Some((wrong.time, self.cells(wrong)?)));
         let wrong = wrong.as_ref().map(|(time, cells)| (*time, &cells[..]));
-        judge(self.lesson, self.reel, self.slip, self.index, wrong)
+        judge(self.lesson, self.reel, self.slip, self.index, self.is_missed(), wrong)
     }
 
     /// `choices` are those of the other failing runs, and `reels` all the runs.
     pub fn locate(&self, choices: &[Choice], reels: &[Reel]) -> Option<Location> {
         let wrong = self.wrong().filter(|_| self.slip.score.is_none());
-        let choice = agreed(self.choice(), choices).filter(|_| self.step.kind == Kind::Remove);
+        let own = self.choice().filter(|_| self.slip.score.is_none() || choices.is_empty());
+        let choice = agreed(own, choices).filter(|_| self.step.kind == Kind::Remove);
         let phase = match (self.slip.step, self.step.kind, choice) {
+            _ if self.starts_with_points() => Some(if self.reel.film.script.layout.spiral {
+                Phase::Explode(1)
+            } else {
+                Phase::Remove
+            }),
+            _ if wrong.is_some_and(|wrong| self.may_be_stale(wrong)) => None,
             (None, ..) | (_, Kind::Remove, None) => None,
             (_, Kind::Remove, Some(Choice::Removal)) => Some(Phase::Remove),
             (_, Kind::Remove, Some(_)) => Some(Phase::Choose),
@@ -112,31 +138,28 @@ impl<'a> Scene<'a> {
                 let evidence = Evidence::Board { theirs: board, right: step.cells.to_vec() };
                 (evidence, Some(&self.lesson.readings[wrong.reading].facet))
             }
-            (None, None) if self.slip.is_missed => (Evidence::Missed, None),
+            (None, None) if self.is_missed() => (Evidence::Missed, None),
             (None, None) => return None,
         };
 
-        let mut lines = match phase {
+        let lines = match phase {
             Some(Phase::Choose) => self.choosing(wrong),
-            _ if self.slip.score.is_some() => self.scoring(reels),
+            _ if self.slip.score.is_some() => {
+                scoring::lines(self.outline, self.lesson, reels, self.step.round)
+            }
             Some(Phase::Remove) => {
                 let time = wrong?.time;
-                self.calls.between(Some(self.calls.before(time)), time)
+                let prints = &self.reel.prints[wrong?.reading];
+                let first = self.reel.round(self.step.round).find(|&it| prints[it] == prints[time]);
+                self.calls.around(first.unwrap_or(time))
             }
             _ => self.stretch(wrong),
         };
-        let helpers = self.outline.functions.iter().filter(|it| lines.contains(&it.lines));
-        let helpers = helpers.filter(|it| !self.is_watched(it.lines) && !it.compares);
-        let search = helpers.map(|it| it.lines).max_by_key(|&lines| length(lines));
-        if phase == Some(Phase::Choose) {
-            lines.extend(self.outline.functions.iter().filter(|it| it.compares).map(|it| it.lines));
-        }
-        let is_likely = |lines| match choice {
-            Some(Choice::NoGroup) => Some(lines) == search,
-            Some(Choice::Tied) => Some(lines) != search,
-            _ => false,
+        let (lines, likely) = match choice.filter(|_| phase == Some(Phase::Choose)) {
+            Some(choice) => likeliest(self.outline, lines, choice),
+            None => (lines, self.first_deed()),
         };
-        let mut pieces = pieces(self.outline, lines, is_likely).into_iter();
+        let mut pieces = pieces(self.outline, lines, likely).into_iter();
         Some(Location {
             round: Some(self.step.round),
             phase,
@@ -148,8 +171,25 @@ impl<'a> Scene<'a> {
         })
     }
 
-    fn is_watched(&self, lines: Lines) -> bool {
-        (0..self.reel.film.log.snapshots.len()).any(|it| holds(lines, self.calls.site(it).lines))
+    fn starts_with_points(&self) -> bool {
+        let score = self.lesson.tally.as_ref().and_then(|it| it.after(self.lesson, self.reel, 0));
+        self.slip.score.is_some() && score.is_some_and(|score| score != 0)
+    }
+
+    /// Whether the last right board was in a scratch variable alone, so that the wrong one may come
+    /// of copying it back.
+    fn may_be_stale(&self, wrong: Wrong) -> bool {
+        let claims = self.lesson.claims(self.reel, &self.reel.film.script);
+        let own = claims.iter().filter(|it| it.is_right && it.reading == wrong.reading);
+        let held = own.filter(|it| it.time < wrong.time).map(|claim| claim.step).max();
+        self.slip.good.is_some_and(|good| {
+            let is_behind = held.is_some_and(|held| held + 1 == good.step);
+            let is_seen = self.lesson.sees(self.step.kind) || self.slip.until.is_some();
+            let kind = self.steps()[good.step].kind;
+            is_behind
+                && !is_seen
+                && matches!(kind, Kind::FirstCloseUp | Kind::FirstGravity | Kind::Turn)
+        })
     }
 
     fn seen(&self, step: &Step, reading: usize, time: usize) -> Option<Seen> {
@@ -202,52 +242,31 @@ impl<'a> Scene<'a> {
                 self.calls.between(Some(start), self.calls.before(time).max(start))
             }
             Some(time) => self.calls.between(Some(start), time),
-            None => {
-                let end = self.last_time();
-                [self.calls.between(Some(start), end), self.calls.unfinished(end)].concat()
-            }
+            None => self.until_the_end(Some(start)),
         }
     }
 
-    /// The statements that change the score in any run, and those that find the runs that score.
-    fn scoring(&self, reels: &[Reel]) -> Vec<Lines> {
-        let (mut lines, tally) = (Vec::new(), self.lesson.tally.as_ref());
-        for reel in reels {
-            let calls = Calls::new(self.outline, &reel.film.log);
-            let changes = tally.map(|tally| tally.changes(self.lesson, reel)).unwrap_or_default();
-            for time in changes {
-                let site = calls.site(time);
-                let function = site.function.map(|function| self.outline.functions[function].lines);
-                let around = function.filter(|_| site.function != self.marker_function());
-                lines.extend(
-                    around.filter(|&it| length(it) <= 25).into_iter().chain(calls.statement(time)),
-                );
-            }
-        }
-        let claims = self.lesson.claims(self.reel, &self.reel.film.script);
-        let shown = |step| claims.iter().find(|claim| claim.step == step && claim.is_right);
-        let from = (*self.slip.suspects.start()..self.index).rev().find_map(shown);
-        let to = (self.index..=*self.slip.suspects.end()).find_map(shown);
-        if let Some((from, to)) = from.zip(to).filter(|_| self.step.kind != Kind::Remove) {
-            lines.extend(self.calls.between(Some(from.time), to.time.max(from.time)));
-        }
-        lines
-    }
-
-    fn marker_function(&self) -> Option<usize> {
-        self.outline.sites[self.lesson.marker].function
+    /// When the last right step was over. No run explodes in the last wave, so the board is right
+    /// for it before it has begun.
+    fn start(&self) -> Option<usize> {
+        let good = self.slip.good?;
+        let waves = self.lesson.wave_loop.filter(|_| self.step.kind == Kind::Regroup);
+        let end = self.slip.until.or(self.slip.bad.map(|bad| bad.time)).unwrap_or(usize::MAX);
+        let times = self.reel.round(self.step.round).filter(|time| (good.time..end).contains(time));
+        let is_in_waves =
+            |&it: &usize| waves.is_some_and(|waves| holds(waves, self.calls.site(it).lines));
+        Some(times.filter(is_in_waves).next_back().unwrap_or(good.time))
     }
 
     /// From the last right board to the first wrong one, without what a later phase ran.
     fn stretch(&self, wrong: Option<Wrong>) -> Vec<Lines> {
         if self.step.round > self.reel.rounds() {
-            let marker = &self.outline.sites[self.lesson.marker];
-            return vec![marker.lines];
+            return vec![self.outline.sites[self.lesson.marker].lines];
         }
-        let mut from = self.slip.good.map(|good| good.time);
-        if self.slip.is_missed && self.step.wave + usize::from(self.step.kind == Kind::Explode) > 0
-        {
-            // The loop of the waves has ended early, and any part of it may be why.
+        let mut from = self.start();
+        let is_wave = matches!(self.step.kind, Kind::Explode | Kind::CloseUp);
+        if is_wave && (self.slip.is_missed || self.slip.until.is_some()) {
+            // The loop of the waves may have ended early, and any part of it may be why.
             let claims = self.lesson.claims(self.reel, &self.reel.film.script);
             let closed = claims.iter().filter(|claim| {
                 let step = &self.steps()[claim.step];
@@ -257,55 +276,44 @@ impl<'a> Scene<'a> {
             from = closed.map(|claim| claim.time).or(from);
         }
         let start = from.unwrap_or(0);
-        let Some(end) = wrong.map(|it| it.time).or(self.slip.bad.map(|bad| bad.time)) else {
-            let end = self.last_time().max(start);
-            return [self.calls.between(from, end), self.calls.unfinished(end)].concat();
+        let is_later = |bad: &Claim| bad.step > self.index && !self.is_guilty(bad.step);
+        let is_untried = self.slip.step.is_some() && !self.lesson.clears(self.step.kind);
+        let is_unchanged = |bad: &Claim| {
+            wrong.is_none_or(|it| it.time > self.calls.statement_before(start, bad.time))
         };
-        let is_later = |step: usize| self.steps()[step].phase.key() != self.step.phase.key();
-        let is_merged = !self.slip.is_missed && self.lesson.clears(self.step.kind);
-        let later = self.slip.bad.filter(|bad| is_later(bad.step) && bad.step > self.index);
-        let cut = later.filter(|_| self.slip.step.is_some() && !is_merged);
-        let cut = cut.map(|bad| self.calls.statement_before(start, bad.time));
-        let is_past = |&cut: &usize| cut > self.calls.statement_end(cut, start).max(start) + 1;
-        self.calls.between(from, cut.filter(is_past).map_or(end, |cut| cut.min(end)))
+        let later = self.slip.bad.filter(|bad| {
+            (self.slip.is_missed || is_untried && is_unchanged(bad)) && is_later(bad)
+        });
+        if let Some(next) = self.slip.until.or(later.map(|bad| bad.time)).filter(|&it| it > start) {
+            let end = self.calls.statement_before(start, next);
+            let is_skipped = end <= self.calls.way_out(start, next);
+            let gap = self.calls.gap(start, next).filter(|_| is_skipped);
+            return gap.map_or_else(|| self.calls.between(from, end), |gap| vec![gap]);
+        }
+        match wrong.map(|it| it.time).or(self.slip.bad.map(|bad| bad.time)) {
+            Some(end) => self.calls.between(from, end.max(start)),
+            None => self.until_the_end(from),
+        }
     }
-}
 
-/// What one run shows, made as exact as the others allow.
-fn agreed(own: Option<Choice>, others: &[Choice]) -> Option<Choice> {
-    let all: Vec<Choice> = others.iter().copied().chain(own).collect();
-    let count = |choice| all.iter().filter(|&&it| it == choice).count();
-    let removals = count(Choice::Removal);
-    if 3 * removals >= 2 * all.len() {
-        (removals > 0).then_some(Choice::Removal)
-    } else if 3 * removals > all.len() {
-        None
-    } else if count(Choice::NoGroup) > 0 {
-        Some(Choice::NoGroup)
-    } else {
-        Some(if count(Choice::Other) == 0 { Choice::Tied } else { Choice::Other })
+    /// Where a phase that has never gone well is followed by others that are not seen either, what
+    /// is done first is the likeliest to be its own.
+    fn first_deed(&self) -> Option<Lines> {
+        let is_first = self.slip.step.is_some() && !self.lesson.sees(self.step.kind);
+        let is_followed =
+            matches!(self.step.kind, Kind::Strike | Kind::FirstCloseUp | Kind::FirstGravity);
+        let from = self
+            .start()
+            .filter(|_| is_first && is_followed && !self.lesson.clears(self.step.kind))?;
+        let end = self.calls.first_deed(from, self.last_time())?;
+        Some(pieces(self.outline, self.calls.between(Some(from), end), None).first()?.lines)
     }
-}
 
-/// The statements after the last round, if the score was right until then.
-pub fn ending(outline: &Outline, lesson: &Lesson, reel: &Reel) -> Option<Location> {
-    let (film, tally) = (reel.film, lesson.tally.as_ref()?);
-    let (round, right) = (film.script.rounds(), film.script.last().score);
-    let is_right = tally.after(lesson, reel, reel.rounds())? == right as i64;
-    let from = lesson.during(reel, reel.rounds()).next_back().filter(|_| is_right)?;
-    let (calls, to) = (Calls::new(outline, &film.log), film.log.snapshots.len() - 1);
-    let mut lines = calls.between(Some(from), to);
-    if film.answer.is_none() {
-        lines.extend(calls.unfinished(to));
+    /// The rest of the round, and the statement that ended it.
+    fn until_the_end(&self, from: Option<usize>) -> Vec<Lines> {
+        let end = self.last_time().max(from.unwrap_or(0));
+        let mut unfinished = self.calls.unfinished(end);
+        unfinished.retain(|&lines| self.reel.film.answer.is_none() || length(lines) <= 3);
+        [self.calls.between(from, end), unfinished].concat()
     }
-    let mut pieces = pieces(outline, lines, |_| false).into_iter();
-    Some(Location {
-        round: Some(round + usize::from(film.script.layout.spiral)),
-        phase: Some(Phase::End).filter(|_| film.answer.is_some()),
-        variable: Some(tally.facet.path.to_string()),
-        place: pieces.next()?,
-        elsewhere: pieces.collect(),
-        evidence: Evidence::Ending { right },
-        boards: Vec::new(),
-    })
 }

@@ -8,9 +8,13 @@ mod facets;
 mod lesson;
 mod locate;
 mod log;
+mod misread;
 mod naming;
 mod outline;
+mod proofs;
 mod readings;
+mod reel;
+mod scoring;
 mod script;
 mod slip;
 mod span;
@@ -18,11 +22,12 @@ mod tally;
 
 use std::collections::HashMap;
 
-use self::lesson::{Lesson, Reel};
+use self::lesson::Lesson;
 use self::locate::Scene;
 use self::log::Log;
 pub use self::log::Plan;
 pub use self::outline::{Function, Lines, Mark, Outline, Site};
+use self::reel::Reel;
 use self::script::{Kind, Script};
 use self::slip::Slip;
 pub use self::span::Piece;
@@ -89,6 +94,8 @@ pub enum Evidence {
     Missed,
     /// The score was right when the last round ended.
     Ending { right: u64 },
+    /// The boards are right to the end, and no variable is seen to hold the score.
+    Answer,
     /// The lines were still running when the program was stopped.
     Endless,
 }
@@ -126,6 +133,8 @@ struct Film {
     log: Log,
     answer: Option<i128>,
     code: HashMap<i32, i32>,
+    /// The sites that were told to report.
+    sites: Vec<usize>,
 }
 
 impl Film {
@@ -170,7 +179,8 @@ impl<'a> Studio<'a> {
             self.program.run(case, &self.plan(case, script.steps.len() + 8, wide))?;
         let log = Log::parse(&text, self.program.outline().sites.len());
         let answer = answer.filter(|_| !log.ran_out);
-        let film = Film { case: case.clone(), script, log, answer, code: HashMap::new() };
+        let (code, sites) = (HashMap::new(), self.sites.clone());
+        let film = Film { case: case.clone(), script, log, answer, code, sites };
         Some(Film { code: readings::code(&film), ..film })
     }
 }
@@ -227,7 +237,7 @@ pub fn watch(
 /// The round in which a program runs away.
 fn last_round(program: &dyn Probed, case: &Case, seed: u64) -> Option<usize> {
     let (_, films) = shoot(program, case, None, seed)?;
-    let (_, reels) = Lesson::learn(&films)?;
+    let (_, reels) = Lesson::learn(program.outline(), &films)?;
     Some(reels[0].rounds()).filter(|&round| round <= films[0].script.rounds())
 }
 
@@ -277,18 +287,24 @@ fn follow(
 ) -> Option<Watched> {
     let answer = if let Failure::Answer(answer) = failure { Some(answer) } else { None };
     let (outline, (studio, films)) = (program.outline(), shoot(program, case, answer, seed)?);
-    let (lesson, reels) = Lesson::learn(&films)?;
+    if let Some(location) = misread::locate(outline, &films) {
+        return Some(Watched { location: Some(location), ..Watched::default() });
+    }
+    let (lesson, reels) = Lesson::learn(outline, &films)?;
     let slip_in = |reel| Some((reel, Slip::find(&lesson, reel, &reel.film.script)?));
     let mut others: Vec<_> = reels[1..].iter().filter_map(slip_in).collect();
     let Some((reel, mut slip)) = slip_in(&reels[0]) else {
-        let location = locate::ending(outline, &lesson, &reels[0]);
+        let location = scoring::over_right_boards(outline, &lesson, &reels);
         return Some(Watched { location, ..Watched::default() });
     };
-    slip.settle(&lesson, &reel.film.script, &others);
     let unsettled: Vec<_> = reels[1..].iter().filter_map(slip_in).collect();
     others.iter_mut().for_each(|(it, slip)| slip.settle(&lesson, &it.film.script, &unsettled));
+    slip.settle(&lesson, &reel.film.script, &others);
     let choice = |(reel, slip): &(&Reel, Slip)| Scene::new(outline, &lesson, reel, slip).choice();
-    let choices: Vec<_> = others.iter().filter_map(choice).collect();
+    // A board says more of a choice than a score does.
+    let (scores, boards): (Vec<_>, Vec<_>) = others.iter().partition(|it| it.1.score.is_some());
+    let choices = [boards, scores].map(|it| it.into_iter().filter_map(choice).collect::<Vec<_>>());
+    let choices = choices.into_iter().find(|choices| !choices.is_empty()).unwrap_or_default();
     let location = Scene::new(outline, &lesson, reel, &slip).locate(&choices, &reels);
 
     let phase = location.as_ref().and_then(|it| it.phase).filter(|_| answer.is_some());

@@ -1,6 +1,7 @@
 //! Tests the catalogue against the boards that a program was seen to hold.
 
-use super::lesson::{Lesson, Reel};
+use super::lesson::Lesson;
+use super::reel::Reel;
 use super::script::Script;
 use super::slip::Slip;
 use super::{Film, MOST_FRAMES, Studio};

@@ -64,6 +64,18 @@ impl Outline {
         reached
     }
 
+    /// The pass of the loop that has the most lines, with those of what it calls.
+    pub(super) fn longest_loop(&self) -> Option<usize> {
+        let size = |&pass: &usize| {
+            let lines = self.sites[pass].lines;
+            let inside = self.sites.iter().filter(|site| holds(lines, site.lines));
+            let called =
+                self.reach(&inside.flat_map(|site| site.calls.clone()).collect::<Vec<_>>());
+            length(lines) + called.iter().map(|&it| length(self.functions[it].lines)).sum::<usize>()
+        };
+        (0..self.sites.len()).filter(|&site| self.sites[site].mark == Mark::Pass).max_by_key(size)
+    }
+
     /// A site, and then the passes and the entry around it.
     pub(super) fn around(&self, site: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(site), |&site| self.sites[site].within)

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Film;
 use super::facets::{BLANK, Facet, Shape};
-use super::script::{Print, Script};
+use super::script::{Print, Script, Step};
 
 /// A facet, and how to read a board in it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,10 +99,10 @@ impl View {
         }
     }
 
-    fn print(self, film: &Film, shape: &Shape, length: Option<usize>) -> Print {
+    fn cells(self, film: &Film, shape: &Shape, length: Option<usize>) -> Vec<i32> {
         let mut cells = self.raw(&film.script, shape, length);
         cells.iter_mut().for_each(|cell| *cell = self.plain(film, *cell));
-        film.script.print(&cells)
+        film.script.trimmed(cells)
     }
 }
 
@@ -138,14 +138,16 @@ pub fn code(film: &Film) -> HashMap<i32, i32> {
 /// best one with a limit.
 pub fn learn(films: &[Film]) -> Vec<Reading> {
     let mut shown: BTreeMap<Reading, BTreeSet<(usize, usize)>> = BTreeMap::new();
+    // Any row of a small table may pass for a short line.
+    let is_full = |step: &Step| step.telling && step.cells.len() >= 5;
     for (number, film) in films.iter().enumerate() {
-        let steps = || film.script.steps.iter().enumerate().filter(|(_, step)| step.telling);
+        let steps = || film.script.steps.iter().enumerate().filter(|(_, step)| is_full(step));
         let mut prefixes = Vec::new();
         for variable in &film.log.variables {
             let mut begins = Vec::new();
             for (facet, shape) in &variable.facets {
                 for view in View::all(&film.script, shape) {
-                    let print = view.print(film, shape, None);
+                    let print = film.script.print(&view.cells(film, shape, None));
                     let reading = || Reading { facet: facet.clone(), view, limit: None };
                     if let Some((index, _)) = steps().find(|(_, step)| step.print == print) {
                         shown.entry(reading()).or_default().insert((number, index));
@@ -172,6 +174,11 @@ pub fn learn(films: &[Film]) -> Vec<Reading> {
         }
     }
 
+    // A limit that never changes is some other number.
+    shown.retain(|reading, steps| {
+        let lengths = steps.iter().map(|&(film, step)| films[film].script.steps[step].cells.len());
+        reading.limit.is_none() || lengths.collect::<BTreeSet<_>>().len() >= 4
+    });
     let starts = |steps: &BTreeSet<(usize, usize)>| steps.iter().filter(|it| it.1 == 0).count();
     let starting = shown.iter().filter(|(_, steps)| 2 * starts(steps) > films.len());
     let starting: Vec<Reading> = starting.map(|(reading, _)| reading.clone()).collect();
@@ -191,6 +198,14 @@ pub fn learn(films: &[Film]) -> Vec<Reading> {
     readings
 }
 
+/// Every way to read the variables at a time, as they stand and with no limit.
+pub fn all(film: &Film, time: usize) -> impl Iterator<Item = Reading> {
+    film.log.facets(time).flat_map(|(_, facet, shape)| {
+        let views = View::all(&film.script, shape).into_iter();
+        views.map(|view| Reading { facet: facet.clone(), view, limit: None })
+    })
+}
+
 impl Reading {
     /// The variable's index, its shape and the line's length, if they are in scope.
     fn find<'a>(&self, film: &'a Film, time: usize) -> Option<(usize, &'a Shape, Option<usize>)> {
@@ -200,12 +215,17 @@ impl Reading {
         Some((index, shape, Some(usize::try_from(end.saturating_sub(*beyond)).unwrap_or(0))))
     }
 
-    /// The board at each time.
-    pub fn prints(&self, film: &Film) -> Vec<Option<Print>> {
+    /// The board at each time. Their cells go into `boards`.
+    pub fn prints(&self, film: &Film, boards: &mut HashMap<u64, Vec<i32>>) -> Vec<Option<Print>> {
         let mut known = HashMap::new();
         let print = |time| {
             let (index, shape, length) = self.find(film, time)?;
-            let print = || self.view.print(film, shape, length);
+            let print = || {
+                let cells = self.view.cells(film, shape, length);
+                let print = film.script.print(&cells);
+                boards.insert(print.exact, cells);
+                print
+            };
             Some(*known.entry((index, length)).or_insert_with(print))
         };
         (0..film.log.snapshots.len()).map(print).collect()
@@ -219,9 +239,7 @@ impl Reading {
             4..=9 if layout.spiral => cell,
             _ => self.view.plain(film, cell),
         };
-        let mut cells: Vec<_> =
-            self.view.raw(&film.script, shape, length).into_iter().map(cell).collect();
-        cells.truncate(cells.iter().rposition(|&cell| cell != layout.empty).map_or(0, |it| it + 1));
-        Some(cells)
+        let cells = self.view.raw(&film.script, shape, length).into_iter().map(cell).collect();
+        Some(film.script.trimmed(cells))
     }
 }

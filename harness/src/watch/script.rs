@@ -33,7 +33,7 @@ pub enum Kind {
 pub struct Print {
     pub exact: u64,
     /// That of a line with its gaps closed.
-    squeezed: u64,
+    pub squeezed: u64,
 }
 
 pub struct Step {
@@ -161,6 +161,13 @@ impl Script {
         let exact = hash(cells);
         let squeezed = || hash(&cells.iter().copied().filter(is_filled).collect::<Vec<_>>());
         Print { exact, squeezed: if self.layout.spiral { squeezed() } else { exact } }
+    }
+
+    /// Without the empty cells at the end.
+    pub fn trimmed(&self, mut cells: Vec<i32>) -> Vec<i32> {
+        cells
+            .truncate(cells.iter().rposition(|&it| it != self.layout.empty).map_or(0, |it| it + 1));
+        cells
     }
 
     pub fn last(&self) -> &Step {

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::lesson::{Claim, Lesson, Reel};
+use super::lesson::{Claim, Lesson};
+use super::proofs::{Prover, Work};
+use super::reel::Reel;
 use super::script::{Kind, Script};
 use crate::game::Phase;
 
@@ -20,13 +22,28 @@ pub struct Slip {
     pub score: Option<i64>,
     /// Whether the program never came to the last suspect.
     pub is_missed: bool,
+    /// When the phase after the suspects, which is proven, was done.
+    pub until: Option<usize>,
 }
 
 impl Slip {
     pub fn find(lesson: &Lesson, reel: &Reel, script: &Script) -> Option<Slip> {
         let steps = &script.steps;
-        let claims = lesson.claims(reel, script);
+        let mut claims = lesson.claims(reel, script);
         let score = lesson.tally.as_ref().and_then(|it| it.first_wrong(lesson, reel, script));
+        // After a step that has never gone well, a bare board or a wrong score is right by chance.
+        let is_doubtful = |&index: &usize| {
+            let step = &steps[index];
+            let vouches = |claim: &Claim| {
+                let shown = &steps[claim.step];
+                claim.is_right && claim.step >= index && shown.telling && shown.cells.len() >= 3
+            };
+            let is_vouched =
+                claims.iter().any(vouches) && score.is_none_or(|it| it.0 != step.round);
+            step.works && !lesson.sees(step.kind) && !lesson.clears(step.kind) && !is_vouched
+        };
+        let doubtful = (0..steps.len()).find(is_doubtful).unwrap_or(usize::MAX);
+        claims.retain(|claim| claim.step < doubtful || !claim.is_right);
         let board = Reader { lesson, reel, script, claims: &claims }.slip(score.map(|it| it.0));
         let Some((round, score)) = score else { return board };
         if board.as_ref().is_some_and(|slip| steps[*slip.suspects.start()].round <= round) {
@@ -46,7 +63,15 @@ impl Slip {
             }
             (first, _) => first,
         };
-        Some(Slip { good: None, bad: None, suspects, step, score: Some(score), is_missed: false })
+        Some(Slip {
+            good: None,
+            bad: None,
+            suspects,
+            step,
+            score: Some(score),
+            is_missed: false,
+            until: None,
+        })
     }
 
     /// The guilty step, or else the first suspect that is a phase.
@@ -81,7 +106,14 @@ impl Slip {
                 && 100 * working >= 80 * failing
         };
         let suspects = || self.suspects.clone();
-        let hopeless = || suspects().find(is_hopeless).filter(|_| self.score.is_none());
+        // Waves that never go well may spoil a line in which nothing should explode, too.
+        let waves_fail = !lesson.clears(Kind::Explode) && !lesson.scores_waves;
+        let wave =
+            suspects().find(|&it| matches!(script.steps[it].kind, Kind::Explode | Kind::Quiet));
+        let hopeless = || {
+            let step = suspects().find(is_hopeless).filter(|_| self.score.is_none())?;
+            Some(wave.filter(|&wave| wave < step && waves_fail).unwrap_or(step))
+        };
         self.step = self.step.or_else(hopeless).or_else(|| suspects().find(is_blamed));
     }
 }
@@ -136,20 +168,76 @@ impl Reader<'_> {
                     steps[step].works && !is_hidden(steps[step].kind)
                         || self.reel.film.answer.is_none() && steps[step].phase != Phase::End
                 };
+                let is_extra = self.script.last().phase == Phase::End
+                    && self.reel.rounds() > self.script.rounds();
+                let extra = (steps.len() - 1..steps.len()).find(|&last| is_extra && next >= last);
                 reached?;
-                next..=self.script.end_of(steps[(next..steps.len()).find(is_owed)?].round)
+                let owed = (next..steps.len()).find(is_owed).or(extra)?;
+                next.min(owed)..=self.script.end_of(steps[owed].round)
             }
         };
         let (first, last) = suspects.into_inner();
         let missed = (first..=last).find(|&step| self.is_missed(step));
         let suspects = first..=missed.unwrap_or(last);
+        let (good, step) = (self.done(first, time), self.guilty(suspects.clone()));
+        let (is_missed, score, until) = (missed.is_some(), None, None);
+        let slip = Slip { good, bad, step, suspects, score, is_missed, until };
+        Some(self.before_a_proof(&slip).unwrap_or(slip))
+    }
+
+    /// A proven phase with a wrong result was given a wrong board, so the slip lies before it.
+    fn before_a_proof(&self, slip: &Slip) -> Option<Slip> {
+        let (steps, reel, good) = (&self.script.steps, self.reel, slip.good?);
+        let first = *slip.suspects.start();
+        let end =
+            slip.bad.map_or(reel.round(steps[*slip.suspects.end()].round).end, |it| it.time + 1);
+        let mut prover = Prover::new(reel);
+        let (time, proven, (then, reading, _)) = (good.time + 1..end).find_map(|time| {
+            let mut proofs = self.lesson.proofs.iter().filter(|it| it.site == reel.site(time));
+            proofs.find_map(|&proof| {
+                let is_done = |&step: &usize| {
+                    proof.work.does(steps[step].kind) && steps[step].round == reel.round_at(time)
+                };
+                // A gravity that nothing proven follows may be either.
+                let mut later =
+                    (time + 1..reel.round(reel.round_at(time)).end).map(|it| reel.site(it));
+                let is_turn = |site| {
+                    self.lesson.proofs.iter().any(|it| it.site == site && it.work == Work::Turn)
+                };
+                let is_last = proof.work == Work::Gravity
+                    && !later.any(|site| site == proof.site || is_turn(site));
+                let mut done = slip.suspects.clone().filter(is_done);
+                let proven = done.find(|&it| !is_last || steps[it].kind == Kind::SecondGravity)?;
+                let result = reel.prints[proof.reading][time]?;
+                let is_again = (reel.round(reel.round_at(time)).start..time)
+                    .any(|it| reel.site(it) == proof.site);
+                let is_copied_back = steps[good.step].shows(result) && !is_again;
+                let is_wrong = !is_copied_back && !steps[proven].shows(result);
+                Some((
+                    time,
+                    proven,
+                    prover.source(proof, time, Some(good.time)).filter(|_| is_wrong)?,
+                ))
+            })
+        })?;
+        // The last right board is to blame only if it was right in another variable alone.
+        let is_wave = (Kind::Explode..=Kind::Quiet).contains(&steps[good.step].kind);
+        let had_it =
+            !is_wave && self.right().any(|it| (it.step, it.reading) == (good.step, reading));
+        let has_it = steps[proven - 1].shows(reel.prints[reading][then]?);
+        if has_it || proven == first && had_it {
+            return None;
+        }
+        let last = proven - 1;
+        let suspects = first.min(last)..=last;
         Some(Slip {
-            good: self.done(first, time),
-            bad,
+            good: self.done(first.min(last), time),
+            bad: Some(Claim { time: then, step: last, reading, is_right: false }),
             step: self.guilty(suspects.clone()),
+            is_missed: false,
             suspects,
             score: None,
-            is_missed: missed.is_some(),
+            until: Some(time),
         })
     }
 
@@ -209,6 +297,10 @@ impl Reader<'_> {
             // It is the wave that says whether the line must close up again.
             let is_unasked = steps[first].kind == Kind::CloseUp && self.is_missed(first);
             return Some(first - usize::from(is_unasked));
+        }
+        let is_wave = |step: usize| (Kind::Explode..=Kind::Quiet).contains(&steps[step].kind);
+        if suspects.clone().all(is_wave) {
+            return suspects.into_iter().find(|&step| steps[step].kind != Kind::CloseUp);
         }
         let is_seen = |step: usize| self.lesson.sees(steps[step].kind);
         let mut left = suspects.filter(|&step| match steps[step].kind {

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::log::Log;
+use super::Film;
+use super::log::{Log, Snapshot};
 use super::outline::{Lines, Mark, Outline, Site, holds, hull, length};
 
 /// Pieces that together take no more lines than this are shown as one.
-const SCREENFUL: usize = 25;
+pub const SCREENFUL: usize = 25;
 
 /// Some lines of a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,12 +35,17 @@ impl Piece {
 pub struct Calls<'a> {
     outline: &'a Outline,
     log: &'a Log,
+    /// The functions whose entry is reported.
+    watched: Vec<usize>,
     /// Each call as the time of its entry.
     stacks: Vec<Vec<usize>>,
 }
 
 impl<'a> Calls<'a> {
-    pub fn new(outline: &'a Outline, log: &'a Log) -> Calls<'a> {
+    pub fn new(outline: &'a Outline, film: &'a Film) -> Calls<'a> {
+        let entries = film.sites.iter().map(|&site| &outline.sites[site]);
+        let entries = entries.filter(|site| site.mark == Mark::Entry);
+        let (log, watched) = (&film.log, entries.filter_map(|site| site.function).collect());
         let function = |time: usize| outline.sites[log.snapshots[time].site].function;
         let mut stack: Vec<usize> = Vec::new();
         let stack_at = |time: usize| {
@@ -54,7 +60,7 @@ impl<'a> Calls<'a> {
             stack.extend(is_entry.then_some(time));
             stack.clone()
         };
-        Calls { outline, log, stacks: (0..log.snapshots.len()).map(stack_at).collect() }
+        Calls { outline, log, watched, stacks: (0..log.snapshots.len()).map(stack_at).collect() }
     }
 
     pub fn site(&self, time: usize) -> &'a Site {
@@ -98,6 +104,43 @@ impl<'a> Calls<'a> {
         }
     }
 
+    /// The statement that ends at a time, with the one-line statements on both sides of it.
+    pub fn around(&self, time: usize) -> Vec<Lines> {
+        let is_trifle = |&it: &usize| {
+            let site = self.site(it);
+            site.mark == Mark::After && site.calls.is_empty() && length(site.lines) == 1
+        };
+        let before = self.before(time);
+        let first = (0..=before)
+            .rev()
+            .take(3)
+            .take_while(is_trifle)
+            .last()
+            .map_or(before, |it| it.max(1) - 1);
+        let end = self.statement_end(before, time);
+        let last = (end + 1..self.stacks.len()).take(3).take_while(is_trifle).last();
+        self.between(Some(first), last.unwrap_or(end))
+    }
+
+    /// The end of the first statement after `from` that loops or calls.
+    pub fn first_deed(&self, from: usize, to: usize) -> Option<usize> {
+        let (depth, out) = (self.depth(from, to), self.way_out(from, to));
+        let around = self.site(out);
+        let within = if around.mark == Mark::After {
+            around.within
+        } else {
+            Some(self.log.snapshots[out].site)
+        };
+        (out + 1..=to).find(|&time| {
+            let site = self.site(time);
+            let is_deed = !site.calls.is_empty() || length(site.lines) > 1;
+            self.stacks[time].len() == depth
+                && site.mark == Mark::After
+                && site.within == within
+                && is_deed
+        })
+    }
+
     /// The lines that ran after `from`, or from the start, and up to `to`.
     pub fn between(&self, from: Option<usize>, to: usize) -> Vec<Lines> {
         let depth =
@@ -110,7 +153,7 @@ impl<'a> Calls<'a> {
             if site.mark == Mark::Entry && level >= depth && time < to {
                 // A long function counts only as far as it has run.
                 let is_open = self.stacks[to].get(level - 1) == Some(&time);
-                let is_long = length(site.lines) > SCREENFUL;
+                let is_long = length(site.lines) > SCREENFUL || from.is_none();
                 let mut inside = (time..=to).rfind(|&it| self.stacks[it].len() == level);
                 inside = inside.filter(|_| is_open && is_long);
                 lines.push([site.lines[0], inside.map_or(site.lines[1], |it| self.line(it))]);
@@ -137,6 +180,12 @@ impl<'a> Calls<'a> {
             // The statement that was under way, such as one that passes a board from call to call.
             let end = (to..self.stacks.len()).find(|&time| self.stacks[time].len() <= depth);
             lines.extend(end.map(|end| self.statement(end)).unwrap_or_default());
+            if let Some(from) = from.filter(|&from| from < to && self.site(to).mark == Mark::Pass) {
+                // A loop came round with nothing more done.
+                let (last, end) =
+                    (self.line(self.way_out(from, to).min(to - 1)), self.site(to).lines[1]);
+                return vec![[last.min(end), end]];
+            }
         }
         lines
     }
@@ -165,24 +214,45 @@ impl<'a> Calls<'a> {
         })
     }
 
+    /// The two statements that end at or after these times, in the call that they share, and the
+    /// lines between them.
+    pub fn gap(&self, from: usize, to: usize) -> Option<Lines> {
+        let depth = self.depth(from, to);
+        let end = |time| (time..self.stacks.len()).find(|&it| self.stacks[it].len() <= depth);
+        let (first, last) = (self.line(end(from)?), self.site(end(to)?).lines[0]);
+        Some([first.min(last), first.max(last)])
+    }
+
+    /// The time at which the statement that holds `from` is over, in the call that `to` shares.
+    pub fn way_out(&self, from: usize, to: usize) -> usize {
+        let depth = self.depth(from, to);
+        (from..to).find(|&time| self.stacks[time].len() == depth).unwrap_or(to)
+    }
+
     /// The functions that these lead to and that run too often to be watched, or have no probe.
     fn unwatched(&self, functions: &[usize]) -> Vec<Lines> {
-        let watched: BTreeSet<_> =
-            (0..self.stacks.len()).map(|it| self.site(it).function).collect();
-        let is_unwatched = |function: &usize| !watched.contains(&Some(*function));
+        let is_unwatched = |function: &usize| !self.watched.contains(function);
         let named: Vec<usize> = functions.iter().copied().filter(is_unwatched).collect();
         let reached = self.outline.reach(&named).into_iter().filter(is_unwatched);
         reached.map(|function| self.outline.functions[function].lines).collect()
     }
 }
 
-/// The lines without repeats, the likeliest first. Other things being equal, that is the longest.
-pub fn pieces(
-    outline: &Outline,
-    mut all: Vec<Lines>,
-    is_likely: impl Fn(Lines) -> bool,
-) -> Vec<Piece> {
-    all.sort_by_key(|&lines| (!is_likely(lines), Reverse(length(lines)), lines));
+/// The lines without repeats. Unless some are `likely`, the longest piece is the likeliest.
+pub fn pieces(outline: &Outline, mut all: Vec<Lines>, likely: Option<Lines>) -> Vec<Piece> {
+    // A helper that other phases use too has had more chances to show a fault elsewhere.
+    let among = all.clone();
+    let is_shared = |lines: Lines| {
+        let function = outline.functions.iter().position(|function| function.lines == lines);
+        let callers = outline
+            .functions
+            .iter()
+            .filter(|it| function.is_some_and(|own| it.calls.contains(&own)));
+        let is_among: Vec<bool> = callers.map(|caller| among.contains(&caller.lines)).collect();
+        is_among.contains(&true) && is_among.contains(&false)
+    };
+    all.sort_by_key(|&lines| (is_shared(lines), Reverse(length(lines)), lines));
+    all.splice(0..0, likely);
     let mut kept: Vec<Lines> = Vec::new();
     for lines in all {
         let is_near = |kept: &&mut Lines| {
@@ -201,9 +271,8 @@ pub fn pieces(
 /// function that kept calling itself.
 pub fn endless(outline: &Outline, log: &Log) -> Option<Vec<Lines>> {
     let whole = log.windows.len().checked_sub(2)?;
-    let fired = |times: &[_]| -> BTreeSet<usize> {
-        times.iter().map(|it: &super::log::Snapshot| it.site).collect()
-    };
+    let fired =
+        |times: &[_]| -> BTreeSet<usize> { times.iter().map(|it: &Snapshot| it.site).collect() };
     let recent = fired(&log.snapshots[log.windows[whole]..]);
     let latest = fired(&log.snapshots[log.windows[whole + 1]..]);
     let is_endless = |site: &Site| match (site.mark, site.function) {

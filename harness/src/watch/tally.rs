@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::facets::{Facet, Shape};
-use super::lesson::{Lesson, Reel};
+use super::lesson::Lesson;
+use super::reel::Reel;
 use super::script::Script;
 
 /// The score itself, or a count of marbles for each colour.
@@ -106,9 +107,9 @@ impl Tally {
         })
     }
 
-    /// The times in the rounds at which it is first seen with a new value.
+    /// The times before the ending at which it is first seen with a new value.
     pub fn changes(&self, lesson: &Lesson, reel: &Reel) -> Vec<usize> {
-        let times = (1..=reel.rounds()).flat_map(|round| lesson.during(reel, round));
+        let times = (0..=reel.rounds()).flat_map(|round| lesson.during(reel, round));
         let mut last = 0;
         let is_new = |&time: &usize| {
             self.at(reel, time).is_some_and(|value| std::mem::replace(&mut last, value) != value)
