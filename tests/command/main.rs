@@ -7,6 +7,8 @@ mod common;
 mod docs;
 mod inputs;
 mod others;
+#[cfg(unix)]
+mod places;
 mod posts;
 #[cfg(unix)]
 mod practice;

@@ -1,7 +1,7 @@
 // What a page shows, and how it answers buttons and keys.
 
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BLIZZARD, SCHOOL, folder, generated, isFirefox } from "./browser.js";
@@ -189,6 +189,22 @@ test("a hostile program's output stays text on the page of `check`", async (t) =
   const page = await visit(t);
   assert.ok((await page.innerText("#notes")).includes(`\\u{1b}${output}`));
   assert.equal(await page.locator("#notes dd *, [onerror]").count(), 0);
+});
+
+test("the page of `check` opens at the program's first wrong board, above its lines", async (t) => {
+  const source = readFileSync("tests/solutions/places/black-overwritten.py", "utf8");
+  writeFileSync(join(folder, "a.py"), source.replace("bottom = r\n", "bottom = r  # </script><b>\n"));
+  const check = ["check", "school", "a.py", "--seed", "1", "--lang", "en", "--html", "page.html"];
+  assert.throws(() => sharkfuzz(check), { status: 1 });
+  const page = await visit(t);
+  assert.deepEqual(await page.locator(".label").allTextContents(), ["right", "yours"]);
+  assert.match(await page.innerText("#verdict"), /first differ here/);
+  assert.match((await titles(page))[1], /gravity/);
+  const suspected = await page.locator("#code .likely").allTextContents();
+  assert.deepEqual([suspected.length, suspected[0]], [11, "25def gravity():"]);
+  assert.ok(suspected[5].endsWith("</script><b>"));
+  await page.keyboard.press("ArrowLeft");
+  assert.match(await page.innerText("#verdict"), /agree/);
 });
 
 const skip = isFirefox && "Playwright cannot set Firefox's colour scheme";

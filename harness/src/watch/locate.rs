@@ -8,6 +8,7 @@ use super::scoring;
 use super::script::{Kind, Step};
 use super::slip::Slip;
 use super::span::{Calls, pieces};
+use super::tally::Tally;
 use super::{Evidence, Location, Seen};
 use crate::game::Phase;
 
@@ -124,7 +125,7 @@ impl<'a> Scene<'a> {
         let (evidence, variable) = match (self.slip.score, wrong) {
             (Some(theirs), _) => {
                 let right = self.steps()[*self.slip.suspects.end()].score;
-                (Evidence::Score { theirs, right }, self.lesson.tally.as_ref().map(|it| &it.facet))
+                (Evidence::Score { theirs, right }, self.lesson.tally.as_ref().map(Tally::name))
             }
             (None, Some(wrong)) => {
                 // A program that leaves no gaps is shown beside the line that has closed up.
@@ -136,7 +137,7 @@ impl<'a> Scene<'a> {
                 let step = &self.steps()[wrong.step + usize::from(is_closed)];
                 let board = self.seen(step, wrong.reading, wrong.time)?;
                 let evidence = Evidence::Board { theirs: board, right: step.cells.to_vec() };
-                (evidence, Some(&self.lesson.readings[wrong.reading].facet))
+                (evidence, Some(self.lesson.readings[wrong.reading].facet.path.to_string()))
             }
             (None, None) if self.is_missed() => (Evidence::Missed, None),
             (None, None) => return None,
@@ -163,7 +164,7 @@ impl<'a> Scene<'a> {
         Some(Location {
             round: Some(self.step.round),
             phase,
-            variable: variable.map(|facet| facet.path.to_string()),
+            variable,
             place: pieces.next()?,
             elsewhere: pieces.collect(),
             evidence,

@@ -5,6 +5,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::facets::{Facet, Shape, facets};
+use super::outline::Outline;
 
 /// The orders for one run.
 pub struct Plan {
@@ -20,6 +21,14 @@ pub struct Plan {
     pub(super) narrow: usize,
     /// The sites that report.
     pub(super) sites: Vec<usize>,
+}
+
+impl Plan {
+    /// Every site of a program shows its variables, a few times.
+    pub fn everything(outline: &Outline) -> Plan {
+        let sites = (0..outline.sites.len()).collect();
+        Plan { limit: 3, window: 100_000, fuel: 100_000, wide: 20, narrow: 8, sites }
+    }
 }
 
 impl fmt::Display for Plan {

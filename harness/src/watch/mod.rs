@@ -37,6 +37,8 @@ use crate::problem::{Case, Problem};
 
 /// A longer game is not read.
 const MOST_FRAMES: usize = 1200;
+/// Nor is one with more cells than this in all its frames.
+const MOST_CELLS: usize = 150_000;
 /// How many games are learnt from.
 const LESSONS: usize = 20;
 /// A program that runs away in this many of them is not given the rest.
@@ -173,7 +175,8 @@ impl<'a> Studio<'a> {
     }
 
     fn film(&self, case: &Case) -> Option<Film> {
-        let script = Script::new(case, &Model::right(), MOST_FRAMES)?;
+        let most = MOST_FRAMES.min(MOST_CELLS / case.size().pow(2));
+        let script = Script::new(case, &Model::right(), most)?;
         let wide = (2 * case.size().pow(2)).max((case.size() + 2).pow(2));
         let (text, answer) =
             self.program.run(case, &self.plan(case, script.steps.len() + 8, wide))?;
@@ -245,8 +248,7 @@ fn last_round(program: &dyn Probed, case: &Case, seed: u64) -> Option<usize> {
 fn endless(program: &dyn Probed, case: &Case) -> Option<(Piece, Vec<Piece>)> {
     let outline = program.outline();
     let fuel = (400_000 + 4000 * case.work()).min(program.most_fuel());
-    let sites = (0..outline.sites.len()).collect();
-    let plan = Plan { limit: 1, window: 1024, fuel, wide: 0, narrow: 0, sites };
+    let plan = Plan { limit: 1, window: 1024, fuel, wide: 0, ..Plan::everything(outline) };
     let (text, answer) = program.run(case, &plan)?;
     let log = Log::parse(&text, outline.sites.len());
     let lines = span::endless(outline, &log).filter(|_| log.ran_out || answer.is_none())?;

@@ -32,6 +32,9 @@ fn fit(lesson: &Lesson, reel: &Reel, model: &Model) -> Fit {
         let first = slip.first(script);
         Some((first, script.steps[first].round, script.steps[first].phase))
     };
+    if place(right).is_some() && shows_departure(reel, &faulty) {
+        return Fit::Explains;
+    }
     match (place(right), place(&faulty)) {
         (None, None) => Fit::Silent,
         (Some(_), None) => Fit::Explains,
@@ -46,6 +49,19 @@ fn fit(lesson: &Lesson, reel: &Reel, model: &Model) -> Fit {
             }
         }
     }
+}
+
+/// Whether some variable holds the first board that only the faulty game has, in its round. This
+/// needs no checkpoint, which a phase that never goes well lacks.
+fn shows_departure(reel: &Reel, faulty: &Script) -> bool {
+    let right = &reel.film.script.steps;
+    let departure = right.iter().zip(&faulty.steps).position(|(right, it)| right.print != it.print);
+    departure.is_some_and(|departure| {
+        let round = faulty.steps[departure].round;
+        let mut steps = faulty.steps[departure..].iter().take_while(|step| step.round == round);
+        let own = steps.find(|step| step.telling && right.iter().all(|it| it.print != step.print));
+        own.is_some_and(|step| reel.showing(step, reel.round(round)).is_some())
+    })
 }
 
 /// Whether the program is seen to go wrong in a step that the model leaves alone.

@@ -73,7 +73,7 @@ impl<'a> Reel<'a> {
     }
 
     /// The first time at which some reading has exactly a step's board.
-    fn showing(&self, step: &Step, mut times: Range<usize>) -> Option<usize> {
+    pub fn showing(&self, step: &Step, mut times: Range<usize>) -> Option<usize> {
         times.find(|&time| self.prints.iter().any(|prints| prints[time] == Some(step.print)))
     }
 

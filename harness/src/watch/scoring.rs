@@ -5,6 +5,7 @@ use super::outline::{Lines, Outline, length};
 use super::reel::Reel;
 use super::script::Kind;
 use super::span::{Calls, SCREENFUL, pieces};
+use super::tally::Tally;
 use super::{Evidence, Location};
 use crate::game::Phase;
 
@@ -74,7 +75,7 @@ pub fn over_right_boards(outline: &Outline, lesson: &Lesson, reels: &[Reel]) -> 
     Some(Location {
         round: Some(round),
         phase,
-        variable: lesson.tally.as_ref().map(|tally| tally.facet.path.to_string()),
+        variable: lesson.tally.as_ref().map(Tally::name),
         place: pieces.next()?,
         elsewhere: pieces.collect(),
         evidence,

@@ -1,6 +1,7 @@
 //! Tests against the real toolchains. Unless it says otherwise, a program here doubles its input.
 
 mod forms;
+mod probes;
 #[cfg(unix)]
 mod runaways;
 mod sanitizers;

@@ -247,7 +247,11 @@ fn measure(
         let check = |more: &[&str]| -> Result<(Value, f64)> {
             let (seed, start) = (args.seed.to_string(), Instant::now());
             let command = cmd!(sh, "{binary} check {game} {path} --json --seed {seed} {more...}");
-            let output = command.args(["--time-limit", "1"]).quiet().ignore_status().read()?;
+            let output = command
+                .args(["--time-limit", "1", "--time", "0.01"])
+                .quiet()
+                .ignore_status()
+                .read()?;
             Ok((serde_json::from_str(&output)?, start.elapsed().as_secs_f64()))
         };
         let (report, seconds) = check(&[])?;

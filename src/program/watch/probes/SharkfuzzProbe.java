@@ -1,8 +1,21 @@
-import java.io.*;
-import java.lang.reflect.*;
+// Each class is named, or a solution's own `Map` or `Field` would take its place.
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.*;
-import java.util.*;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringTokenizer;
 
 /** Java's probes. docs/watching.md gives the formats of the plan and of the log. */
 final class SharkfuzzProbe {
