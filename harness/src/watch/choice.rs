@@ -112,24 +112,26 @@ pub fn likeliest(
     let home =
         longest(&mut lines.iter().copied().filter(|&it| holds(it, search))).unwrap_or(search);
     let fits = length(home) <= SCREENFUL;
-    let likely = if matches!(choice, Choice::NoGroup | Choice::Unclear) {
-        let loops = outline.sites.iter().filter(|site| site.mark == Mark::Pass).map(|it| it.lines);
-        let loops =
-            loops.filter(|&it| holds(home, it) && holds(it, search) && length(it) <= SCREENFUL);
-        longest(&mut loops.chain(fits.then_some(home)))
-    } else {
-        let is_comparison = |&lines: &Lines| {
-            let is_small =
-                |it: &Function| it.compares || it.calls.is_empty() && !has_loop(outline, lines);
-            choice == Choice::Tied
-                && length(lines) > 1
-                && outline.functions.iter().any(|it| it.lines == lines && is_small(it))
-        };
-        let tail = [search[1] + 1, home[1]];
-        let tail =
-            Some(tail).filter(|tail| tail[0] + 3 <= tail[1]).map(|it| if fits { home } else { it });
-        let others = lines.iter().copied().filter(|&it| !holds(home, it));
-        lines.iter().copied().find(is_comparison).or_else(|| longest(&mut others.chain(tail)))
+    let loops = outline.sites.iter().filter(|site| site.mark == Mark::Pass).map(|it| it.lines);
+    let loops = loops.filter(|&it| holds(home, it) && holds(it, search) && length(it) <= SCREENFUL);
+    let around = longest(&mut loops.chain(fits.then_some(home)));
+    let others = || lines.iter().copied().filter(|&it| !holds(home, it));
+    let likely = match choice {
+        Choice::NoGroup | Choice::Unclear | Choice::Removal => around,
+        // The loop that starts the searches decides where to start, and what to keep.
+        Choice::Unfit => longest(&mut others().filter(|&it| has_loop(outline, it))).or(around),
+        Choice::Tied | Choice::Other => {
+            let is_comparison = |&lines: &Lines| {
+                let is_bare = |it: &Function| it.calls.is_empty() && !has_loop(outline, lines);
+                let mut functions = outline.functions.iter().filter(|it| it.lines == lines);
+                length(lines) > 1 && functions.any(|it| it.compares || is_bare(it))
+            };
+            let tail = Some([search[1] + 1, home[1]]).filter(|tail| tail[0] + 3 <= tail[1]);
+            let tail = tail.map(|tail| if fits { home } else { tail });
+            let comparison =
+                lines.iter().copied().filter(|_| choice == Choice::Tied).find(is_comparison);
+            comparison.or_else(|| longest(&mut others().chain(tail)))
+        }
     };
     (lines, likely)
 }
