@@ -207,6 +207,7 @@ fn count_hits(reel: &Reel, step: &Step, is_sound: bool, all: &mut BTreeMap<Check
     let firings: &[Firing] = match kind {
         Kind::Entry => &[Firing::Nth(0)],
         Kind::Explode | Kind::CloseUp => &[Firing::Nth(0), Firing::Nth(1), Firing::Nth(2)],
+        Kind::Quiet => &[Firing::Nth(0), Firing::Nth(1), Firing::Only],
         _ => &[Firing::Nth(0), Firing::Nth(1), Firing::Last],
     };
     for site in reel.sites(step.round) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::outline::Outline;
 use super::readings::{self, Reading};
+use super::reel::Reel;
 use super::span::{Calls, pieces};
 use super::{Evidence, Film, Location, Seen};
 use crate::game::Phase;
@@ -60,6 +61,10 @@ pub fn locate(outline: &Outline, films: &[Film]) -> Option<Location> {
     let time =
         film.log.times(game_loop).next().filter(|_| !is_read && 100 * same >= NEAR * sum.cells)?;
     let cells = reading.cells(film, time).filter(|cells| *cells != **start)?;
+    // Other marks for rainbows and black blocks are the program's own affair.
+    let layout = &film.script.layout;
+    let is_miscoloured = |at| layout.at(&cells, at).max(0) != layout.at(start, at).max(0);
+    (0..cells.len().max(start.len())).find(|&at| is_miscoloured(at))?;
 
     let calls = Calls::new(outline, film);
     let since = (0..time).rev().take_while(|&it| reading.cells(film, it).as_ref() == Some(&cells));
@@ -76,4 +81,23 @@ pub fn locate(outline: &Outline, films: &[Film]) -> Option<Location> {
         evidence: Evidence::Board { theirs, right: start.to_vec() },
         boards: Vec::new(),
     })
+}
+
+/// Whether the program marks rainbows or black blocks in a way that we cannot read, so that only
+/// boards without them look right.
+pub fn has_other_marks(reels: &[Reel]) -> bool {
+    // Whether a reading that the game changes begins with the right colours, and is right.
+    let begins = |reel: &Reel, reading: usize| {
+        let (start, layout) = (&reel.film.script.steps[0], &reel.film.script.layout);
+        let mut prints = reel.prints[reading][reel.round(1)].iter().flatten();
+        let first = *prints.next()?;
+        let colour = |cells: &[i32], at| layout.at(cells, at).max(0);
+        let is_same = |at| colour(&reel.boards[&first.exact], at) == colour(&start.cells, at);
+        let is_like = prints.any(|&it| it != first) && (0..layout.capacity()).all(is_same);
+        is_like.then_some(first == start.print)
+    };
+    let is_misread = |reel: &&Reel| {
+        (0..reel.prints.len()).filter_map(|reading| begins(reel, reading)).max() == Some(false)
+    };
+    4 * reels.iter().filter(is_misread).count() > reels.len()
 }

@@ -293,6 +293,9 @@ fn follow(
         return Some(Watched { location: Some(location), ..Watched::default() });
     }
     let (lesson, reels) = Lesson::learn(outline, &films)?;
+    if misread::has_other_marks(&reels) {
+        return None;
+    }
     let slip_in = |reel| Some((reel, Slip::find(&lesson, reel, &reel.film.script)?));
     let mut others: Vec<_> = reels[1..].iter().filter_map(slip_in).collect();
     let Some((reel, mut slip)) = slip_in(&reels[0]) else {

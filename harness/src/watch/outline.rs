@@ -76,6 +76,13 @@ impl Outline {
         (0..self.sites.len()).filter(|&site| self.sites[site].mark == Mark::Pass).max_by_key(size)
     }
 
+    /// Whether a function is called without being named, as a comparison is.
+    pub(super) fn is_implicit(&self, function: usize) -> bool {
+        let functions = self.functions.iter().map(|it| &it.calls);
+        let mut calls = functions.chain(self.sites.iter().map(|it| &it.calls));
+        self.functions[function].compares || !calls.any(|calls| calls.contains(&function))
+    }
+
     /// A site, and then the passes and the entry around it.
     pub(super) fn around(&self, site: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(site), |&site| self.sites[site].within)

@@ -14,6 +14,8 @@ use super::script::{Kind, Print, Step};
 pub enum Firing {
     Nth(usize),
     Last,
+    /// The site fires once.
+    Only,
 }
 
 pub struct Reel<'a> {
@@ -82,6 +84,7 @@ impl<'a> Reel<'a> {
         match firing {
             Firing::Nth(nth) => times.get(nth + step.wave).copied(),
             Firing::Last => times.last().copied(),
+            Firing::Only => times.last().copied().filter(|_| times.len() == 1),
         }
     }
 

@@ -225,7 +225,11 @@ impl Reader<'_> {
         let had_it =
             !is_wave && self.right().any(|it| (it.step, it.reading) == (good.step, reading));
         let has_it = steps[proven - 1].shows(reel.prints[reading][then]?);
-        if has_it || proven == first && had_it {
+        // A board that was still being built can only look like the source.
+        let is_unfinished = self.right().any(|it| {
+            it.reading == reading && it.step < proven && (then + 1..time).contains(&it.time)
+        });
+        if has_it || is_unfinished || proven == first && had_it {
             return None;
         }
         let last = proven - 1;

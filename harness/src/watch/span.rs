@@ -56,7 +56,15 @@ impl<'a> Calls<'a> {
                 }
                 (open, now) => open == now,
             };
-            stack.truncate(stack.iter().rposition(is_open).map_or(0, |open| open + 1));
+            // The language itself calls what nothing names, from wherever the program is.
+            let is_implicit = is_entry && function(time).is_some_and(|it| outline.is_implicit(it));
+            let is_other = |&call: &usize| function(call) != function(time);
+            let caller = if is_implicit {
+                stack.iter().rposition(is_other)
+            } else {
+                stack.iter().rposition(is_open)
+            };
+            stack.truncate(caller.map_or(0, |caller| caller + 1));
             stack.extend(is_entry.then_some(time));
             stack.clone()
         };

@@ -71,9 +71,10 @@ function words(value, depth, crowds) {
   const all = (items, count = items.length) =>
     items.map((item) => words(item, depth + 1, crowds + Number(count > 3))).join(" ");
   if (typeof value === "string") {
-    if (depth > 0 && /^-?\d\d?$/.test(value)) return value;
-    if (/^\d+\D\d+$/.test(value)) return `[ ${value.replace(/\D/, " ")} ]`;
-    return /^\d*$/.test(value) ? `[ ${[...value.slice(0, most)].join(" ")} ]` : "_";
+    if (depth > 0 && /^-\d+$/.test(value)) return value;
+    if (depth > 0 && /^\d+[, ]\d+$/.test(value)) return `[ ${value.replace(",", " ")} ]`;
+    const letters = [...value.slice(0, most)].map((it) => (/\d/.test(it) ? it : it.codePointAt(0)));
+    return depth > 0 && value.length <= 1 ? String(letters[0] ?? "_") : `[ ${letters.join(" ")} ]`;
   }
   if (typeof value !== "object" || value === null || depth > 4) return "_";
   if (value instanceof Map) return `< ${all([...value].slice(0, most).flat(), value.size)} >`;
@@ -82,7 +83,10 @@ function words(value, depth, crowds) {
     return `[ ${all(Array.from(Array.prototype.slice.call(value, 0, most)))} ]`;
   }
   const entries = Object.entries(value);
-  if (entries.some(([key]) => /^\d/.test(key))) return `< ${all(entries.slice(0, most).flat())} >`;
+  if (entries.some(([key]) => /^\d/.test(key))) {
+    const pairs = entries.slice(0, most).flatMap(([key, item]) => [/^\d+$/.test(key) ? Number(key) : key, item]);
+    return `< ${all(pairs)} >`;
+  }
   // So many fields belong to the platform, such as a stream's.
   if (entries.length > 24 || "_events" in value) return "_";
   const fields = entries.filter(([key]) => /^[\p{L}\d_$]+$/u.test(key));

@@ -88,9 +88,12 @@ def words(value: Any, depth: int, crowds: int) -> str:
     if depth > 4:
         return "_"
     if isinstance(value, str):
-        if depth > 0 and len(value) <= 2 and value.lstrip("-").isdecimal():
+        if depth > 0 and value[:1] == "-" and value[1:].isdecimal():
             return value
-        return "[ " + " ".join(value[:most]) + " ]" if value.isdecimal() or not value else "_"
+        letters = [it if "0" <= it <= "9" else str(ord(it)) for it in value[:most]]
+        if depth > 0 and len(value) <= 1:
+            return letters[0] if letters else "_"
+        return "[ " + " ".join(letters) + " ]"
     if isinstance(value, dict):
         crowds += len(value) > 3
         pairs = islice(value.items(), most)
