@@ -73,7 +73,7 @@ def field(name: str, value: Any) -> str:
     try:
         key = repr(value) if is_short else "<"
         new_words = old_words if key == old_key and "<" not in key else words(value, 0, 0)
-    except Exception:
+    except Exception:  # noqa: BLE001 (a solution's own `__repr__` may raise anything)
         key, new_words = "<", "_"
     last[name] = key, new_words
     return name if new_words == old_words else f"{name} {new_words}"
