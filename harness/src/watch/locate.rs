@@ -256,7 +256,7 @@ impl<'a> Scene<'a> {
         let times = self.reel.round(self.step.round).filter(|time| (good.time..end).contains(time));
         let is_in_waves =
             |&it: &usize| waves.is_some_and(|waves| holds(waves, self.calls.site(it).lines));
-        Some(times.filter(is_in_waves).next_back().unwrap_or(good.time))
+        Some(times.rev().find(is_in_waves).unwrap_or(good.time))
     }
 
     /// From the last right board to the first wrong one, without what a later phase ran.
