@@ -15,6 +15,9 @@ pub trait Fuzzed: shark_core::Input {
 
     /// An input of any kind, within the judge's limits or past them. It never runs the engine.
     fn build(dice: &mut Dice, size: usize) -> Self;
+
+    /// Whether the judge could give it, worked out without the core.
+    fn suits_the_judge(&self) -> bool;
 }
 
 /// Cases of about one cost.

@@ -43,6 +43,8 @@ pub enum Kind {
     Score { expected: u64, actual: u64 },
     /// One game is over, and the other is not.
     Length { side_goes_on: bool },
+    /// The core, which checks the judge's limits with parts of its engine, is wrong about them.
+    Limits { is_within: bool },
     /// A planted fault crashes, hangs or leaves an array.
     Halt(Halt),
     /// A panic, with its message and its place.
@@ -83,6 +85,10 @@ impl fmt::Display for Difference {
             }
             Kind::Length { side_goes_on: false } => write!(f, "stops, but {against} plays on"),
             Kind::Length { side_goes_on: true } => write!(f, "plays on, but {against} stops"),
+            Kind::Limits { is_within: true } => write!(f, "refuses an input of the judge's"),
+            Kind::Limits { is_within: false } => {
+                write!(f, "takes this for an input of the judge's")
+            }
             Kind::Halt(_) => f.write_str(kind.nature()),
             Kind::Panic(message) => write!(f, "panics: {message}"),
         }

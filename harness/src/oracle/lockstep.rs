@@ -5,7 +5,7 @@ use shark_core::{Backend, Engine, Input as _};
 use super::difference::{Difference, Kind, Moment, catch};
 use super::sides::{Engines, Planted, Side, flat};
 use super::trial::Trial;
-use crate::game::{Game, Reference};
+use crate::game::{Fuzzed, Game, Reference};
 use crate::model::Model;
 
 type Sides<G> = Vec<Box<dyn Side<G>>>;
@@ -53,7 +53,11 @@ impl<G: Game> Lockstep<G> {
         });
         let kind = result.unwrap_or_else(|message| Err(Kind::Panic(message))).err()?;
         let Table { sides, turn, is_followed, moment } = table;
-        let nobody = if sides.is_empty() { "a new engine" } else { "the reference" };
+        let nobody = match kind {
+            Kind::Limits { .. } => "the core",
+            _ if sides.is_empty() => "a new engine",
+            _ => "the reference",
+        };
         let side = turn.map_or(nobody.to_owned(), |side| sides[side].name());
         let against = if is_followed { "the reference".to_owned() } else { sides[0].name() };
         Some(Difference { side, against, earlier_games, moment, kind })
@@ -89,6 +93,11 @@ impl<G: Game> Table<G> {
             side.load(input);
             same((input.cells(), 0), (&side.board(), side.score()))
         })?;
+
+        let is_within = input.suits_the_judge();
+        if catch(|| input.check_judge_limits().is_ok()) != Ok(is_within) {
+            return Err(Kind::Limits { is_within });
+        }
 
         let (mut reference, mut round, mut goes_on) = (G::reference(input), 0, true);
         let (mut board, mut score) = (Vec::new(), 0);

@@ -1,6 +1,7 @@
 //! The families, and cases aimed at how the engine works.
 
-use shark_core::school::{Input, MAX_COLOURS, MAX_SIZE};
+use shark_core::Input as _;
+use shark_core::school::{Input, JUDGE_MAX_SIZE, MAX_COLOURS, MAX_SIZE};
 
 use super::super::{School, input};
 use super::FAMILIES;
@@ -10,7 +11,7 @@ impl Fuzzed for Input {
     type Game = School;
 
     const CLASSES: &'static [Class] = &[
-        Class { sizes: 1..=4, followed: ALL_ROUNDS, weight: 50_000 },
+        Class { sizes: 1..=4, followed: ALL_ROUNDS, weight: 60_000 },
         Class { sizes: 5..=10, followed: ALL_ROUNDS, weight: 1600 },
         Class { sizes: 11..=19, followed: ALL_ROUNDS, weight: 100 },
         Class { sizes: 20..=20, followed: ALL_ROUNDS, weight: 320 },
@@ -24,6 +25,10 @@ impl Fuzzed for Input {
     fn build(dice: &mut Dice, size: usize) -> Input {
         let family = FAMILIES[dice.below(FAMILIES.len())].build;
         (if dice.one_in(3) { clumps } else { family })(dice, size)
+    }
+
+    fn suits_the_judge(&self) -> bool {
+        self.size() <= JUDGE_MAX_SIZE
     }
 }
 
