@@ -25,7 +25,7 @@ impl Fuzzed for Input {
         let family = FAMILIES[dice.below(FAMILIES.len())].build;
         let build = match dice.below(6) {
             0..3 if size > 13 => pattern,
-            3 if size > 5 => stretches,
+            2 | 3 if size > 5 => stretches,
             _ => family,
         };
         let input = build(dice, size);
@@ -50,14 +50,15 @@ impl Fuzzed for Input {
 fn pattern(dice: &mut Dice, size: usize) -> Input {
     let (nearness, far) = (dice.pick(&[3, 7, size / 3, size * 2 / 3]), dice.pick(&[2, 4, 30]));
     let count = dice.pick(&[3, 4, 6, 12, 40]);
-    let mut spell = |_| {
-        let within = if dice.one_in(far) { size } else { nearness };
+    let mut spell = |index| {
+        let within = if dice.one_in(if index == 1 { 2 } else { far }) { size } else { nearness };
         spells::any(dice, within)
     };
     let spells: Vec<Spell> = (0..count).map(&mut spell).collect();
 
     let (period, as_long_as_colour) = (dice.pick(&[2, 2, 3, 4, 6]), dice.one_in(2));
-    let colours = dice.shuffled([1, 2, 3]);
+    // Only ones and twos can regroup to nothing but pairs.
+    let colours = if dice.one_in(2) { [1, 2, 3] } else { dice.shuffled([1, 2, 3]) };
     let mut run = |index: usize| {
         let colour = colours[index % if period == 4 { 2 } else { period.min(3) }];
         (colour, if as_long_as_colour { colour as usize } else { dice.within(1..=3) })
