@@ -81,12 +81,17 @@ fn stretches(dice: &mut Dice, size: usize) -> Input {
     let (mut marbles, longest) = (Vec::new(), dice.pick(&[8, 34, 34, 70, 140]));
     while marbles.len() < size * size {
         let colour = dice.weighted(&colours) as i8 + 1;
-        let (cell, length) = match dice.weighted(&[kinds[0], kinds[1], 6]) {
+        let (cell, length) = match dice.weighted(&[kinds[0], kinds[1], 3]) {
             0 => (0, dice.within(longest / 3..=longest)),
             1 => (colour, dice.within(4..=longest)),
             _ => (colour, dice.within(1..=3)),
         };
+        let before = marbles.last().copied().unwrap_or(0);
         marbles.extend(std::iter::repeat_n(cell, length));
+        // Only a later wave looks back over a gap, so let an explosion follow it.
+        if cell == 0 && dice.one_in(2) {
+            marbles.extend([before % 3 + 1; 4].into_iter().chain([before]));
+        }
     }
     line::input(size, &marbles, (0..dice.within(1..=3)).map(|_| spells::any(dice, size)).collect())
 }
