@@ -71,13 +71,13 @@ pub struct Trial<'a> {
     pub executable: &'a Executable,
     pub care: Care,
     pub time_limit: Duration,
-    /// The processor time of the small cases that ended, and their number.
-    small_runs: Mutex<(Duration, u32)>,
+    /// The least processor time that a run has taken, which is about the cost of starting one.
+    quickest: Mutex<Option<Duration>>,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(executable: &'a Executable, care: Care, time_limit: Duration) -> Self {
-        Trial { executable, care, time_limit, small_runs: Mutex::default() }
+        Trial { executable, care, time_limit, quickest: Mutex::default() }
     }
 
     /// Runs a case as quickly as [`Self::care`] allows.
@@ -86,9 +86,9 @@ impl<'a> Trial<'a> {
         let limit = if is_hasty { self.suspicious().min(self.time_limit) } else { self.time_limit };
         let record =
             self.judge_as(input, if self.care.fresh { Start::Fresh } else { Start::Warm }, limit)?;
-        if input.is_cheap() && !record.run.ending.is_runaway() {
-            let (cpu, count) = &mut *self.small_runs.lock().unwrap();
-            (*cpu, *count) = (*cpu + record.run.cpu, *count + 1);
+        if !record.run.ending.is_runaway() {
+            let (quickest, cpu) = (&mut *self.quickest.lock().unwrap(), record.run.cpu);
+            *quickest = Some(quickest.map_or(cpu, |quickest| quickest.min(cpu)));
         }
         Ok(record)
     }
@@ -132,15 +132,15 @@ impl<'a> Trial<'a> {
 
     /// A small case that takes far longer than the others hangs; waiting it out tells no more.
     fn suspicious(&self) -> Duration {
-        let (cpu, count) = *self.small_runs.lock().unwrap();
+        let quickest = *self.quickest.lock().unwrap();
         let kind = self.executable.source().map(|source| source.language.kind);
         // Room for a compiler or a collector that works beside the program.
         let least = match kind {
+            _ if quickest.is_none() && (self.care.fresh || kind.is_none()) => 1000,
             Some(Kind::Java) => 300,
             Some(Kind::Python | Kind::JavaScript) => 200,
-            None if count == 0 => 1000,
             _ => 100,
         };
-        Duration::from_millis(least) + 5 * cpu / count.max(1)
+        Duration::from_millis(least) + 4 * quickest.unwrap_or_default()
     }
 }
