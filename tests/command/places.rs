@@ -155,3 +155,10 @@ fn a_variant_of_a_game_is_watched_too() {
     let Some(report) = spoilt("gcc", "../solutions/maze/right.c", "maze", &[edit]) else { return };
     assert_placed(&report, json!("regroup"), 45);
 }
+
+#[test]
+fn so_is_the_other_variant() {
+    let edit = ["map[to][x] = block;", "map[to][x] = to > y + 1 ? 1 : block;"];
+    let Some(report) = spoilt("gcc", "../solutions/bomb/right.c", "bomb", &[edit]) else { return };
+    assert_placed(&report, json!("first_gravity"), 37);
+}

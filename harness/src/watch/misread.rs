@@ -99,5 +99,6 @@ pub fn has_other_marks(reels: &[Reel]) -> bool {
     let is_misread = |reel: &&Reel| {
         (0..reel.prints.len()).filter_map(|reading| begins(reel, reading)).max() == Some(false)
     };
-    4 * reels.iter().filter(is_misread).count() > reels.len()
+    let has_marks = |reel: &&Reel| !reel.film.script.layout.spiral;
+    4 * reels.iter().filter(has_marks).filter(is_misread).count() > reels.len()
 }
