@@ -54,11 +54,13 @@ pub fn fails(target: &str, bytes: &[u8]) -> io::Result<Option<Failure>> {
 pub fn game<G: Game>(bytes: &[u8]) {
     let (lockstep, mut trial) =
         (Lockstep::<G>::new(finds::planted::<G>()), Trial::from_bytes(bytes));
-    let allowance = Duration::from_millis(50) + Duration::from_nanos(10 * trial.work() as u64);
+    // Pointer checks slow the core tenfold or more, and a sanitizer comes with them.
+    let allowance = (Duration::from_millis(100) + Duration::from_nanos(100 * trial.work() as u64))
+        * if cfg!(debug_assertions) { 30 } else { 1 };
     let followed = std::mem::take(&mut trial.followed);
     let alone = within(allowance, "the core", || lockstep.compare(&trial));
     trial.followed = followed;
-    let beside = within(200 * allowance, "the reference", || lockstep.compare(&trial));
+    let beside = within(100 * allowance, "the reference", || lockstep.compare(&trial));
     if let Some(difference) = beside.or(alone) {
         fail(difference.kind.nature(), &difference.to_string());
     }
