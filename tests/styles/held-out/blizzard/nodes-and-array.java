@@ -10,7 +10,7 @@ public class Main {
     static int[] mc = {0, 0, -1, 1};
 
     public static void main(String[] args) throws IOException {
-        StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
+        StreamTokenizer in = new StreamTokenizer(new InputStreamReader(System.in));
         N = next(in);
         M = next(in);
         size = N * N;
