@@ -71,7 +71,7 @@ for (const [game, size, fault, lang] of [
     const text = (await page.innerText("main")) + (await page.innerText("nav"));
     assert.equal(/[a-z]{2}/.test(text), lang === "en", text);
     await page.setViewportSize({ width: 320, height: 640 });
-    await page.waitForFunction("document.documentElement.scrollWidth <= 320");
+    await page.waitForFunction(() => document.documentElement.scrollWidth <= 320);
   });
 }
 
@@ -91,7 +91,7 @@ test("N = 49 fills a wide screen, fits a laptop, and zooms both boards as one", 
   const page = await open(t, "blizzard --fault no-regroup", generated("blizzard", "49"), wide);
   for (const { width, inView } of await boards(page)) assert.ok(inView && width > 49 * 16, `${width}`);
   await page.setViewportSize({ width: 1366, height: 650 });
-  await page.waitForFunction("document.querySelector('canvas').clientHeight < 650");
+  await page.waitForFunction(() => Number(document.querySelector("canvas")?.clientHeight) < 650);
   assert.ok((await boards(page)).every(({ inView }) => inView));
   assert.deepEqual(await scrolls(page), [[0, 0], [0, 0]]);
 
@@ -102,7 +102,7 @@ test("N = 49 fills a wide screen, fits a laptop, and zooms both boards as one", 
   await page.keyboard.press("+");
   assert.ok((await boards(page)).every(({ inView }) => inView));
   await page.$eval(".side + .side .pane", (pane) => pane.scrollTo(0, 1e4));
-  await page.waitForFunction("document.querySelector('.pane').scrollLeft === 0");
+  await page.waitForFunction(() => document.querySelector(".pane")?.scrollLeft === 0);
   const [left, right] = await scrolls(page);
   assert.deepEqual(left, right);
   const height = await page.$eval("canvas", (canvas) => canvas.clientHeight);

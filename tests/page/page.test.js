@@ -252,7 +252,7 @@ async function decoded(page) {
     .filter((view) => !view.waits).map((view) => view.cells.join()).reverse());`;
   const path = new URL("../../src/view/page/frames.js", import.meta.url);
   await page.addScriptTag({ type: "module", content: readFileSync(path, "utf8") + report });
-  return (await page.waitForFunction("window.decoded")).jsonValue();
+  return (await page.waitForFunction(() => Reflect.get(window, "decoded"))).jsonValue();
 }
 
 /**

@@ -82,7 +82,7 @@ impl Session {
         // Without a sanitizer, libFuzzer opens with warnings about that.
         let log = String::from_utf8_lossy(&output.stderr);
         log.lines()
-            .filter(|line| !line.starts_with("WARNING"))
+            .filter(|line| !line.starts_with("WARNING") && !line.starts_with("reached branch"))
             .for_each(|line| eprintln!("{line}"));
         Ok(output.status.code())
     }

@@ -54,10 +54,14 @@ impl Solution {
 }
 
 pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
-    let (profile, folder) = if args.quick { ("dev", "debug") } else { ("release", "release") };
+    // The binary of the tests has other features than a plain build, and is likely to be there.
+    let (build, folder) = match args.quick {
+        true => (["test", "--no-run"], "debug"),
+        false => (["build", "--release"], "release"),
+    };
     let target =
         sh.var_os("CARGO_TARGET_DIR").map_or_else(|| crate::root().join("target"), PathBuf::from);
-    cmd!(sh, "cargo build --locked --profile {profile}").run()?;
+    cmd!(sh, "cargo {build...} --locked --quiet").run()?;
     let (binary, scratch) = (target.join(folder).join("sharkfuzz"), sh.create_temp_dir()?);
 
     let (all, mut seen) = (solutions(sh)?, HashSet::new());
