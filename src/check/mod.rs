@@ -146,8 +146,7 @@ fn search(
             continue;
         }
         progress(Stage::Found(&find));
-        let watched =
-            if trial.executable.is_sanitized() { program.judge() } else { trial.executable };
+        let watched = place::build_to_watch(program, &trial, &find);
         let more = std::thread::scope(|scope| {
             // The copy is built while the case shrinks.
             let probes = settings.watch.then(|| scope.spawn(|| Probes::build(watched)));

@@ -2,9 +2,10 @@
 
 use shark_harness::watch::{Failure, Location, watch};
 
-use super::{Finding, Verdict};
-use crate::program::Ending;
+use super::trial::Trial;
+use super::{Finding, Record, Verdict};
 use crate::program::watch::Probes;
+use crate::program::{Ending, Executable, Program};
 
 /// What came of watching a program's variables.
 #[derive(Default)]
@@ -21,6 +22,29 @@ impl Place {
     pub fn location(&self) -> Option<&Location> {
         if let Place::Found(location) = self { Some(location) } else { None }
     }
+}
+
+/// The build that failed, but never the sanitized one. CPython stands in for PyPy if it fails alike,
+/// since probes run in it more than twice as fast.
+pub fn build_to_watch<'a>(
+    program: &'a Program,
+    trial: &Trial<'a>,
+    find: &Record,
+) -> &'a Executable {
+    if trial.executable.is_sanitized() {
+        return program.judge();
+    }
+    let fails_alike = |other: &&Executable| {
+        let again = Trial::new(other, trial.care, trial.time_limit).judge(&find.input);
+        again.is_ok_and(|again| again.reply() == find.reply())
+    };
+    // Only a script's second build is ready at once, and a hang would have to be waited for.
+    let is_worth_asking = trial.executable.can_serve() && !find.run.ending.is_runaway();
+    is_worth_asking
+        .then(|| program.second())
+        .flatten()
+        .filter(fails_alike)
+        .unwrap_or(trial.executable)
 }
 
 /// `probes` waits for the copy to be built. The verdict stays as it is.
