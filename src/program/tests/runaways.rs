@@ -36,7 +36,8 @@ mod linux {
 
     /// Starts a child, and a grandchild in a session of its own, and prints their ids.
     const FAMILY: &str = "read n; sleep 100 & echo $! >&2
-        echo $(setsid sh -c 'sleep 100 >/dev/null & echo $!; exec >&-; wait' &) >&2;";
+        setsid sh -c 'sleep 100 & echo $! >&2; touch $TMPDIR/started; wait' &
+        until [ -e $TMPDIR/started ]; do sleep 0.01; done;";
 
     #[track_caller]
     fn assert_gone(ids: &str) {
