@@ -25,14 +25,16 @@ impl Inquiry<'_> {
         let mut survivors = self.survey(&cheap, small.filter(Case::is_cheap));
         survivors.first()?;
 
-        let fresh = (0..300).map(|index| problem.seeded(seed, u64::MAX - index));
-        let mut pool: Vec<Case> = fresh.chain(costly).chain(cheap).collect();
-        pool.retain(|case| self.known(case).is_none());
-        pool.sort_by_cached_key(Case::work);
+        let mut sharp = [cheap, costly].concat();
+        sharp.retain(|case| self.known(case).is_none());
+        sharp.sort_by_cached_key(Case::work);
+        let small = (100..300).map(|index| problem.seeded_small(seed, u64::MAX - index));
+        let large = (0..100).map(|index| problem.seeded(seed, u64::MAX - index));
+        let mut pool = Pool { passed: Vec::new(), unseen: small.chain(sharp).chain(large) };
         for _ in 0..6 {
             let leader = survivors.first()?;
             let rival = survivors.iter().find(|model| model.names() != leader.names());
-            let questions = take_questions(&mut pool, leader, rival.unwrap_or(&Model::right()));
+            let questions = pool.take_questions(leader, rival.unwrap_or(&Model::right()));
             let (names, alone) = (leader.names(), rival.is_none());
             if !alone && questions.is_empty() {
                 return None;
@@ -100,19 +102,30 @@ fn best_fits(answers: &[Answer]) -> Vec<Model> {
     pairs.filter(fits).collect()
 }
 
-/// Takes from the pool some cases on which two models differ.
-fn take_questions(pool: &mut Vec<Case>, leader: &Model, other: &Model) -> Vec<Case> {
-    let (mut questions, mut work, mut hangs) = (Vec::new(), 0, 0);
-    pool.retain(|case| {
-        let is_full = questions.len() == CONFIRMATIONS || work >= BATCH_WORK || hangs == 2;
-        let outcome = (!is_full).then(|| leader.outcome(case));
-        let taken = outcome.is_some_and(|outcome| outcome != other.outcome(case));
-        if taken {
-            work += case.work();
-            hangs += usize::from(outcome == Some(Err(Halt::Hang)));
-            questions.push(case.clone());
+/// Cases that have not been asked. Making one costs about as much as asking it, so that is put off.
+struct Pool<I> {
+    /// Those on which earlier models agreed.
+    passed: Vec<Case>,
+    unseen: I,
+}
+
+impl<I: Iterator<Item = Case>> Pool<I> {
+    /// Takes some cases on which two models differ.
+    fn take_questions(&mut self, leader: &Model, other: &Model) -> Vec<Case> {
+        let (mut questions, mut work, mut hangs) = (Vec::new(), 0, 0);
+        let mut earlier = std::mem::take(&mut self.passed).into_iter();
+        while questions.len() < CONFIRMATIONS && work < BATCH_WORK && hangs < 2 {
+            let Some(case) = earlier.next().or_else(|| self.unseen.next()) else { break };
+            let outcome = leader.outcome(&case);
+            if outcome == other.outcome(&case) {
+                self.passed.push(case);
+            } else {
+                work += case.work();
+                hangs += usize::from(outcome == Err(Halt::Hang));
+                questions.push(case);
+            }
         }
-        !taken
-    });
-    questions
+        self.passed.extend(earlier);
+        questions
+    }
 }
