@@ -1,5 +1,6 @@
 //! From a failure to a finding: name it, shrink it, and see that it happens in a new process.
 
+use std::thread;
 use std::time::Duration;
 
 use shark_harness::diagnose::{Clues, Inquiry, Reply, Suspect};
@@ -94,11 +95,15 @@ pub fn examine(
     asker.error.map_or(Ok(()), Err)?;
 
     progress(Stage::Confirming);
-    let mut record = if is_confirmed && small.input == find.input {
-        find.clone()
-    } else {
-        trial.confirm(&small.input)?
-    };
+    let (record, second) = thread::scope(|scope| {
+        let is_telling = !is_runaway && !trial.executable.is_sanitized();
+        let second = || Some(run_on(other_build(program, trial)?, trial, &small.input));
+        let second = is_telling.then(|| scope.spawn(second));
+        let is_known = is_confirmed && small.input == find.input;
+        let record = if is_known { Ok(find.clone()) } else { trial.confirm(&small.input) };
+        (record, second.and_then(|second| second.join().expect("a run does not panic")))
+    });
+    let (mut record, second) = (record?, second.transpose()?);
     let repeats = |again: &Record| !again.passes() && again.reply() == small.reply();
     let mut is_erratic = !repeats(&record);
     if is_erratic && is_confirmed {
@@ -117,7 +122,7 @@ pub fn examine(
 
     let diagnosis = name.filter(|_| !is_erratic).ok_or(clues);
     let mut finding = Finding { diagnosis, sibling, is_erratic, ..Finding::new(trial, record) };
-    ask_other_build(program, trial, &mut finding)?;
+    add_opinion(program, trial, second, &mut finding)?;
     if finding.diagnosis.is_err()
         && let Some(model) = signed(settings.game, |it| shows(&finding, it))
     {
@@ -183,38 +188,35 @@ fn shows(Finding { record, opinion, .. }: &Finding, sign: Sign) -> bool {
     }
 }
 
+fn other_build<'a>(program: &'a Program, trial: &Trial) -> Option<&'a Executable> {
+    if program.is_second(trial.executable) { Some(program.judge()) } else { program.second() }
+}
+
+fn run_on(build: &Executable, trial: &Trial, input: &Case) -> Result<Record, BuildError> {
+    Trial::new(build, Care::FULL, trial.time_limit).confirm(input)
+}
+
 /// The sanitized build often knows the line behind a crash or a wrong answer, and the other
 /// interpreter may be right. Where behaviour is undefined, the run shown is of the judge's build.
-fn ask_other_build(
+fn add_opinion(
     program: &Program,
     trial: &Trial,
+    second: Option<Record>,
     finding: &mut Finding,
 ) -> Result<(), BuildError> {
-    let input = finding.record.input.clone();
-    let run_on = |executable: &Executable| {
-        Trial::new(executable, Care::FULL, trial.time_limit).confirm(&input)
-    };
-    let other =
-        if program.is_second(trial.executable) { Some(program.judge()) } else { program.second() };
-    let Some(other) = other
-        .filter(|_| !finding.record.run.ending.is_runaway() || trial.executable.is_sanitized())
-    else {
-        return Ok(());
-    };
-    let sanitized = if trial.executable.is_sanitized() {
-        finding.record.run.clone()
-    } else {
-        let second = run_on(other)?;
-        if !other.is_sanitized() {
-            finding.opinion = other.name().filter(|_| second.passes()).map(Opinion::RightUnder);
+    let sanitized = match second {
+        _ if trial.executable.is_sanitized() => finding.record.run.clone(),
+        Some(second) if matches!(second.run.ending, Ending::Undefined { .. }) => second.run,
+        Some(second) if second.passes() => {
+            let other = other_build(program, trial).filter(|other| !other.is_sanitized());
+            finding.opinion = other.and_then(Executable::name).map(Opinion::RightUnder);
+            return Ok(());
         }
-        let is_telling = matches!(second.run.ending, Ending::Undefined { .. });
-        let Some(run) = is_telling.then_some(second.run) else { return Ok(()) };
-        run
+        _ => return Ok(()),
     };
     let exact = program.exact()?;
     if exact.is_some() || trial.executable.is_sanitized() {
-        finding.record = run_on(exact.unwrap_or(program.judge()))?;
+        finding.record = run_on(exact.unwrap_or(program.judge()), trial, &finding.record.input)?;
     }
     if finding.record.passes() {
         finding.record.verdict = Verdict::UndefinedBehavior;

@@ -14,7 +14,6 @@ pub use place::Place;
 use shark_harness::{Case, Problem};
 pub use trial::Record;
 
-use crate::program::watch::Probes;
 use crate::program::{BuildError, Edit, Program};
 
 /// The result, under its name in JSON.
@@ -146,15 +145,17 @@ fn search(
             continue;
         }
         progress(Stage::Found(&find));
-        let watched = place::build_to_watch(program, &trial, &find);
+        let builds = place::builds_to_watch(program, &trial, &find);
+        let mut studios = builds.filter_map(|build| place::studio(build, settings));
         let more = std::thread::scope(|scope| {
-            // The copy is built while the case shrinks.
-            let probes = settings.watch.then(|| scope.spawn(|| Probes::build(watched)));
+            // The first copy is built and learnt from while the case shrinks.
+            let first = settings.watch.then(|| scope.spawn(move || (studios.next(), studios)));
             let finding = &mut checked.finding;
             let more = examine::examine(program, &trial, find, settings, progress, finding)?;
-            if let Some((finding, probes)) = finding.as_mut().zip(probes) {
+            if let Some((finding, first)) = finding.as_mut().zip(first) {
                 progress(Stage::Watching);
-                place::add_to(finding, || probes.join().ok()?, settings.seed);
+                let studios = first.join().into_iter();
+                place::add_to(finding, studios.flat_map(|(it, rest)| it.into_iter().chain(rest)));
             }
             Ok::<_, BuildError>(more)
         });

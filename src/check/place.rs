@@ -1,9 +1,11 @@
 //! Adds to a finding where the program goes wrong, and what its boards say of the name.
 
-use shark_harness::watch::{Failure, Location, watch};
+use std::thread;
+
+use shark_harness::watch::{Failure, Location, Studio, lessons, watch};
 
 use super::trial::Trial;
-use super::{Finding, Record, Verdict};
+use super::{Finding, Record, Settings, Verdict};
 use crate::program::watch::Probes;
 use crate::program::{Ending, Executable, Program};
 
@@ -24,31 +26,31 @@ impl Place {
     }
 }
 
-/// The build that failed, but never the sanitized one. CPython stands in for PyPy if it fails alike,
-/// since probes run in it more than twice as fast.
-pub fn build_to_watch<'a>(
+/// The builds to try in turn. The last is the one that failed, or the judge's for the sanitized one.
+/// CPython stands in for PyPy if it fails alike, since probes run in it more than twice as fast.
+pub fn builds_to_watch<'a>(
     program: &'a Program,
     trial: &Trial<'a>,
     find: &Record,
-) -> &'a Executable {
-    if trial.executable.is_sanitized() {
-        return program.judge();
-    }
-    let fails_alike = |other: &&Executable| {
-        let again = Trial::new(other, trial.care, trial.time_limit).judge(&find.input);
-        again.is_ok_and(|again| again.reply() == find.reply())
-    };
-    // Only a script's second build is ready at once, and a hang would have to be waited for.
-    let is_worth_asking = trial.executable.can_serve() && !find.run.ending.is_runaway();
-    is_worth_asking
-        .then(|| program.second())
-        .flatten()
-        .filter(fails_alike)
-        .unwrap_or(trial.executable)
+) -> impl Iterator<Item = &'a Executable> + use<'a> {
+    let failed = if trial.executable.is_sanitized() { program.judge() } else { trial.executable };
+    // A hang would have to be waited for.
+    let is_worth_asking =
+        failed.can_serve() && !program.is_second(failed) && !find.run.ending.is_runaway();
+    let stand_in = is_worth_asking.then_some(program).into_iter().filter_map(Program::second);
+    stand_in.chain([failed])
 }
 
-/// `probes` waits for the copy to be built. The verdict stays as it is.
-pub fn add_to(finding: &mut Finding, probes: impl FnOnce() -> Option<Probes>, seed: u64) {
+/// Builds the copy with probes, and plays the games that are learnt from.
+pub fn studio(build: &Executable, settings: &Settings) -> Option<Studio> {
+    thread::scope(|scope| {
+        let lessons = scope.spawn(|| lessons(settings.game, settings.seed));
+        Some(Studio::new(Box::new(Probes::build(build)?), &lessons.join().ok()?))
+    })
+}
+
+/// The verdict stays as it is.
+pub fn add_to(finding: &mut Finding, mut studios: impl Iterator<Item = Studio>) {
     let (record, model) = (&finding.record, finding.diagnosis.as_ref().ok());
     let is_right = record.run.answer == Some(record.expected.into());
     let is_late =
@@ -61,7 +63,7 @@ pub fn add_to(finding: &mut Finding, probes: impl FnOnce() -> Option<Probes>, se
         (Ending::Exited, Some(answer)) => Failure::Answer(answer),
         _ => Failure::Crash,
     };
-    let watched = probes().map(|probes| watch(&probes, &record.input, failure, model, seed));
+    let watched = studios.find_map(|studio| watch(&studio, &record.input, failure, model));
     let watched = watched.unwrap_or_default();
     if watched.contradicts {
         finding.diagnosis = Err(None);

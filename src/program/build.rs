@@ -5,12 +5,14 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
+use super::javac::Javac;
 use super::languages::{self, Kind, Standing, Toolchain, VISUAL_STUDIO_NAMES};
 use super::notices::{BuildError, Edit, Habit, Warning, gist, line_in};
+use super::os::Pipes;
 use super::process::{self, Launcher, Limits, Streams};
 use super::run::{Ending, Run};
 use super::scratch::Scratch;
@@ -40,6 +42,8 @@ pub struct Recipe<'a> {
     pub optional: &'a [&'a str],
     /// Whether to use [`native::slim_library`].
     pub slim: bool,
+    /// Whether a script's syntax is taken on trust.
+    pub unchecked: bool,
 }
 
 /// A program that a toolchain has accepted.
@@ -58,6 +62,10 @@ impl Built {
     pub fn of(tool: Option<Tool>, launcher: Launcher) -> Built {
         Built { tool, launcher, warning: None, edit: None, is_slim: false, is_sanitized: false }
     }
+
+    pub fn can_serve(&self) -> bool {
+        Pipes::EXIST && !self.launcher.serve.is_empty()
+    }
 }
 
 /// A source file, and all that it takes to build it.
@@ -65,6 +73,8 @@ pub struct Builder {
     pub source: Source,
     pub copy_name: String,
     pub users_name: String,
+    /// It comes before the folder that it works in, and so ends first.
+    javac: OnceLock<Option<Mutex<Javac>>>,
     scratch: Arc<Scratch>,
     memory_mb: u64,
     builds: AtomicUsize,
@@ -86,6 +96,7 @@ impl Builder {
             source,
             copy_name: format!("checked_solution.{extension}"),
             users_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            javac: OnceLock::new(),
             scratch,
             memory_mb,
             builds: AtomicUsize::new(0),
@@ -172,7 +183,8 @@ impl Builder {
     /// Builds once, in a folder of its own.
     pub fn compile(&self, tool: &Tool, recipe: Recipe) -> Result<Built, BuildError> {
         let number = self.builds.fetch_add(1, Ordering::Relaxed);
-        let folder = self.scratch.path.join(format!("build-{number}"));
+        let name = format!("build-{number}");
+        let folder = self.scratch.path.join(&name);
         let toolchain = tool.toolchain;
         let include = if toolchain.standing == Standing::LastResort { "/FI" } else { "-include" };
         let extra = self.write_files(&folder, recipe, include)?;
@@ -182,10 +194,10 @@ impl Builder {
         };
 
         let mut optional = recipe.optional.to_vec();
-        loop {
+        let is_script = toolchain.run.contains("{source}");
+        while !(is_script && recipe.unchecked) {
             let words = expand(&[toolchain.compile, recipe.flags, &optional.join(" ")].join(" "));
-            let mut command = Command::new(&words[0]);
-            let run = self.run_tool(command.args(&words[1..]).current_dir(&folder))?;
+            let run = self.run_compiler(tool, &words, &name)?;
             if run.ending == Ending::Exited {
                 break;
             }
@@ -207,15 +219,20 @@ impl Builder {
             run[0] = companion(&tool.path, name).ok_or(BuildError::MissingToolchain(name))?.into();
             serve[0].clone_from(&run[0]);
         }
-        if self.source.is_module() {
+        if self.copy_name.ends_with(".mjs") {
             serve.clear();
         }
         let environment = toolchain.environment.iter();
-        let is_script = toolchain.run.contains("{source}");
+        let mut environment: Vec<_> =
+            environment.map(|&(name, it)| (name, expand(it).remove(0))).collect();
+        if !toolchain.fast_start.is_empty() && optional.contains(&toolchain.fast_start) {
+            // A static program needs no library, and would leave this path's remains on its heap.
+            environment.push(("LD_LIBRARY_PATH", OsString::new()));
+        }
         let launcher = Launcher {
             run,
             serve,
-            environment: environment.map(|&(name, it)| (name, expand(it).remove(0))).collect(),
+            environment,
             script: is_script.then(|| folder.join(&self.copy_name)),
             memory_mb: self.memory_mb.saturating_add(toolchain.headroom_mb),
         };
@@ -259,21 +276,48 @@ impl Builder {
         Ok(arguments)
     }
 
-    /// Runs a step of a build, in English. It exits or crashes.
+    fn run_compiler(
+        &self,
+        tool: &Tool,
+        words: &[OsString],
+        folder: &str,
+    ) -> Result<Run, BuildError> {
+        let home = &self.scratch.path;
+        let kept = |limits: &Limits| {
+            let start = || {
+                let mut java = Command::new(companion(&tool.path, "java")?);
+                self.set_environment(&mut java);
+                Javac::start(java, home, words, limits).map(Mutex::new)
+            };
+            self.javac.get_or_init(start).as_ref()?.lock().unwrap().run(folder, words, limits)
+        };
+        match (Pipes::EXIST && self.source.language.kind == Kind::Java)
+            .then(|| self.within_limits(kept))
+        {
+            Some(Some(run)) => finished(run),
+            _ => self
+                .run_tool(Command::new(&words[0]).args(&words[1..]).current_dir(home.join(folder))),
+        }
+    }
+
+    /// Runs a step of a build. It exits or crashes.
     pub fn run_tool(&self, command: &mut Command) -> Result<Run, BuildError> {
-        let limits = Limits {
+        self.set_environment(command);
+        finished(self.within_limits(|it| process::execute(command, None, &Streams::new()?, it))?)
+    }
+
+    /// A tool speaks English, and leaves nothing outside the scratch folder.
+    fn set_environment(&self, command: &mut Command) {
+        command.env("LC_ALL", "C").env("PYTHONUTF8", "1").env("TMPDIR", &self.scratch.path);
+    }
+
+    fn within_limits<T>(&self, work: impl FnOnce(&Limits) -> T) -> T {
+        work(&Limits {
             time: COMPILE_TIME,
             memory_mb: COMPILE_MEMORY_MB,
             written: &|| 0,
             interrupted: &|| self.scratch.is_stopped(),
-        };
-        command.env("LC_ALL", "C").env("PYTHONUTF8", "1").env("TMPDIR", &self.scratch.path);
-        let run = process::execute(command, None, &Streams::new()?, &limits)?;
-        match run.ending {
-            Ending::Interrupted => Err(BuildError::Interrupted),
-            _ if run.ending.is_runaway() => Err(BuildError::CompilerRanAway),
-            _ => Ok(run),
-        }
+        })
     }
 
     /// Puts the user's names in place of ours, in the output of something that ran in `folder`.
@@ -321,6 +365,14 @@ impl Builder {
                     .into(),
             },
         }]
+    }
+}
+
+fn finished(run: Run) -> Result<Run, BuildError> {
+    match run.ending {
+        Ending::Interrupted => Err(BuildError::Interrupted),
+        _ if run.ending.is_runaway() => Err(BuildError::CompilerRanAway),
+        _ => Ok(run),
     }
 }
 

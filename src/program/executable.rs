@@ -8,7 +8,6 @@ use std::time::Duration;
 use super::build::{Builder, Built, Recipe, Tool};
 use super::folders::Folders;
 use super::notices::{BuildError, Edit, Habit, Warning, gist};
-use super::os::Pipes;
 use super::run::{Act, Ending, Run};
 use super::sanitizer;
 use super::scratch::Scratch;
@@ -89,30 +88,35 @@ impl Executable {
 
     /// Whether [`Start::Warm`] spares a new process.
     pub fn can_serve(&self) -> bool {
-        Pipes::EXIST && !self.built.launcher.serve.is_empty()
+        self.built.can_serve()
     }
 
     /// A hasty build of another text by the same tool, with more files. Only a file has one.
     pub fn rebuilt(&self, text: &str, extra: &[(&str, &str)]) -> Result<Executable, BuildError> {
         let tool = self.tool().expect("only a file is built");
-        let recipe = Recipe { text, extra, flags: tool.toolchain.hasty, ..Recipe::default() };
+        let flags = tool.toolchain.hasty;
+        let recipe = Recipe { text, extra, flags, unchecked: true, ..Recipe::default() };
         Ok(Executable::new(&self.setting, self.setting.builder().compile_soon(tool, recipe)?))
     }
 
     /// Runs one input. An error says nothing about the program's answer.
     pub fn run(&self, input: &str, limit: Duration, start: Start) -> Result<Run, BuildError> {
+        self.serve(Request { input, limit, start, with_files: false, plan: None })
+    }
+
+    /// Runs a copy that has probes in it.
+    pub fn run_probed(&self, input: &str, plan: &str, limit: Duration) -> Result<Run, BuildError> {
+        let (start, plan) = (Start::Warm, Some(plan));
+        self.serve(Request { input, limit, start, with_files: false, plan })
+    }
+
+    fn serve(&self, request: Request) -> Result<Run, BuildError> {
         let idle = self.idle.lock().unwrap().pop();
         let mut slot = idle.map_or_else(|| Slot::new(&self.setting, &self.built), Ok)?;
         let count = if self.setting.counted.load(Ordering::Relaxed) { "1\n" } else { "" };
-        let (input, warm) = (format!("{count}{input}"), start == Start::Warm);
+        let input = &format!("{count}{}", request.input);
         let mut run = self.with_files_if_needed(|with_files| {
-            let request =
-                Request { input: &input, limit, with_files, warm: warm && self.can_serve() };
-            let mut launcher = self.built.launcher.clone();
-            if self.is_sanitized() {
-                launcher.environment = sanitizer::options(!warm);
-            }
-            Ok(slot.run(&self.setting, &launcher, &request)?)
+            Ok(slot.run(&self.setting, &self.built, &Request { input, with_files, ..request })?)
         })?;
         self.idle.lock().unwrap().push(slot);
 

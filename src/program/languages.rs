@@ -83,7 +83,7 @@ pub const VISUAL_STUDIO_NAMES: &[&str] =
 macro_rules! native {
     ($($flags:literal),*) => {
         concat!(
-            "{tool} -O2 -fsigned-char -DONLINE_JUDGE -DBOJ -w -idirafter whole {extra} {source} \
+            "{tool} -O2 -fsigned-char -DONLINE_JUDGE -DBOJ -w -pipe -idirafter whole {extra} {source} \
              runtime.c -o {binary}",
             $(" ", $flags),*
         )
@@ -125,7 +125,7 @@ macro_rules! checked {
 macro_rules! javac {
     ($release:literal) => {
         concat!(
-            "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
+            "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Xmn64m \
              -J-Dfile.encoding=UTF-8 -J-Duser.language=en -encoding UTF-8 -nowarn -proc:none \
              -XDstringConcat=inline -cp . -d . {source} Sharkfuzz.java {extra} ",
             $release
@@ -334,7 +334,8 @@ const JAVA: Toolchain = Toolchain {
     tool: &["javac"],
     compile: javac!("--release 11"),
     run: java!("{class}"),
-    serve: java!("Sharkfuzz {folder} {class}"),
+    // Each case has new classes, which the slower compiler would never be done with.
+    serve: java!("-XX:TieredStopAtLevel=1 Sharkfuzz {folder} {class}"),
     headroom_mb: 256,
     ..NATIVE
 };

@@ -10,6 +10,7 @@ mod answer;
 mod build;
 mod executable;
 mod folders;
+mod javac;
 pub mod languages;
 mod notices;
 mod os;

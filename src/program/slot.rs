@@ -10,11 +10,12 @@ use shark_harness::stable_hash;
 
 use super::answer::last_number;
 use super::build::Built;
-use super::executable::Setting;
+use super::executable::{Setting, Start};
 use super::folders::{INPUT_FILE, OUTPUT_FILE};
 use super::notices::BuildError;
-use super::process::{self, Launcher, Limits, Streams};
+use super::process::{self, Limits, Streams};
 use super::run::{Act, Note, Run};
+use super::sanitizer;
 use super::server::Server;
 
 /// Where the runtimes send every path that a judge lacks. It exists only in runs with files.
@@ -29,7 +30,9 @@ pub struct Request<'a> {
     pub limit: Duration,
     /// Whether the program finds the files that it has at home.
     pub with_files: bool,
-    pub warm: bool,
+    pub start: Start,
+    /// The orders for the probes of a copy that has them. They add their log to it.
+    pub plan: Option<&'a str>,
 }
 
 pub struct Slot {
@@ -47,21 +50,19 @@ impl Slot {
         Ok(Slot { server: None, folder, streams: Streams::new()? })
     }
 
-    pub fn run(
-        &mut self,
-        setting: &Setting,
-        launcher: &Launcher,
-        request: &Request,
-    ) -> io::Result<Run> {
+    pub fn run(&mut self, setting: &Setting, built: &Built, request: &Request) -> io::Result<Run> {
         let is_command = setting.builder.is_none();
         let supplied = if is_command { INPUT_FILE.into() } else { format!("{ELSEWHERE}.input") };
         if request.with_files {
             fs::create_dir_all(self.folder.join(if is_command { "" } else { ELSEWHERE }))?;
             fs::write(self.folder.join(&supplied), request.input)?;
         }
-        let mut run = self.execute(setting, launcher, request)?;
+        if let Some(plan) = request.plan {
+            fs::write(self.folder.join(PROBES), plan)?;
+        }
+        let mut run = self.execute(setting, built, request)?;
         run.had_files = request.with_files;
-        run.probes = self.take(PROBES);
+        run.probes = request.plan.map(|_| self.take(PROBES)).unwrap_or_default();
         let notes = self.take(NOTES);
         run.notes = String::from_utf8_lossy(&notes).lines().filter_map(Note::parse).collect();
         if is_command {
@@ -95,27 +96,26 @@ impl Slot {
         Ok(run)
     }
 
-    fn execute(
-        &mut self,
-        setting: &Setting,
-        launcher: &Launcher,
-        request: &Request,
-    ) -> io::Result<Run> {
-        let (folder, guard) = (&self.folder, setting.folders.guard());
+    fn execute(&mut self, setting: &Setting, built: &Built, request: &Request) -> io::Result<Run> {
+        let (folder, guard, launcher) = (&self.folder, setting.folders.guard(), &built.launcher);
         let limits = Limits {
             time: request.limit,
             memory_mb: launcher.memory_mb,
             written: &|| written(folder, setting.builder.is_none()),
             interrupted: &|| setting.scratch.is_stopped(),
         };
-        let words = if request.warm { &launcher.serve } else { &launcher.run };
+        let is_served = request.start == Start::Warm && built.can_serve();
+        let words = if is_served { &launcher.serve } else { &launcher.run };
         let mut command = Command::new(match Path::new(&words[0]) {
             path if path.starts_with(".") => folder.join(path),
             path => path.to_owned(),
         });
         // A judge draws Python's hash seed at random. Ours varies too, and yet repeats.
-        let hash_seed = if request.warm { 1 } else { stable_hash(request.input.as_bytes()) as u32 };
+        let hash_seed = if is_served { 1 } else { stable_hash(request.input.as_bytes()) as u32 };
         command.args(&words[1..]).current_dir(folder).envs(launcher.environment.iter().cloned());
+        if built.is_sanitized {
+            command.envs(sanitizer::options(request.start == Start::Fresh));
+        }
         command.env("PYTHONHASHSEED", hash_seed.to_string()).env("TMPDIR", &setting.scratch.path);
         command.env("SHARKFUZZ_PROBES", folder.join(PROBES)).env("SHARKFUZZ_STDIN", STDIN);
         if cfg!(windows) {
@@ -123,7 +123,7 @@ impl Slot {
         }
 
         self.streams.load(request.input)?;
-        if !request.warm {
+        if !is_served {
             return process::execute(&mut command, guard, &self.streams, &limits);
         }
         let start = || Server::start(&mut command, folder, guard, &self.streams, &limits);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::Folder;
+use crate::common::{Folder, finish};
 use crate::toolchains::installed;
 
 /// The report on a program, unless a tool is missing.
@@ -51,9 +51,17 @@ verdicts! {
 
 #[test]
 fn the_score_shown_is_that_of_the_judges_build() {
-    if let Some(report) = checked(&["gcc"], "school", "uninitialised-heap.c", "") {
-        assert_eq!(report["actual"], report["expected"]);
+    if !installed(&["gcc"]) {
+        return;
     }
+    let folder = Folder::new();
+    folder.solution("verdicts/uninitialised-heap.c", "a.c");
+    let mut command = folder.command(env!("CARGO_BIN_EXE_sharkfuzz"));
+    // The judge has no such path, which would stir the heap before `main`.
+    command.env("LD_LIBRARY_PATH", "/one/folder/of/libraries:/another/one:/usr/lib");
+    let ran = finish(command.args("check school a.c --time 0.01 --json".split(' ')), b"");
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(report["actual"], report["expected"]);
 }
 
 #[test]

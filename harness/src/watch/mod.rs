@@ -18,9 +18,8 @@ mod scoring;
 mod script;
 mod slip;
 mod span;
+mod studio;
 mod tally;
-
-use std::collections::HashMap;
 
 use self::lesson::Lesson;
 use self::locate::Scene;
@@ -28,31 +27,13 @@ use self::log::Log;
 pub use self::log::Plan;
 pub use self::outline::{Function, Lines, Mark, Outline, Site};
 use self::reel::Reel;
-use self::script::{Kind, Script};
 use self::slip::Slip;
 pub use self::span::Piece;
-use crate::game::{Dice, Phase};
+use self::studio::{Film, MOST_FRAMES};
+pub use self::studio::{Probed, Studio, Take, lessons};
+use crate::game::Phase;
 use crate::model::Model;
-use crate::problem::{Case, Problem};
-
-/// A longer game is not read.
-const MOST_FRAMES: usize = 1200;
-/// Nor is one with more cells than this in all its frames.
-const MOST_CELLS: usize = 150_000;
-/// How many games are learnt from.
-const LESSONS: usize = 20;
-/// A program that runs away in this many of them is not given the rest.
-const MOST_RUNAWAYS: usize = 5;
-
-/// A copy of a program with probes in it.
-pub trait Probed {
-    /// Where its probes are.
-    fn outline(&self) -> &Outline;
-    /// How many probes it fires in a few tenths of a second.
-    fn most_fuel(&self) -> usize;
-    /// Runs it, and gives what the probes wrote and the answer of a run that ended well.
-    fn run(&self, case: &Case, plan: &Plan) -> Option<(String, Option<i128>)>;
-}
+use crate::problem::Case;
 
 /// How the program itself failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,119 +109,31 @@ pub struct Watched {
     pub named: Option<Model>,
 }
 
-/// One watched run, and the right game.
-struct Film {
-    case: Case,
-    script: Script,
-    log: Log,
-    answer: Option<i128>,
-    code: HashMap<i32, i32>,
-    /// The sites that were told to report.
-    sites: Vec<usize>,
-}
-
-impl Film {
-    fn passes(&self) -> bool {
-        self.answer == Some(self.script.last().score.into())
-    }
-}
-
-/// A program, and those of its sites that fire only a few times in a round.
-struct Studio<'a> {
-    program: &'a dyn Probed,
-    sites: Vec<usize>,
-}
-
-impl<'a> Studio<'a> {
-    fn new(program: &'a dyn Probed, cases: &[Case]) -> Option<Studio<'a>> {
-        let outline = program.outline();
-        let everywhere = Studio { program, sites: (0..outline.sites.len()).collect() };
-        let mut heat = vec![0; outline.sites.len()];
-        for case in cases {
-            let steps = Script::new(case, &Model::right(), MOST_FRAMES)?.steps.len();
-            let plan = everywhere.plan(case, steps + 1, 0);
-            let log = Log::parse(&program.run(case, &plan)?.0, heat.len());
-            for (site, heat) in heat.iter_mut().enumerate() {
-                *heat += usize::from(log.times(site).count() > steps);
-            }
-        }
-        let is_cool = |&site: &usize| outline.around(site).all(|site| 2 * heat[site] < cases.len());
-        Some(Studio { program, sites: (0..heat.len()).filter(is_cool).collect() })
-    }
-
-    fn plan(&self, case: &Case, limit: usize, wide: usize) -> Plan {
-        let fuel = (30_000 + 200 * case.work()).min(self.program.most_fuel());
-        let (narrow, sites) = (case.size() + 4, self.sites.clone());
-        Plan { limit, window: fuel, fuel, wide, narrow, sites }
-    }
-
-    fn film(&self, case: &Case) -> Option<Film> {
-        let most = MOST_FRAMES.min(MOST_CELLS / case.size().pow(2));
-        let script = Script::new(case, &Model::right(), most)?;
-        let wide = (2 * case.size().pow(2)).max((case.size() + 2).pow(2));
-        let (text, answer) =
-            self.program.run(case, &self.plan(case, script.steps.len() + 8, wide))?;
-        let log = Log::parse(&text, self.program.outline().sites.len());
-        let answer = answer.filter(|_| !log.ran_out);
-        let (code, sites) = (HashMap::new(), self.sites.clone());
-        let film = Film { case: case.clone(), script, log, answer, code, sites };
-        Some(Film { code: readings::code(&film), ..film })
-    }
-}
-
-/// Short games on small boards, in which every phase has work to do. The largest come first.
-fn lessons(problem: Problem, seed: u64) -> Vec<Case> {
-    let sizes = problem.judge_sizes();
-    let sizes: Vec<usize> = sizes.into_iter().filter(|size| (3..=7).contains(size)).collect();
-    let families = problem.families().len();
-    let merit = |case: &Case| {
-        let script = Script::new(case, &Model::right(), 40)?;
-        let telling = script.steps.iter().filter(|step| step.telling && step.round <= 3);
-        let (mut kinds, rounds): (Vec<Kind>, _) =
-            (telling.map(|it| it.kind).collect(), script.rounds());
-        let count = kinds.len();
-        kinds.sort();
-        kinds.dedup();
-        Some((kinds.len(), count.min(10), std::cmp::Reverse(rounds)))
-    };
-    let lesson = |number: usize| {
-        // Most have a middling size. A program that fails on those may pass on the smallest.
-        let share = [9, 9, 9, 5, 5, 5, 5, 3, 0][number % 9];
-        let size = sizes[(share * sizes.len() / 10).min(sizes.len() - 1)];
-        let draw = |attempt: usize| {
-            let mut dice = Dice::seeded(seed, (1 << 40) + (64 * number + attempt) as u64);
-            let family = dice.below(families);
-            let case = problem.generate(&mut dice, family, Some(size));
-            Some((merit(&case)?, case))
-        };
-        (0..64).filter_map(draw).take(5).max_by_key(|it| it.0).map(|it| it.1)
-    };
-    (0..LESSONS).filter_map(lesson).collect()
-}
-
 /// Watches a program on a case that it fails. `model` is the fault that its answers name.
+///
+/// `None` if the copy fails in another way, as one may that reads stray memory.
 pub fn watch(
-    program: &dyn Probed,
+    studio: &Studio,
     case: &Case,
     failure: Failure,
     model: Option<&Model>,
-    seed: u64,
-) -> Watched {
+) -> Option<Watched> {
+    let answer = if let Failure::Answer(answer) = failure { Some(answer) } else { None };
+    let film =
+        || studio.film(case).filter(|it| it.answer == answer && !it.log.snapshots.is_empty());
     if failure != Failure::Runaway {
-        return follow(program, case, failure, model, seed).unwrap_or_default();
+        return Some(follow(studio, &studio.films(film()?), model).unwrap_or_default());
     }
-    let location = endless(program, case).map(|(place, elsewhere)| {
-        let round = last_round(program, case, seed);
-        let (phase, variable, evidence, boards) = (None, None, Evidence::Endless, Vec::new());
-        Location { round, phase, variable, place, elsewhere, evidence, boards }
-    });
-    Watched { location, ..Watched::default() }
+    let (place, elsewhere) = endless(&*studio.program, case)?;
+    let round = film().and_then(|film| last_round(studio, &studio.films(film)));
+    let (phase, variable, evidence, boards) = (None, None, Evidence::Endless, Vec::new());
+    let location = Location { round, phase, variable, place, elsewhere, evidence, boards };
+    Some(Watched { location: Some(location), ..Watched::default() })
 }
 
 /// The round in which a program runs away.
-fn last_round(program: &dyn Probed, case: &Case, seed: u64) -> Option<usize> {
-    let (_, films) = shoot(program, case, None, seed)?;
-    let (_, reels) = Lesson::learn(program.outline(), &films)?;
+fn last_round(studio: &Studio, films: &[Film]) -> Option<usize> {
+    let (_, reels) = Lesson::learn(studio.program.outline(), films)?;
     Some(reels[0].rounds()).filter(|&round| round <= films[0].script.rounds())
 }
 
@@ -257,42 +150,12 @@ fn endless(program: &dyn Probed, case: &Case) -> Option<(Piece, Vec<Piece>)> {
     Some((piece(lines[0]), others.copied().map(piece).collect()))
 }
 
-/// The film of the failing case, in which the program gave `answer`, and those of the lessons.
-fn shoot<'a>(
-    program: &'a dyn Probed,
-    case: &Case,
-    answer: Option<i128>,
-    seed: u64,
-) -> Option<(Studio<'a>, Vec<Film>)> {
-    let lessons = lessons(case.problem(), seed);
-    let studio = Studio::new(program, lessons.get(..3)?)?;
-    let mut films = vec![studio.film(case)?];
-    // A copy that fails in another way, as one may that reads stray memory, proves nothing.
-    if films[0].answer != answer || films[0].log.snapshots.is_empty() {
-        return None;
-    }
-    for lesson in &lessons {
-        films.push(studio.film(lesson)?);
-        if films.iter().filter(|film| film.log.ran_out).count() >= MOST_RUNAWAYS {
-            break;
-        }
-    }
-    Some((studio, films))
-}
-
-fn follow(
-    program: &dyn Probed,
-    case: &Case,
-    failure: Failure,
-    model: Option<&Model>,
-    seed: u64,
-) -> Option<Watched> {
-    let answer = if let Failure::Answer(answer) = failure { Some(answer) } else { None };
-    let (outline, (studio, films)) = (program.outline(), shoot(program, case, answer, seed)?);
-    if let Some(location) = misread::locate(outline, &films) {
+fn follow(studio: &Studio, films: &[Film], model: Option<&Model>) -> Option<Watched> {
+    let (outline, answer) = (studio.program.outline(), films[0].answer);
+    if let Some(location) = misread::locate(outline, films) {
         return Some(Watched { location: Some(location), ..Watched::default() });
     }
-    let (lesson, reels) = Lesson::learn(outline, &films)?;
+    let (lesson, reels) = Lesson::learn(outline, films)?;
     if misread::has_other_marks(&reels) {
         return None;
     }
@@ -316,6 +179,6 @@ fn follow(
     let contradicts = |(model, phase)| naming::contradicts(&lesson, reel, model, phase);
     let contradicts = model.zip(phase).is_some_and(contradicts);
     let phase = phase.filter(|_| model.is_none() || contradicts);
-    let named = phase.and_then(|phase| naming::name(&studio, &lesson, &reels, phase));
+    let named = phase.and_then(|phase| naming::name(studio, &lesson, &reels, phase));
     Some(Watched { location, contradicts, named })
 }

@@ -1,7 +1,7 @@
 """Python's runtime.
 
 Imported as any interpreter starts, it redirects the files that a solution opens. Run as a script,
-it checks a solution's syntax, or forks a child for each case.
+it checks a solution's syntax, or runs it once for each case, as a new main module.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 import atexit
 import builtins
 import io
+import marshal
 import os
 import sys
 from stat import S_ISREG
@@ -20,11 +21,10 @@ if TYPE_CHECKING:
     from typing import IO, Any
 
 FOLDER = os.getcwd()
-# Loaded once, before the forks. None of them reads the input or keeps a solution's state.
+# Loaded before the first case, so that what a solution stores in them can be taken out again.
 COMMON_MODULES = (
     *("array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
-    *("itertools", "math", "operator", "pathlib", "pprint", "queue", "re", "string", "threading"),
-    "typing",
+    *("itertools", "math", "operator", "os", "pprint", "queue", "re", "string", "typing"),
 )
 real_open, real_stat = open, os.stat
 
@@ -70,7 +70,7 @@ def redirect(path: str, writes: bool) -> str | int | None:
 class Open:
     """Stands in for `open`. A function would turn into a method where a class stores it."""
 
-    # In a forked child, the files that must be flushed as it leaves.
+    # While cases are served, the files that must be flushed as each ends.
     written: list[IO[Any]] | None = None
 
     def __call__(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> IO[Any]:
@@ -79,6 +79,9 @@ class Open:
         if ours is not None:
             # An opener may ignore the path that it is given.
             named.pop("opener", None)
+        elif self.written is not None and file in (0, 1, 2):
+            # Closing it, whenever the collector comes by, must leave the next case its stream.
+            ours = os.dup(file)
         try:
             opened: IO[Any] = real_open(file if ours is None else ours, mode, *more, **named)
         except FileNotFoundError as error:
@@ -100,51 +103,67 @@ class Stat:
         return found if ours is None else real_stat(ours)
 
 
-def leave() -> None:
-    """Ends a child as the interpreter would, without the time that tidying its memory takes."""
-    for stream in [sys.stdout, sys.stderr, sys.__stdout__, *vars(open)["written"]]:
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
-    os._exit(status)
-
-
-def play(code: CodeType) -> None:
-    """Runs the solution as the main module."""
-    global status
-    main = type(sys)("__main__")
+def play(code: CodeType) -> int:
+    """Runs the solution as an interpreter would, and gives its exit status."""
+    main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__ = code.co_filename
-    sys.modules["sharkfuzz_server"], sys.modules["__main__"] = sys.modules["__main__"], main
     sys.argv = [code.co_filename]
-    vars(open)["written"] = []
-    # The first to be registered runs last, after the solution's own handlers and threads.
-    atexit.register(leave)
+    streams = [
+        real_open(number, mode, encoding="utf-8", errors="surrogateescape", closefd=False)  # noqa: SIM115
+        for number, mode in enumerate("rww")
+    ]
+    for name, stream in zip(("stdin", "stdout", "stderr"), streams):
+        vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
+    written = vars(open)["written"] = streams[1:]
+    status = 0
     try:
         exec(code, vars(main))  # noqa: S102
-        status = 0
     except SystemExit as stop:
-        status = 0 if stop.code is None else stop.code if isinstance(stop.code, int) else 1
-        raise
+        if isinstance(stop.code, int):
+            status = stop.code & 255
+        elif stop.code is not None:
+            status = 1
+            print(stop.code, file=sys.stderr)
+    except BaseException as error:  # noqa: BLE001 (it is the solution's)
+        status = 1
+        sys.excepthook(type(error), error, error.__traceback__)
+
+    threading = sys.modules.get("threading")
+    while threading and (threads := [it for it in threading.enumerate()[1:] if not it.daemon]):
+        threads[0].join()
+    atexit._run_exitfuncs()
+    atexit._clear()
+    for stream in [sys.stdout, sys.stderr, *written]:
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+    if threading and threading.active_count() > 1:
+        os._exit(status)
+    vars(main).clear()
+    return status
 
 
 def serve(code: CodeType) -> None:
-    """Answers each byte of a request with an exit status, negative for a signal."""
-    for name in COMMON_MODULES:
-        if name in code.co_names:
-            __import__(name)
+    """Answers each byte of a request with an exit status."""
+    # The module would be emptied once a solution has taken its place.
+    sys.modules["sharkfuzz_server"] = sys.modules["__main__"]
+    # What PyPy compiles for one case's globals only slows the next, so each gets its own code.
+    frozen, depth = marshal.dumps(code), sys.getrecursionlimit()
+    used = [name for name in COMMON_MODULES if name in code.co_names]
+    spaces = [vars(__import__(name)) for name in ("builtins", "sys", *used)]
+    originals = [dict(space) for space in spaces]
     requests = os.open(".sharkfuzz-requests", os.O_RDONLY)
     replies = os.open(".sharkfuzz-replies", os.O_WRONLY)
     os.write(replies, b"0\n")
     while os.read(requests, 1):
-        child = os.fork()
-        if child == 0:
-            play(code)
-            return
-        ended = os.waitpid(child, 0)[1]
-        number = -os.WTERMSIG(ended) if os.WIFSIGNALED(ended) else os.WEXITSTATUS(ended)
-        os.write(replies, b"%d\n" % number)
+        status = play(marshal.loads(frozen))
+        sys.setrecursionlimit(depth)
+        for space, original in zip(spaces, originals):
+            for name in space.keys() - original.keys():
+                if not isinstance(space[name], type(sys)):
+                    del space[name]
+            space.update(original)
+        os.write(replies, b"%d\n" % status)
 
-
-status = 1
 
 if __name__ == "__main__":
     task, script = sys.argv[1:]

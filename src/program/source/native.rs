@@ -7,18 +7,19 @@ const NOTES: &str = "#ifdef __cplusplus\nextern \"C\"\n#endif\n\
                      void sharkfuzz_note(const char *, int, const char *, const char *);\n";
 
 /// What every solution gets of `bits/stdc++.h`.
-const USUAL_HEADERS: &str =
-    "algorithm climits cmath cstdint cstdio cstdlib cstring iostream string tuple utility vector";
+const USUAL_HEADERS: &str = "algorithm climits cstdint cstdio cstdlib cstring string utility";
 /// The other headers, each with the names that call for it.
 const RARER_HEADERS: &[(&str, &str)] = &[
     ("array", "array"),
     ("bitset", "bitset"),
     ("cassert", "assert"),
     // Names that solutions take for themselves, and that clash as they would at the judge.
+    ("cmath", "abs ceil exp fabs floor j0 j1 jn log pow remainder round sqrt y0 y1 yn"),
     ("csignal", "access kill link pause pipe read signal sleep write"),
     ("ctime", "clock time"),
     ("functional", "function greater less"),
     ("iomanip", "setw setfill"),
+    ("iostream", "cerr cin cout ios ios_base"),
     ("list", "list"),
     ("map", "map multimap"),
     ("numeric", "accumulate iota"),
@@ -26,8 +27,10 @@ const RARER_HEADERS: &[(&str, &str)] = &[
     ("set", "set multiset"),
     ("sstream", "stringstream istringstream ostringstream"),
     ("stack", "stack"),
+    ("tuple", "get make_tuple tie tuple"),
     ("unordered_map", "unordered_map"),
     ("unordered_set", "unordered_set"),
+    ("vector", "vector"),
 ];
 
 /// A header to put before the solution, if it needs one. Most do not, and are built untouched.

@@ -24,8 +24,9 @@ pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
             "if(SharkfuzzProbe.at({site}))SharkfuzzProbe.show({site},\"{names}\",new Object[]{{{values}}});"
         )
     };
-    let start =
-        |main: Node| (main.start_byte() + 1, format!("SharkfuzzProbe.start({});", copy.start));
+    let start = |main: Node| {
+        (main.start_byte() + 1, format!("SharkfuzzProbe.start({});", survey.outline.sites.len()))
+    };
     copy.mains().map(start).chain(in_braces(survey, probe)).collect()
 }
 

@@ -25,7 +25,8 @@ pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
         |it: &Node| it.kind() == "hash_bang_line" || copy.code(*it).starts_with(['"', '\'']);
     let first = children(copy.root).into_iter().find(|statement| !is_preamble(statement));
     let start = first.map_or(0, |first| first.start_byte());
-    let mut insertions = vec![(start, format!(";sharkfuzz_probe.start({});", copy.start))];
+    let mut insertions =
+        vec![(start, format!(";sharkfuzz_probe.start({});", survey.outline.sites.len()))];
     insertions.extend(in_braces(survey, probe).into_iter().filter(|(at, _)| *at > start));
     insertions
 }

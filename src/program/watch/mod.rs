@@ -6,18 +6,16 @@ mod native;
 mod python;
 mod sites;
 
-use std::fs;
 use std::time::Duration;
 
 use shark_harness::Case;
-use shark_harness::watch::{Outline, Plan, Probed};
-use tempfile::TempPath;
+use shark_harness::watch::{Outline, Plan, Probed, Take};
 use tree_sitter::Node;
 
 use self::sites::{FUNCTIONS, Place, Survey, body, children, descendants, name};
 use super::languages::Kind;
 use super::source::{edited, parse};
-use super::{Ending, Executable, Start};
+use super::{Ending, Executable};
 
 /// Fuel ends a run long before this, unless the program is stuck where no probe is.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -33,8 +31,6 @@ type Insertions = Vec<(usize, String)>;
 struct Copy<'t> {
     root: Node<'t>,
     text: &'t str,
-    /// The arguments that start the probes: the plan's path, and the number of sites.
-    start: String,
     /// Whether to show more than globals. Locals are the likelier to be misread.
     with_locals: bool,
 }
@@ -85,7 +81,6 @@ fn in_braces<'t>(
 pub struct Probes {
     executable: Executable,
     outline: Outline,
-    plan: TempPath,
     kind: Kind,
 }
 
@@ -104,12 +99,9 @@ impl Probes {
         let may_follow: fn(Node, &str) -> bool =
             if kind == Kind::Java { java::may_follow } else { |_, _| true };
         let survey = Survey::of(root, text, may_follow);
-        let plan = tempfile::Builder::new().prefix("sharkfuzz-plan-").tempfile().ok()?;
-        let path = serde_json::to_string(plan.path()).ok()?;
 
         let build = |with_locals| {
-            let start = format!("{path}, {}", survey.outline.sites.len());
-            let copy = Copy { root, text, start, with_locals };
+            let copy = Copy { root, text, with_locals };
             let (insertions, files) = match kind {
                 Kind::Python => (python::insertions(&survey, &copy), python::FILES),
                 Kind::JavaScript => (javascript::insertions(&survey, &copy), javascript::FILES),
@@ -122,7 +114,7 @@ impl Probes {
         };
         let is_compiled = matches!(kind, Kind::C | Kind::Cpp | Kind::Java);
         let executable = build(true).or_else(|| is_compiled.then(|| build(false))?)?;
-        Some(Probes { executable, outline: survey.outline, plan: plan.into_temp_path(), kind })
+        Some(Probes { executable, outline: survey.outline, kind })
     }
 }
 
@@ -135,14 +127,14 @@ impl Probed for Probes {
         if self.kind == Kind::Python { 2_000_000 } else { 30_000_000 }
     }
 
-    fn run(&self, case: &Case, plan: &Plan) -> Option<(String, Option<i128>)> {
-        fs::write(&self.plan, plan.to_string()).ok()?;
-        let run = self.executable.run(&case.to_string(), TIME_LIMIT, Start::Warm).ok()?;
+    fn run(&self, case: &Case, plan: &Plan) -> Option<Take> {
+        let run = self.executable.run_probed(&case.to_string(), &format!("{plan}\n"), TIME_LIMIT);
+        let run = run.ok()?;
         // One run like this is wait enough.
         if run.ending == Ending::TimeLimit {
             return None;
         }
         let answer = run.answer.filter(|_| run.ending == Ending::Exited);
-        Some((String::from_utf8_lossy(&run.probes).into_owned(), answer))
+        Some((String::from_utf8_lossy(&run.probes).split_once('\n')?.1.to_owned(), answer))
     }
 }

@@ -58,7 +58,9 @@ pub fn insertions(survey: &Survey, copy: &Copy, is_cpp: bool) -> Insertions {
         }
     }
 
-    let start = |main: Node| (main.start_byte() + 1, format!("sharkfuzz_start({});", copy.start));
+    let start = |main: Node| {
+        (main.start_byte() + 1, format!("sharkfuzz_start({});", survey.outline.sites.len()))
+    };
     let probe = |site, node: Option<Node>, at| {
         let locals = node.filter(|_| copy.with_locals).map(|node| writer.locals(node, at));
         format!("if(sharkfuzz_at({site})){{{}sharkfuzz_done();}}", locals.unwrap_or_default())

@@ -22,7 +22,7 @@ pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
     };
     let start = format!(
         "from sharkfuzz_probe import at as sharkfuzz_at, start as sharkfuzz_start; sharkfuzz_start({})",
-        copy.start
+        survey.outline.sites.len()
     );
     let mut insertions = vec![(first.start_byte(), start + &separator(*first))];
     for &(site, place, _) in &survey.places {

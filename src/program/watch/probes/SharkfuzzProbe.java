@@ -28,12 +28,13 @@ final class SharkfuzzProbe {
 
     private SharkfuzzProbe() {}
 
-    static void start(String plan, int count) {
+    static void start(int count) {
         try {
-            String[] words = new String(Files.readAllBytes(Paths.get(plan)), StandardCharsets.UTF_8).split(" ");
+            String path = System.getenv("SHARKFUZZ_PROBES");
+            String[] words = new String(Files.readAllBytes(Paths.get(path)), StandardCharsets.UTF_8).trim().split(" ");
             int[] numbers = new int[words.length];
             for (int index = 0; index < words.length; index++) numbers[index] = Integer.parseInt(words[index]);
-            log = new FileOutputStream(System.getenv("SHARKFUZZ_PROBES"), true);
+            log = new FileOutputStream(path, true);
             limit = numbers[0];
             window = numbers[1];
             fuel = numbers[2];

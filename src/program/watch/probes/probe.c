@@ -22,8 +22,8 @@ static struct { const char *name; unsigned long long hash; } last[MOST_NAMES];
 static struct { uintptr_t start, size; } objects[MOST_OBJECTS];
 static unsigned object_count;
 
-void sharkfuzz_start(const char *path, int count) {
-    FILE *plan = fopen(path, "r");
+void sharkfuzz_start(int count) {
+    FILE *plan = fopen(getenv("SHARKFUZZ_PROBES"), "r");
     out = fopen(getenv("SHARKFUZZ_PROBES"), "ab");
     planned = (long *)calloc(count, sizeof *planned);
     left = (long *)calloc(count, sizeof *left);

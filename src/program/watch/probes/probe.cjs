@@ -10,11 +10,12 @@ let left = new Int32Array();
 /** @type {Map<string, string>} */
 const last = new Map();
 
-/** @type {(plan: string, count: number) => void} */
-function start(plan, count) {
+/** @type {(count: number) => void} */
+function start(count) {
   if (log >= 0) closeSync(log);
-  log = openSync(String(process.env.SHARKFUZZ_PROBES), "a");
-  [limit, window, fuel, wide, narrow, ...sites] = readFileSync(plan, "utf8").split(" ").map(Number);
+  const path = String(process.env.SHARKFUZZ_PROBES);
+  log = openSync(path, "a");
+  [limit, window, fuel, wide, narrow, ...sites] = readFileSync(path, "utf8").split(" ").map(Number);
   fired = 0;
   last.clear();
   left = new Int32Array(count);

@@ -5,7 +5,7 @@ typedef __SIZE_TYPE__ sharkfuzz_size;
 extern "C" {
 #endif
 
-void sharkfuzz_start(const char *plan, int count);
+void sharkfuzz_start(int count);
 /* Whether the site is to show its variables now. If so, `sharkfuzz_done` follows them. */
 int sharkfuzz_at(int site);
 void sharkfuzz_done(void);

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import marshal
 import os
 import sys
 from itertools import islice
@@ -13,19 +14,25 @@ if TYPE_CHECKING:
 
 SEQUENCES = {"list", "tuple", "deque", "set", "frozenset", "bytearray", "array", "ndarray"}
 PLAIN = {int, bool, type(None)}
+LARGEST = 1 << 31
 
-log = os.open(os.environ["SHARKFUZZ_PROBES"], os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-limit = window = fuel = wide = narrow = fired = 0
+log = limit = window = fuel = wide = narrow = fired = 0
 sites: list[int] = []
 left: list[int] = []
-# By a variable's name, its `repr` and its words when it was last shown.
-last: dict[str, tuple[str, str]] = {}
+# By a variable's name, its bytes and its words when it was last shown.
+last: dict[str, tuple[bytes, str]] = {}
+# The types of functions, modules and the like.
+hidden: set[type] = set()
 
 
-def start(plan: str, count: int) -> None:
-    global limit, window, fuel, wide, narrow, sites, left
-    file = os.open(plan, os.O_RDONLY)
-    limit, window, fuel, wide, narrow, *sites = map(int, os.read(file, 1 << 20).split())
+def start(count: int) -> None:
+    global log, limit, window, fuel, wide, narrow, fired, sites, left
+    if log:
+        os.close(log)
+    log = os.open(os.environ["SHARKFUZZ_PROBES"], os.O_RDWR | os.O_APPEND)
+    limit, window, fuel, wide, narrow, *sites = map(int, os.read(log, 1 << 20).split())
+    fired = 0
+    last.clear()
     left = [0] * count
     for site in sites:
         left[site] = limit
@@ -42,7 +49,10 @@ def at(site: int) -> None:
         if wide:
             frame = sys._getframe(1)
             for name, value in {**frame.f_globals, **frame.f_locals}.items():
-                if is_data(value) and not name.startswith("__"):
+                if type(value) is int and -LARGEST < value < LARGEST:
+                    last.pop(name, None)
+                    fields.append(f"{name} {value}")
+                elif type(value) not in hidden and name[:2] != "__" and is_data(value):
                     fields.append(field(name, value))
         os.write(log, ("\t".join(fields) + "\n").encode())
 
@@ -61,20 +71,26 @@ def next_window() -> None:
 def is_data(value: object) -> bool:
     kind = type(value)
     is_known = kind is int or kind.__name__ in SEQUENCES or isinstance(value, (str, dict))
-    return is_known or kind.__module__ == "__main__"
+    if is_known or kind.__module__ == "__main__":
+        return True
+    hidden.add(kind)
+    return False
 
 
 def field(name: str, value: Any) -> str:
-    if type(value) is int:
-        return f"{name} {value if abs(value) < 1 << 31 else '_'}"
-    old_key, old_words = last.get(name, ("", ""))
-    # `repr` is much the quicker way to see that nothing has changed, where it shows everything.
-    is_short = type(value) in (list, tuple) and len(value) <= 32
+    old_key, old_words = last.get(name, (b"", ""))
+    # Its bytes are much the quicker way to see that a value has not changed, unless it is huge.
+    is_huge = len(old_key) > 50_000
     try:
-        key = repr(value) if is_short else "<"
-        new_words = old_words if key == old_key and "<" not in key else words(value, 0, 0)
-    except Exception:  # noqa: BLE001 (a solution's own `__repr__` may raise anything)
-        key, new_words = "<", "_"
+        key = old_key if is_huge else marshal.dumps(value, 2)
+    except ValueError:
+        key = b""
+    if key and key == old_key and not is_huge:
+        return name
+    try:
+        new_words = words(value, 0, 0)
+    except Exception:  # noqa: BLE001 (a solution's own class may raise anything)
+        new_words = "_"
     last[name] = key, new_words
     return name if new_words == old_words else f"{name} {new_words}"
 
@@ -84,7 +100,7 @@ def words(value: Any, depth: int, crowds: int) -> str:
     kind = type(value)
     most = (wide, narrow, 5)[min(crowds, 2)]
     if kind is int:
-        return str(value)
+        return str(value) if -LARGEST < value < LARGEST else "_"
     if depth > 4:
         return "_"
     if isinstance(value, str):
