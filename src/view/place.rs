@@ -76,6 +76,16 @@ fn sentence(lang: Lang, location: &Location) -> String {
             "the boards are right, but `{name}` makes the score {theirs}, not {right}, in {place}",
             "격자는 맞지만 {place}에서 `{name}`의 점수가 {right}점이 아니라 {theirs}점이 됩니다"
         ),
+        (Evidence::Unread(count), _) => tr!(
+            lang,
+            "no variable ever holds {count}; see {place}",
+            "{count} 값을 담은 변수가 없습니다. 확인할 곳: {place}"
+        ),
+        (Evidence::Spiral, _) => tr!(
+            lang,
+            "`{name}` does not follow the spiral after {place}",
+            "{place} 뒤의 `{name}` 값이 나선 순서와 다릅니다"
+        ),
         (Evidence::Missed, _) => tr!(
             lang,
             "the boards are right so far, but the program does not take this step; see {place}",

@@ -19,6 +19,17 @@ pub struct Facet {
     form: Form,
 }
 
+impl Facet {
+    /// Whether it is worked out from a table, and no row of the program's.
+    pub fn is_derived(&self) -> bool {
+        matches!(self.form, Form::Joined | Form::Runs(..))
+    }
+
+    pub fn is_layer(&self) -> bool {
+        matches!(self.form, Form::Layer(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 enum Form {
     Number,
@@ -34,10 +45,18 @@ enum Form {
     Layer(usize),
 }
 
+#[derive(PartialEq)]
 pub enum Shape {
     Number(i32),
     Row(Vec<i32>),
     Table(Vec<Vec<i32>>),
+}
+
+impl Shape {
+    /// Whether it is a table with this many rows and columns, or more.
+    pub fn is_grid(&self, size: usize) -> bool {
+        matches!(self, Shape::Table(rows) if rows.iter().filter(|row| row.len() >= size).count() >= size)
+    }
 }
 
 pub fn facets(name: &str, value: &Value) -> Vec<(Facet, Shape)> {

@@ -27,6 +27,8 @@ pub struct Claim {
     pub step: usize,
     pub reading: usize,
     pub is_right: bool,
+    /// Whether its site fires once a round, however many waves there are.
+    pub is_once: bool,
 }
 
 /// What has been learnt of a program.
@@ -43,6 +45,8 @@ pub struct Lesson {
     pub wave_loop: Option<Lines>,
     /// Whether the first round's points are always right.
     pub scores_waves: bool,
+    /// Whether a variable that the rounds work on is seen to begin them rightly.
+    pub has_live_entry: bool,
     /// The kinds that have done their work and been followed by right boards or a right score.
     cleared: BTreeSet<Kind>,
 }
@@ -110,6 +114,8 @@ impl Lesson {
         let is_any_live = (0..readings.len()).any(is_live);
         hits.retain(|it, _| it.kind != Kind::Entry || is_live(it.reading) || !is_any_live);
         let checkpoints: Vec<_> = hits.into_iter().filter(is_trusted).map(|(it, _)| it).collect();
+        let has_live_entry =
+            checkpoints.iter().any(|it| it.kind == Kind::Entry && is_live(it.reading));
         worked.retain(|_, [well, badly]| *well >= 3 && well > badly);
         let (cleared, proofs) = (worked.into_keys().collect(), proofs::learn(&reels));
         let of_waves = checkpoints.iter().filter(|it| {
@@ -130,6 +136,7 @@ impl Lesson {
             proofs,
             wave_loop,
             scores_waves: false,
+            has_live_entry,
             cleared,
         };
         lesson.tally = Tally::learn(&lesson, &reels);
@@ -170,7 +177,13 @@ impl Lesson {
             let claim = |&Checkpoint { site, firing, reading, .. }: &Checkpoint| {
                 let time = reel.time(step, site, firing)?;
                 let is_right = step.shows(reel.prints[reading][time]?);
-                Some(Claim { time, step: index, reading, is_right })
+                Some(Claim {
+                    time,
+                    step: index,
+                    reading,
+                    is_right,
+                    is_once: firing == Firing::Only,
+                })
             };
             let checkpoints = self.checkpoints.iter().filter(|it| it.kind == step.kind);
             claims.extend(checkpoints.filter_map(claim));

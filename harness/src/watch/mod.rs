@@ -10,27 +10,34 @@ mod locate;
 mod log;
 mod misread;
 mod naming;
+mod opening;
 mod outline;
+mod pieces;
 mod proofs;
 mod readings;
 mod reel;
 mod scoring;
 mod script;
+mod search;
 mod slip;
 mod span;
+mod spiral;
 mod studio;
 mod tally;
+mod witnesses;
 
 use self::lesson::Lesson;
 use self::locate::Scene;
 use self::log::Log;
 pub use self::log::Plan;
+use self::opening::Opening;
 pub use self::outline::{Function, Lines, Mark, Outline, Site};
+pub use self::pieces::Piece;
 use self::reel::Reel;
 use self::slip::Slip;
-pub use self::span::Piece;
 use self::studio::{Film, MOST_FRAMES};
 pub use self::studio::{Probed, Studio, Take, lessons};
+use self::witnesses::Witnesses;
 use crate::game::Phase;
 use crate::model::Model;
 use crate::problem::Case;
@@ -71,6 +78,10 @@ pub struct Location {
 pub enum Evidence {
     /// A board is wrong.
     Board { theirs: Seen, right: Vec<i32> },
+    /// No variable holds this count of the input's first line.
+    Unread(char),
+    /// A table of the spiral does not follow it.
+    Spiral,
     /// The boards are right, and the score is not.
     Score { theirs: i64, right: u64 },
     /// The program stopped or went on without taking the step.
@@ -150,30 +161,35 @@ fn endless(program: &dyn Probed, case: &Case) -> Option<(Piece, Vec<Piece>)> {
     Some((piece(lines[0]), others.copied().map(piece).collect()))
 }
 
+/// `reels` is empty if no variable holds a board.
+fn before_the_rounds(outline: &Outline, films: &[Film], reels: &[Reel]) -> Option<Location> {
+    let openings = films.iter().map(|film| Opening::new(outline, film));
+    let openings: Vec<Opening> = openings.collect::<Option<_>>()?;
+    misread::count(outline, &openings, !reels.is_empty())
+        .or_else(|| spiral::locate(outline, &openings, reels))
+        .or_else(|| misread::board(outline, &openings))
+}
+
 fn follow(studio: &Studio, films: &[Film], model: Option<&Model>) -> Option<Watched> {
     let (outline, answer) = (studio.program.outline(), films[0].answer);
-    if let Some(location) = misread::locate(outline, films) {
-        return Some(Watched { location: Some(location), ..Watched::default() });
+    let learnt = Lesson::learn(outline, films);
+    let reels = learnt.as_ref().map_or(&[][..], |(_, reels)| reels);
+    let unnamed = |location| Some(Watched { location, ..Watched::default() });
+    if let Some(location) = before_the_rounds(outline, films, reels) {
+        return unnamed(Some(location));
     }
-    let (lesson, reels) = Lesson::learn(outline, films)?;
-    if misread::has_other_marks(&reels) {
-        return None;
+    let (lesson, reels) = learnt.filter(|(_, reels)| !misread::has_other_marks(reels))?;
+    if let Some(location) = scoring::from_the_start(outline, &lesson, &reels) {
+        return unnamed(Some(location));
     }
-    let slip_in = |reel| Some((reel, Slip::find(&lesson, reel, &reel.film.script)?));
-    let mut others: Vec<_> = reels[1..].iter().filter_map(slip_in).collect();
-    let Some((reel, mut slip)) = slip_in(&reels[0]) else {
-        let location = scoring::over_right_boards(outline, &lesson, &reels);
-        return Some(Watched { location, ..Watched::default() });
+    let (reel, others) = (&reels[0], Witnesses::new(&lesson, &reels[1..]));
+    let Some(slip) = Slip::find(&lesson, reel, &reel.film.script) else {
+        return unnamed(scoring::over_right_boards(outline, &lesson, &reels));
     };
-    let unsettled: Vec<_> = reels[1..].iter().filter_map(slip_in).collect();
-    others.iter_mut().for_each(|(it, slip)| slip.settle(&lesson, &it.film.script, &unsettled));
-    slip.settle(&lesson, &reel.film.script, &others);
-    let choice = |(reel, slip): &(&Reel, Slip)| Scene::new(outline, &lesson, reel, slip).choice();
-    // A board says more of a choice than a score does.
-    let (scores, boards): (Vec<_>, Vec<_>) = others.iter().partition(|it| it.1.score.is_some());
-    let choices = [boards, scores].map(|it| it.into_iter().filter_map(choice).collect::<Vec<_>>());
-    let choices = choices.into_iter().find(|choices| !choices.is_empty()).unwrap_or_default();
-    let location = Scene::new(outline, &lesson, reel, &slip).locate(&choices, &reels);
+    let slip = others.settled(&reel.film.script, slip);
+    let earlier = Scene::new(outline, &lesson, reel, &slip).in_copying_back();
+    let slip = earlier.unwrap_or_else(|| others.weighed(reel, slip));
+    let location = Scene::new(outline, &lesson, reel, &slip).locate(studio, &others, &reels);
 
     let phase = location.as_ref().and_then(|it| it.phase).filter(|_| answer.is_some());
     let contradicts = |(model, phase)| naming::contradicts(&lesson, reel, model, phase);

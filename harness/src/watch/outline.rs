@@ -36,6 +36,10 @@ pub struct Site {
     pub within: Option<usize>,
     /// The functions that the statement names, or the loop's head.
     pub calls: Vec<usize>,
+    /// Whether it names a usual way to read the input.
+    pub reads: bool,
+    /// Whether it is of a loop that counts nothing.
+    pub is_while: bool,
 }
 
 /// A function.
@@ -49,6 +53,8 @@ pub struct Function {
     pub calls: Vec<usize>,
     /// Whether the language calls it to put values in order, as it does `operator<`.
     pub compares: bool,
+    /// Whether it names a usual way to print.
+    pub prints: bool,
 }
 
 impl Outline {
@@ -74,6 +80,10 @@ impl Outline {
             length(lines) + called.iter().map(|&it| length(self.functions[it].lines)).sum::<usize>()
         };
         (0..self.sites.len()).filter(|&site| self.sites[site].mark == Mark::Pass).max_by_key(size)
+    }
+
+    pub(super) fn has_loop(&self, lines: Lines) -> bool {
+        self.sites.iter().any(|site| site.mark == Mark::Pass && holds(lines, site.lines))
     }
 
     /// Whether a function is called without being named, as a comparison is.

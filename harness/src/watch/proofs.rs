@@ -43,7 +43,7 @@ impl Work {
     }
 
     /// The print of the result. A wave's is that of the line without its gaps.
-    fn result(self, script: &Script, cells: &[i32]) -> u64 {
+    pub fn result(self, script: &Script, cells: &[i32]) -> u64 {
         let layout = &script.layout;
         let moved = |phase: fn(&mut _)| {
             let mut board = layout.board(cells);

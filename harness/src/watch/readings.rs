@@ -179,6 +179,10 @@ pub fn learn(films: &[Film]) -> Vec<Reading> {
         let lengths = steps.iter().map(|&(film, step)| films[film].script.steps[step].cells.len());
         reading.limit.is_none() || lengths.collect::<BTreeSet<_>>().len() >= 4
     });
+    // A line that is only ever read backwards as it begins may be one that was never turned round.
+    shown.retain(|reading, steps| {
+        reading.view != View::Backward || steps.iter().filter(|it| it.1 > 0).count() >= 3
+    });
     let starts = |steps: &BTreeSet<(usize, usize)>| steps.iter().filter(|it| it.1 == 0).count();
     let starting = shown.iter().filter(|(_, steps)| 2 * starts(steps) > films.len());
     let starting: Vec<Reading> = starting.map(|(reading, _)| reading.clone()).collect();
@@ -198,12 +202,10 @@ pub fn learn(films: &[Film]) -> Vec<Reading> {
     readings
 }
 
-/// Every way to read the variables at a time, as they stand and with no limit.
-pub fn all(film: &Film, time: usize) -> impl Iterator<Item = Reading> {
-    film.log.facets(time).flat_map(|(_, facet, shape)| {
-        let views = View::all(&film.script, shape).into_iter();
-        views.map(|view| Reading { facet: facet.clone(), view, limit: None })
-    })
+/// Every way to read a facet, as it stands and with no limit.
+pub fn all(film: &Film, facet: &Facet, shape: &Shape) -> impl Iterator<Item = Reading> + use<> {
+    let (views, facet) = (View::all(&film.script, shape).into_iter(), facet.clone());
+    views.map(move |view| Reading { facet: facet.clone(), view, limit: None })
 }
 
 impl Reading {

@@ -1,10 +1,12 @@
 //! The lines behind a wrong score over right boards.
 
 use super::lesson::Lesson;
-use super::outline::{Lines, Outline, length};
+use super::opening;
+use super::outline::{Lines, Mark, Outline, length};
+use super::pieces::{SCREENFUL, pieces};
 use super::reel::Reel;
 use super::script::Kind;
-use super::span::{Calls, SCREENFUL, pieces};
+use super::span::Calls;
 use super::tally::Tally;
 use super::{Evidence, Location};
 use crate::game::Phase;
@@ -16,9 +18,6 @@ pub fn lines(outline: &Outline, lesson: &Lesson, reels: &[Reel], round: usize) -
     for reel in reels {
         let calls = Calls::new(outline, reel.film);
         for time in lesson.tally.iter().flat_map(|tally| tally.changes(lesson, reel)) {
-            if reel.round_at(time) == 0 {
-                return calls.statement(time);
-            }
             let function = calls.site(time).function.filter(|&it| Some(it) != game_loop);
             let function = function.map(|function| outline.functions[function].lines);
             lines.extend(function.filter(|&it| length(it) <= SCREENFUL));
@@ -47,6 +46,30 @@ pub fn lines(outline: &Outline, lesson: &Lesson, reels: &[Reel], round: usize) -
     lines
 }
 
+/// A score that is not 0 as the first round begins.
+pub fn from_the_start(outline: &Outline, lesson: &Lesson, reels: &[Reel]) -> Option<Location> {
+    let tally = lesson.tally.as_ref()?;
+    let first = |reel: &Reel| {
+        let times = (0..reel.film.log.snapshots.len()).take(reel.round(1).start + 1);
+        times.rev().find_map(|time| tally.at(reel, time))
+    };
+    let is_usual = |&score: &i64| score != 0 && reels.iter().all(|it| first(it) == Some(score));
+    let theirs = first(&reels[0]).filter(is_usual)?;
+    let time = (0..).find(|&time| tally.at(&reels[0], time) == Some(theirs))?;
+    let calls = Calls::new(outline, reels[0].film);
+    // A global has its value before any statement has run.
+    let lines = if calls.site(time).mark == Mark::After {
+        calls.statement(time)
+    } else {
+        let first = outline.functions.iter().map(|it| it.lines[0]).min()?;
+        vec![[first.saturating_sub(SCREENFUL).max(1), (first - 1).max(1)]]
+    };
+    let phase = if reels[0].film.script.layout.spiral { Phase::Explode(1) } else { Phase::Remove };
+    let evidence = Evidence::Score { theirs, right: 0 };
+    let location = opening::location(outline, lines, Some(tally.name()), evidence)?;
+    Some(Location { phase: Some(phase), round: Some(1), ..location })
+}
+
 /// For a first reel that has no slip: its answer is wrong, though all that was seen is right.
 pub fn over_right_boards(outline: &Outline, lesson: &Lesson, reels: &[Reel]) -> Option<Location> {
     let (reel, script) = (&reels[0], &reels[0].film.script);
@@ -71,7 +94,12 @@ pub fn over_right_boards(outline: &Outline, lesson: &Lesson, reels: &[Reel]) -> 
         let lines = [lines(outline, lesson, reels, step.round), ending].concat();
         (step.round, is_always_zero.then_some(step.phase), Evidence::Answer, lines)
     };
-    let mut pieces = pieces(outline, lines, None).into_iter();
+    // What follows the game's loop in its own function.
+    let last = calls.unfinished(to).first().map_or(calls.line(to), |lines| lines[1]);
+    let after = outline.longest_loop().map(|pass| [outline.sites[pass].lines[1] + 1, last]);
+    let likely =
+        after.filter(|&it| phase == Some(Phase::End) && it[0] <= it[1] && length(it) <= SCREENFUL);
+    let mut pieces = pieces(outline, lines, likely).into_iter();
     Some(Location {
         round: Some(round),
         phase,

@@ -28,6 +28,18 @@ pub enum Kind {
     SecondGravity,
 }
 
+impl Kind {
+    /// The first kind that the same code is likely to serve.
+    pub fn code(self) -> Kind {
+        match self {
+            Kind::CloseUp => Kind::FirstCloseUp,
+            Kind::Quiet => Kind::Explode,
+            Kind::SecondGravity => Kind::FirstGravity,
+            _ => self,
+        }
+    }
+}
+
 /// A board, for comparing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Print {

@@ -9,6 +9,7 @@ use super::script::{Kind, Script};
 use crate::game::Phase;
 
 /// Where one run left its script.
+#[derive(Clone)]
 pub struct Slip {
     /// Where the last right step before the suspects was done.
     pub good: Option<Claim>,
@@ -28,6 +29,25 @@ pub struct Slip {
 
 impl Slip {
     pub fn find(lesson: &Lesson, reel: &Reel, script: &Script) -> Option<Slip> {
+        Slip::read(lesson, reel, script, true)
+    }
+
+    /// The slip of the one step that lies between a right board and a wrong one.
+    pub fn between(good: Claim, bad: Claim) -> Slip {
+        let (suspects, step, is_missed) = (bad.step..=bad.step, Some(bad.step), false);
+        Slip {
+            good: Some(good),
+            bad: Some(bad),
+            suspects,
+            step,
+            score: None,
+            is_missed,
+            until: None,
+        }
+    }
+
+    /// With `forgives`, a wrong board is passed over if right ones follow it.
+    pub fn read(lesson: &Lesson, reel: &Reel, script: &Script, forgives: bool) -> Option<Slip> {
         let steps = &script.steps;
         let mut claims = lesson.claims(reel, script);
         let score = lesson.tally.as_ref().and_then(|it| it.first_wrong(lesson, reel, script));
@@ -44,7 +64,8 @@ impl Slip {
         };
         let doubtful = (0..steps.len()).find(is_doubtful).unwrap_or(usize::MAX);
         claims.retain(|claim| claim.step < doubtful || !claim.is_right);
-        let board = Reader { lesson, reel, script, claims: &claims }.slip(score.map(|it| it.0));
+        let board =
+            Reader { lesson, reel, script, claims: &claims, forgives }.slip(score.map(|it| it.0));
         let Some((round, score)) = score else { return board };
         if board.as_ref().is_some_and(|slip| steps[*slip.suspects.start()].round <= round) {
             return board;
@@ -79,43 +100,6 @@ impl Slip {
         let phase = self.suspects.clone().find(|&step| script.steps[step].kind != Kind::Entry);
         self.step.or(phase).unwrap_or(*self.suspects.start())
     }
-
-    /// Names the guilty step by what the other runs show, if they leave no doubt.
-    pub fn settle(&mut self, lesson: &Lesson, script: &Script, others: &[(&Reel, Slip)]) {
-        let works_in = |slip: &Slip, script: &Script, kind| {
-            slip.suspects.clone().any(|it| script.steps[it].kind == kind && script.steps[it].works)
-        };
-        let is_blamed = |&step: &usize| {
-            let phase = script.steps[step].phase.key();
-            let sure = others.iter().filter_map(|(reel, slip)| {
-                Some(reel.film.script.steps[slip.step?].phase.key() == phase)
-            });
-            let (all, same) = (sure.clone().count(), sure.filter(|&is_same| is_same).count());
-            script.steps[step].kind != Kind::Entry && same >= 3 && same == all
-        };
-        // A kind that never does its work rightly, and has work to do wherever the program fails.
-        let is_hopeless = |&step: &usize| {
-            let kind = script.steps[step].kind;
-            let failing = others.iter().filter(|(_, slip)| slip.score.is_none());
-            let working =
-                failing.clone().filter(|(it, slip)| works_in(slip, &it.film.script, kind));
-            let (working, failing) = (working.count(), failing.count());
-            script.steps[step].works
-                && !lesson.clears(kind)
-                && working >= 3
-                && 100 * working >= 80 * failing
-        };
-        let suspects = || self.suspects.clone();
-        // Waves that never go well may spoil a line in which nothing should explode, too.
-        let waves_fail = !lesson.clears(Kind::Explode) && !lesson.scores_waves;
-        let wave =
-            suspects().find(|&it| matches!(script.steps[it].kind, Kind::Explode | Kind::Quiet));
-        let hopeless = || {
-            let step = suspects().find(is_hopeless).filter(|_| self.score.is_none())?;
-            Some(wave.filter(|&wave| wave < step && waves_fail).unwrap_or(step))
-        };
-        self.step = self.step.or_else(hopeless).or_else(|| suspects().find(is_blamed));
-    }
 }
 
 struct Reader<'a> {
@@ -123,6 +107,7 @@ struct Reader<'a> {
     reel: &'a Reel<'a>,
     script: &'a Script,
     claims: &'a [Claim],
+    forgives: bool,
 }
 
 impl Reader<'_> {
@@ -136,7 +121,10 @@ impl Reader<'_> {
         let scores_rightly = wrong_score.is_none_or(|round| round != steps[wrong.step].round);
         self.right().any(|right| {
             (right.step, right.reading) == (wrong.step, wrong.reading) && right.time > wrong.time
-                || right.step > wrong.step && steps[right.step].telling && scores_rightly
+                || right.step > wrong.step
+                    && steps[right.step].telling
+                    && scores_rightly
+                    && self.forgives
         })
     }
 
@@ -160,6 +148,14 @@ impl Reader<'_> {
             Some(bad) if bad.step == next && steps[next].kind == Kind::Entry => {
                 let is_late = bad.time > self.reel.round(steps[next].round).start;
                 next - 1..=next - usize::from(!is_late)
+            }
+            // A new variable that is filled once a round may be the regrouping's as well.
+            Some(bad)
+                if steps[bad.step].kind == Kind::Quiet
+                    && bad.is_once
+                    && !self.has_carried(bad.reading, bad.step) =>
+            {
+                next..=bad.step + 1
             }
             Some(bad) => next..=bad.step,
             None => {
@@ -229,19 +225,31 @@ impl Reader<'_> {
         let is_unfinished = self.right().any(|it| {
             it.reading == reading && it.step < proven && (then + 1..time).contains(&it.time)
         });
-        if has_it || is_unfinished || proven == first && had_it {
+        // Work that changes nothing shows no source, unless the variable has carried the board.
+        let is_idle = then == time
+            && (reel.prints[reading][time] == Some(self.script.print(&[]))
+                || !self.has_carried(reading, first));
+        if has_it || is_idle || is_unfinished || proven == first && had_it {
             return None;
         }
         let last = proven - 1;
         let suspects = first.min(last)..=last;
         Some(Slip {
             good: self.done(first.min(last), time),
-            bad: Some(Claim { time: then, step: last, reading, is_right: false }),
+            bad: Some(Claim { time: then, step: last, reading, is_right: false, is_once: false }),
             step: self.guilty(suspects.clone()),
             is_missed: false,
             suspects,
             score: None,
             until: Some(time),
+        })
+    }
+
+    /// Whether a reading has been right earlier in a step's round.
+    fn has_carried(&self, reading: usize, step: usize) -> bool {
+        let steps = &self.script.steps;
+        self.right().any(|it| {
+            it.reading == reading && it.step <= step && steps[it.step].round == steps[step].round
         })
     }
 
@@ -260,6 +268,13 @@ impl Reader<'_> {
             return step..=step;
         }
         let own = self.right().filter(|it| it.reading == bad.reading && it.time < bad.time);
+        // A loop that was right halfway has not ended.
+        if own
+            .clone()
+            .any(|it| it.step == bad.step && self.reel.site(it.time) == self.reel.site(bad.time))
+        {
+            return bad.step..=bad.step;
+        }
         let held = own.map(|claim| claim.step).max();
         let next_seen = (step + 1..end).find(|&it| self.lesson.sees(steps[it].kind)).unwrap_or(end);
         match held {

@@ -6,30 +6,7 @@ use std::collections::BTreeSet;
 use super::Film;
 use super::log::{Log, Snapshot};
 use super::outline::{Lines, Mark, Outline, Site, holds, hull, length};
-
-/// Pieces that together take no more lines than this are shown as one.
-pub const SCREENFUL: usize = 25;
-
-/// Some lines of a program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
-    /// The first and the last.
-    pub lines: Lines,
-    /// The function that holds them all.
-    pub function: Option<String>,
-    /// Whether they are all of it.
-    pub is_whole: bool,
-}
-
-impl Piece {
-    pub(super) fn new(outline: &Outline, lines: Lines) -> Piece {
-        let around =
-            outline.functions.iter().filter(|it| it.name.is_some() && holds(it.lines, lines));
-        let around = around.min_by_key(|function| length(function.lines));
-        let function = around.and_then(|function| function.name.clone());
-        Piece { lines, function, is_whole: around.is_some_and(|function| function.lines == lines) }
-    }
-}
+use super::pieces::SCREENFUL;
 
 /// A run, with the calls that were open at each time.
 pub struct Calls<'a> {
@@ -82,7 +59,7 @@ impl<'a> Calls<'a> {
     }
 
     /// How many calls stay open from one time to the other.
-    fn depth(&self, from: usize, to: usize) -> usize {
+    pub fn depth(&self, from: usize, to: usize) -> usize {
         self.stacks[from].iter().zip(&self.stacks[to]).take_while(|(a, b)| a == b).count()
     }
 
@@ -133,18 +110,20 @@ impl<'a> Calls<'a> {
     /// The end of the first statement after `from` that loops or calls.
     pub fn first_deed(&self, from: usize, to: usize) -> Option<usize> {
         let (depth, out) = (self.depth(from, to), self.way_out(from, to));
-        let around = self.site(out);
-        let within = if around.mark == Mark::After {
-            around.within
-        } else {
-            Some(self.log.snapshots[out].site)
+        let rounds = self.outline.sites[self.outline.longest_loop()?].lines;
+        let is_lasting = |&site: &usize| {
+            let site = &self.outline.sites[site];
+            site.mark == Mark::Entry || site.mark == Mark::Pass && holds(site.lines, rounds)
         };
+        let within = self.outline.around(self.log.snapshots[out].site).find(is_lasting);
+        let past = self.site(out).lines[0];
         (out + 1..=to).find(|&time| {
             let site = self.site(time);
             let is_deed = !site.calls.is_empty() || length(site.lines) > 1;
             self.stacks[time].len() == depth
                 && site.mark == Mark::After
                 && site.within == within
+                && site.lines[0] > past
                 && is_deed
         })
     }
@@ -205,6 +184,33 @@ impl<'a> Calls<'a> {
         [own].into_iter().chain(self.unwatched(&site.calls)).collect()
     }
 
+    /// The statement that ends at a time, and all that it calls, the longest first. A short function
+    /// that it stands in counts whole.
+    pub fn deed(&self, time: usize) -> Vec<Lines> {
+        let (site, functions) = (self.site(time), &self.outline.functions);
+        let around =
+            site.function.map(|it| functions[it].lines).filter(|&it| length(it) <= SCREENFUL);
+        let loops =
+            self.outline.around(self.log.snapshots[time].site).map(|it| &self.outline.sites[it]);
+        let statement = loops.filter(|it| it.mark == Mark::Pass).last().unwrap_or(site).lines;
+        let called = self.outline.reach(&site.calls).into_iter().map(|it| functions[it].lines);
+        let mut lines: Vec<Lines> = called.collect();
+        lines.sort_by_key(|&it| Reverse(length(it)));
+        let own = around.unwrap_or(statement);
+        let reads = |lines| self.outline.sites.iter().any(|it| it.reads && holds(lines, it.lines));
+        lines.insert(
+            lines
+                .iter()
+                .take_while(|&&it| {
+                    length(it) >= length(statement)
+                        && (!self.outline.has_loop(statement) || !reads(it))
+                })
+                .count(),
+            own,
+        );
+        lines
+    }
+
     /// The statement that was begun after a time, and never ended.
     pub fn unfinished(&self, time: usize) -> Vec<Lines> {
         let last = self.site(time);
@@ -244,35 +250,6 @@ impl<'a> Calls<'a> {
         let reached = self.outline.reach(&named).into_iter().filter(is_unwatched);
         reached.map(|function| self.outline.functions[function].lines).collect()
     }
-}
-
-/// The lines without repeats. Unless some are `likely`, the longest piece is the likeliest.
-pub fn pieces(outline: &Outline, mut all: Vec<Lines>, likely: Option<Lines>) -> Vec<Piece> {
-    // A helper that other phases use too has had more chances to show a fault elsewhere.
-    let among = all.clone();
-    let is_shared = |lines: Lines| {
-        let function = outline.functions.iter().position(|function| function.lines == lines);
-        let callers = outline
-            .functions
-            .iter()
-            .filter(|it| function.is_some_and(|own| it.calls.contains(&own)));
-        let is_among: Vec<bool> = callers.map(|caller| among.contains(&caller.lines)).collect();
-        is_among.contains(&true) && is_among.contains(&false)
-    };
-    all.sort_by_key(|&lines| (is_shared(lines), Reverse(length(lines)), lines));
-    all.splice(0..0, likely);
-    let mut kept: Vec<Lines> = Vec::new();
-    for lines in all {
-        let is_near = |kept: &&mut Lines| {
-            let (both, gap) = (hull(**kept, lines), length(**kept) + length(lines) + 3);
-            both == **kept || length(both) <= SCREENFUL.min(gap)
-        };
-        match kept.iter_mut().find(is_near) {
-            Some(near) => *near = hull(*near, lines),
-            None => kept.push(lines),
-        }
-    }
-    kept.into_iter().map(|lines| Piece::new(outline, lines)).collect()
 }
 
 /// The loop that made passes through the last two windows without being begun anew, or else the

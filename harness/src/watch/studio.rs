@@ -54,7 +54,7 @@ impl Film {
 pub struct Studio {
     pub(super) program: Box<dyn Probed>,
     /// Those that fire only a few times in a round.
-    sites: Vec<usize>,
+    pub(super) sites: Vec<usize>,
     lessons: Vec<(Case, Take)>,
 }
 
@@ -86,11 +86,18 @@ impl Studio {
         let outline = self.program.outline();
         let mut heat = vec![0; outline.sites.len()];
         for case in cases {
-            let steps = script(case)?.steps.len();
+            let script = script(case)?;
+            let steps = script.steps.len();
             let (text, _) = self.program.run(case, &self.plan(case, steps + 1, 0))?;
             let log = Log::parse(&text, heat.len());
+            // A game that goes on for too long would make every site of its loop look hot.
+            let is_outermost =
+                |&pass: &usize| outline.around(pass).skip(1).all(|it| log.times(it).count() <= 1);
+            let rounds = outline.longest_loop().filter(is_outermost);
+            let end =
+                rounds.and_then(|pass| log.times(pass).nth(script.rounds())).unwrap_or(usize::MAX);
             for (site, heat) in heat.iter_mut().enumerate() {
-                *heat += usize::from(log.times(site).count() > steps);
+                *heat += usize::from(log.times(site).filter(|&time| time < end).count() > steps);
             }
         }
         let is_cool = |&site: &usize| outline.around(site).all(|site| 2 * heat[site] < cases.len());
@@ -104,8 +111,7 @@ impl Studio {
     }
 
     fn take(&self, case: &Case, script: &Script) -> Option<Take> {
-        let wide = (2 * case.size().pow(2)).max((case.size() + 2).pow(2));
-        self.program.run(case, &self.plan(case, script.steps.len() + 8, wide))
+        self.program.run(case, &self.plan(case, script.steps.len() + 8, wide(case)))
     }
 
     fn develop(&self, case: &Case, script: Script, (text, answer): &Take) -> Film {
@@ -122,11 +128,26 @@ impl Studio {
         Some(self.develop(case, script, &take))
     }
 
+    /// A film up to a round, with more sites, which may fire once for each cell.
+    pub(super) fn close_up(&self, case: &Case, round: usize, more: &[usize]) -> Option<Film> {
+        let script = script(case)?;
+        let mut plan =
+            self.plan(case, (round * case.size().pow(2)).max(script.steps.len() + 8), wide(case));
+        plan.sites.extend(more);
+        let take = self.program.run(case, &plan)?;
+        Some(self.develop(case, script, &take))
+    }
+
     /// The film of the failing case, and then those of the lessons.
     pub(super) fn films(&self, failing: Film) -> Vec<Film> {
         let lesson = |(case, take): &(Case, Take)| Some(self.develop(case, script(case)?, take));
         [failing].into_iter().chain(self.lessons.iter().filter_map(lesson)).collect()
     }
+}
+
+/// The most items of a list that may hold a board.
+fn wide(case: &Case) -> usize {
+    (2 * case.size().pow(2)).max((case.size() + 2).pow(2))
 }
 
 fn script(case: &Case) -> Option<Script> {

@@ -48,6 +48,9 @@ const UNPROBED: &[&str] = &[
 ];
 const COMPARISONS: &[&str] =
     &["__lt__", "__gt__", "compareTo", "compare", "operator<", "operator>"];
+const READERS: &[&str] =
+    &["cin", "input", "nextInt", "nextToken", "readFileSync", "readLine", "scanf", "stdin"];
+const PRINTERS: &[&str] = &["cerr", "console", "cout", "print", "printf", "println", "write"];
 /// No phase ends inside more loops than these: of tests, of rounds and of waves.
 const DEEPEST: usize = 3;
 
@@ -89,7 +92,8 @@ impl<'t> Survey<'t> {
         let function = |&node: &Node| {
             let name = name(node, text);
             let compares = name.as_deref().is_some_and(|name| COMPARISONS.contains(&name));
-            Function { name, lines: lines(node), calls: Vec::new(), compares }
+            let prints = names_any(&[node], text, PRINTERS);
+            Function { name, lines: lines(node), calls: Vec::new(), compares, prints }
         };
         survey.outline.functions = survey.functions.iter().map(function).collect();
         for index in 0..survey.functions.len() {
@@ -114,7 +118,9 @@ impl<'t> Survey<'t> {
 
     fn add(&mut self, mark: Mark, node: Node, named: &[Node], context: Context) -> usize {
         let Context { function, within, .. } = context;
-        let site = Site { mark, lines: lines(node), function, within, calls: self.calls(named) };
+        let (calls, reads) = (self.calls(named), names_any(named, self.text, READERS));
+        let is_while = node.kind() == "while_statement";
+        let site = Site { mark, lines: lines(node), function, within, calls, reads, is_while };
         self.outline.sites.push(site);
         self.outline.sites.len() - 1
     }
@@ -177,6 +183,11 @@ impl<'t> Survey<'t> {
             self.places.push((site, Place::After(statement), true));
         }
     }
+}
+
+fn names_any(nodes: &[Node], text: &str, names: &[&str]) -> bool {
+    let mut all = nodes.iter().flat_map(|&node| descendants(node));
+    all.any(|node| node.kind().ends_with("identifier") && names.contains(&&text[node.byte_range()]))
 }
 
 /// Whether the top level of a file holds statements.

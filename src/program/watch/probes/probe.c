@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The header that redirects a solution's files is put before this file too. */
+#undef fopen
+
 enum { MOST_TOKENS = 1 << 16, MOST_NAMES = 1024, MOST_OBJECTS = 1024, DEEPEST = 5 };
 
 static FILE *out;

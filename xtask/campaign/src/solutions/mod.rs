@@ -143,7 +143,7 @@ fn names(list: &Value) -> Vec<String> {
 }
 
 /// The JSON report, and the seconds that the whole command took.
-fn timed(check: Cmd) -> Result<(Value, f64)> {
+pub fn timed(check: Cmd) -> Result<(Value, f64)> {
     let (started, json) = (Instant::now(), check.read()?);
     let report = serde_json::from_str(&json).with_context(|| format!("`{check}` failed"))?;
     Ok((report, started.elapsed().as_secs_f64()))

@@ -3,14 +3,21 @@
 //!
 //! Each folder's phases.txt gives, for each program, the phases that its lines belong to.
 
+mod mutations;
+
+use std::io::{BufRead, BufReader};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
+use shark_harness::oracle::campaign::first_find;
 use shark_harness::{Dice, stable_hash};
 use xshell::{Shell, cmd};
+
+use self::mutations::{mutations, tokens};
+use crate::solutions::timed;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,95 +33,12 @@ pub struct Args {
     /// The same seed gives the same mutants
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Check each mutant again with --no-watch, to time the watching
+    /// Check one mutant at a time, and again with --no-watch, to time the watching
     #[arg(long)]
     timed: bool,
     /// Use this `sharkfuzz`, and build none
     #[arg(long, value_name = "FILE")]
     binary: Option<PathBuf>,
-}
-
-/// Each token, and what it may turn into.
-const SWAPS: &[(&str, &[&str])] = &[
-    ("<", &["<=", ">"]),
-    ("<=", &["<"]),
-    (">", &[">=", "<"]),
-    (">=", &[">"]),
-    ("==", &["!=", ">=", "<="]),
-    ("!=", &["==", ">"]),
-    ("===", &["!==", ">="]),
-    ("!==", &["===", ">"]),
-    ("+", &["-"]),
-    ("-", &["+"]),
-    ("*", &["+"]),
-    ("**", &["*"]),
-    ("+=", &["=", "-="]),
-    ("-=", &["+="]),
-    ("++", &["--"]),
-    ("--", &["++"]),
-    ("&&", &["||"]),
-    ("||", &["&&"]),
-    ("and", &["or"]),
-    ("or", &["and"]),
-    ("true", &["false"]),
-    ("false", &["true"]),
-    ("True", &["False"]),
-    ("False", &["True"]),
-    ("break", &["continue"]),
-    ("continue", &["break"]),
-    ("min", &["max"]),
-    ("max", &["min"]),
-    ("while", &["if"]),
-];
-/// Names that people mix up.
-const TWINS: &[[&str; 2]] = &[
-    ["i", "j"],
-    ["r", "c"],
-    ["x", "y"],
-    ["nr", "nc"],
-    ["nx", "ny"],
-    ["dr", "dc"],
-    ["dx", "dy"],
-    ["row", "col"],
-];
-
-/// Words, runs of operator signs, and single other characters.
-fn tokens(line: &str) -> Vec<&str> {
-    let class = |letter: char| match letter {
-        _ if letter.is_alphanumeric() || letter == '_' => Some(0),
-        '<' | '>' | '=' | '!' | '+' | '-' | '*' | '&' | '|' | '/' => Some(1),
-        _ => None,
-    };
-    let (mut tokens, mut rest) = (Vec::new(), line);
-    while let Some(first) = rest.chars().next() {
-        let is_other = |next| class(first).is_none() || class(next) != class(first);
-        let length = first.len_utf8();
-        let length = rest[length..].find(is_other).map_or(rest.len(), |more| length + more);
-        tokens.push(&rest[..length]);
-        rest = &rest[length..];
-    }
-    tokens
-}
-
-/// Every way to change one token of a line, or to leave its statement out.
-fn mutations(line: &str, is_python: bool) -> Vec<String> {
-    let (tokens, mut all) = (tokens(line), Vec::new());
-    let is_comment = |token: &&str| *token == "#" || !is_python && ["//", "/*"].contains(token);
-    for (index, &token) in tokens.iter().take_while(|it| !is_comment(it)).enumerate() {
-        let swaps = SWAPS.iter().filter(|swap| swap.0 == token).flat_map(|swap| swap.1);
-        let twins = TWINS.iter().filter(|twins| twins.contains(&token)).flatten();
-        let numbers = token.parse::<i32>().into_iter().flat_map(|it| [it - 1, it + 1]);
-        let words = swaps.chain(twins.filter(|&&twin| twin != token)).map(|&it| it.to_owned());
-        for new in words.chain(numbers.map(|number| number.to_string())) {
-            all.push([tokens[..index].concat(), new, tokens[index + 1..].concat()].concat());
-        }
-    }
-    let (code, indent) = (line.trim(), &line[..line.len() - line.trim_start().len()]);
-    let is_statement = if is_python { !code.ends_with(':') } else { code.ends_with(';') };
-    if is_statement && code.starts_with(char::is_alphabetic) {
-        all.push(format!("{indent}{}", if is_python { "pass" } else { ";" }));
-    }
-    all
 }
 
 struct Program {
@@ -164,15 +88,14 @@ impl Program {
     }
 }
 
-#[derive(Default)]
-struct Count {
-    mutants: usize,
-    right_phase: usize,
-    wrong_phase: usize,
-    found: usize,
+/// What came of a mutant that gives a wrong answer.
+struct Grade {
+    /// `None` if no phase is given.
+    is_right: Option<bool>,
+    is_found: bool,
     /// Counting the other lines that the report lists.
-    listed: usize,
-    added_seconds: Vec<f64>,
+    is_listed: bool,
+    added_seconds: Option<f64>,
 }
 
 pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
@@ -186,26 +109,30 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     };
     let folder = Path::new(if args.held_out { "tests/styles/held-out" } else { "tests/styles" });
     let labels = sh.read_file(folder.join("phases.txt"))?;
-    let mut count = Count::default();
-    for labels in labels
-        .lines()
-        .filter(|line| line.split(' ').next().is_some_and(|it| it.contains(&args.filter)))
-    {
-        measure(args, sh, &binary, &Program::read(sh, folder, labels)?, &mut count)?;
-    }
-    ensure!(count.mutants > 0, "no program's name holds {:?}", args.filter);
+    let is_chosen =
+        |line: &&str| line.split(' ').next().is_some_and(|it| it.contains(&args.filter));
+    let programs = labels.lines().filter(is_chosen).map(|labels| Program::read(sh, folder, labels));
+    let programs = programs.collect::<Result<Vec<_>>>()?;
+    let jobs = if args.timed { 1 } else { std::thread::available_parallelism()?.get() };
+    let (error, grades) = first_find(jobs, programs.iter(), Vec::new, |grades, program| {
+        measure(args, &binary, program).map(|more| grades.extend(more)).err()
+    });
+    error.map_or(Ok(()), Err)?;
+    let grades: Vec<Grade> = grades.into_iter().flatten().collect();
+    ensure!(!grades.is_empty(), "no program's name holds {:?}", args.filter);
 
-    let share = |part: usize| 100.0 * part as f64 / count.mutants as f64;
-    println!("\nOf {} mutants that give a wrong answer:", count.mutants);
-    for (part, what) in [
-        (count.right_phase, "get the right phase"),
-        (count.wrong_phase, "get a wrong phase"),
-        (count.found, "get a span of at most 25 lines that holds the change"),
-        (count.listed, "get some span that holds it"),
-    ] {
-        println!("{:5.1}% ({part}) {what}", share(part));
-    }
-    let mut seconds = count.added_seconds.clone();
+    println!("\nOf {} mutants that give a wrong answer:", grades.len());
+    let share = |what: &str, test: fn(&&Grade) -> bool| {
+        let part = grades.iter().filter(test).count();
+        let share = 100.0 * part as f64 / grades.len() as f64;
+        println!("{share:5.1}% ({part}) {what}");
+        share
+    };
+    let right = share("get the right phase", |it| it.is_right == Some(true));
+    let wrong = share("get a wrong phase", |it| it.is_right == Some(false));
+    let found = share("get a span of at most 25 lines that holds the change", |it| it.is_found);
+    share("get some span that holds it", |it| it.is_listed);
+    let mut seconds: Vec<f64> = grades.iter().filter_map(|grade| grade.added_seconds).collect();
     seconds.sort_by(f64::total_cmp);
     if let Some(most) = seconds.last() {
         let [median, high] = [50, 95].map(|percent| seconds[percent * seconds.len() / 100]);
@@ -213,18 +140,22 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
             "Watching adds {median:.2} s at the median, {high:.2} s at 95%, {most:.2} s at most"
         );
     }
-    Ok(share(count.right_phase) >= 85.0
-        && share(count.found) >= 70.0
-        && share(count.wrong_phase) <= 2.0)
+    Ok(right >= 85.0 && found >= 70.0 && wrong <= 2.0)
 }
 
-fn measure(
-    args: &Args,
-    sh: &Shell,
-    binary: &Path,
-    program: &Program,
-    count: &mut Count,
-) -> Result<()> {
+/// Whether the first find is a wrong answer. The rest of that check, which is long for a hang, is
+/// cut short.
+fn answers_wrongly(sh: &Shell, mut check: Command) -> Result<bool> {
+    let mut check = check.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+    let news = BufReader::new(check.stderr.as_mut().context("it is piped")?).lines().next();
+    let id = check.id().to_string();
+    cmd!(sh, "sh -c 'kill -INT $0' {id}").quiet().ignore_status().ignore_stderr().run()?;
+    check.wait()?;
+    Ok(news.transpose()?.is_some_and(|news| news.contains("Wrong answer")))
+}
+
+fn measure(args: &Args, binary: &Path, program: &Program) -> Result<Vec<Grade>> {
+    let (sh, mut grades) = (Shell::new()?, Vec::new());
     let (game, file) = program.name.split_once('/').context("a name begins with its game")?;
     let mut dice = Dice::seeded(args.seed, stable_hash(program.name.as_bytes()));
     let changes =
@@ -232,8 +163,7 @@ fn measure(
     let mut pool: Vec<_> = (1..).zip(&program.lines).map(changes).collect();
     pool.retain(|(number, changes)| !changes.is_empty() && !program.phases_of(*number).is_empty());
 
-    let goal = count.mutants + args.mutants;
-    while count.mutants < goal && !pool.is_empty() {
+    while grades.len() < args.mutants && !pool.is_empty() {
         let pick = dice.below(pool.len());
         let (number, changes) = &mut pool[pick];
         let (number, changed) = (*number, changes.swap_remove(dice.below(changes.len())));
@@ -244,24 +174,19 @@ fn measure(
         let hash = stable_hash(changed.as_bytes()) % 1000;
         let path = crate::root().join(format!("target/watching/{game}/{number}-{hash}-{file}"));
         sh.write_file(&path, lines.join("\n") + "\n")?;
-        let check = |more: &[&str]| -> Result<(Value, f64)> {
-            let (seed, start) = (args.seed.to_string(), Instant::now());
-            let command = cmd!(sh, "{binary} check {game} {path} --json --seed {seed} {more...}");
-            let output = command
-                .args(["--time-limit", "1", "--time", "0.01"])
-                .quiet()
-                .ignore_status()
-                .read()?;
-            Ok((serde_json::from_str(&output)?, start.elapsed().as_secs_f64()))
+        let seed = args.seed.to_string();
+        let command = |more: &[&str]| {
+            cmd!(sh, "{binary} --lang en check {game} {path} --seed {seed} --time 0.01 {more...}")
         };
-        let (report, seconds) = check(&[])?;
-        if report["verdict"] != "wrong_answer" {
+        let check = |more: &[&str]| timed(command(more).arg("--json").ignore_status());
+        let is_counted = answers_wrongly(&sh, command(&["--no-watch"]).into())?;
+        let checked = is_counted.then(|| check(&[])).transpose()?;
+        let Some((report, seconds)) = checked.filter(|it| it.0["verdict"] == "wrong_answer") else {
             sh.remove_path(&path)?;
             continue;
-        }
-        if args.timed {
-            count.added_seconds.push(seconds - check(&["--no-watch"])?.1);
-        }
+        };
+        let unwatched = args.timed.then(|| check(&["--no-watch"])).transpose()?;
+        let added_seconds = unwatched.map(|(_, unwatched)| seconds - unwatched);
 
         let location = &report["location"];
         let span = |it: &Value| Some(it[0].as_u64()? as usize..=it[1].as_u64()? as usize);
@@ -270,11 +195,8 @@ fn measure(
         let is_right = phase.map(|phase| program.phases_of(number).contains(&phase));
         let is_found =
             span.clone().is_some_and(|it| it.clone().count() <= 25 && program.is_found(number, it));
-        count.mutants += 1;
-        count.right_phase += usize::from(is_right == Some(true));
-        count.wrong_phase += usize::from(is_right == Some(false));
-        count.found += usize::from(is_found);
-        count.listed += usize::from(others.chain(span).any(|it| program.is_found(number, it)));
+        let is_listed = others.chain(span).any(|it| program.is_found(number, it));
+        grades.push(Grade { is_right, is_found, is_listed, added_seconds });
         let mark = match is_right {
             Some(true) if is_found => "ok",
             Some(true) => "other lines",
@@ -284,5 +206,5 @@ fn measure(
         let (name, given) = (path.file_name().unwrap_or_default().display(), &location["lines"]);
         println!("{mark:11} {game}/{name}: {} {given} | {}", phase.unwrap_or("-"), changed.trim());
     }
-    Ok(())
+    Ok(grades)
 }
