@@ -1,5 +1,6 @@
 //! Adds to a finding where the program goes wrong, and what its boards say of the name.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
 
 use shark_harness::watch::{Failure, Location, Studio, lessons, watch};
@@ -63,8 +64,11 @@ pub fn add_to(finding: &mut Finding, mut studios: impl Iterator<Item = Studio>) 
         (Ending::Exited, Some(answer)) => Failure::Answer(answer),
         _ => Failure::Crash,
     };
-    let watched = studios.find_map(|studio| watch(&studio, &record.input, failure, model));
-    let watched = watched.unwrap_or_default();
+    // Whatever a program's variables do to the analysis, its report stands.
+    let watched = catch_unwind(AssertUnwindSafe(|| {
+        studios.find_map(|studio| watch(&studio, &record.input, failure, model))
+    }));
+    let watched = watched.ok().flatten().unwrap_or_default();
     if watched.contradicts {
         finding.diagnosis = Err(None);
     }

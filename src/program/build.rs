@@ -3,33 +3,22 @@
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
-use std::time::Duration;
 
-use super::javac::Javac;
 use super::languages::{self, Kind, Standing, Toolchain, VISUAL_STUDIO_NAMES};
 use super::notices::{BuildError, Edit, Habit, Warning, gist, line_in};
 use super::os::Pipes;
-use super::process::{self, Launcher, Limits, Streams};
-use super::run::{Ending, Run};
+use super::process::Launcher;
+use super::run::Ending;
 use super::scratch::Scratch;
 use super::source::{Source, native};
+use super::tools::{Tool, Tools, companion};
 
-const COMPILE_TIME: Duration = Duration::from_secs(120);
-const COMPILE_MEMORY_MB: u64 = 4096;
 /// It must fit in the real stack: 1 MB on Windows, and just under 64 MB on macOS.
 const NODE_STACK_KB: &str = if cfg!(windows) { "900" } else { "60000" };
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
-
-/// A compiler or interpreter that is installed.
-#[derive(Clone)]
-pub struct Tool {
-    pub toolchain: &'static Toolchain,
-    path: PathBuf,
-}
 
 /// What to build, beyond what the toolchain says.
 #[derive(Clone, Copy, Default)]
@@ -73,8 +62,7 @@ pub struct Builder {
     pub source: Source,
     pub copy_name: String,
     pub users_name: String,
-    /// It comes before the folder that it works in, and so ends first.
-    javac: OnceLock<Option<Mutex<Javac>>>,
+    pub tools: Tools,
     scratch: Arc<Scratch>,
     memory_mb: u64,
     builds: AtomicUsize,
@@ -96,7 +84,7 @@ impl Builder {
             source,
             copy_name: format!("checked_solution.{extension}"),
             users_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            javac: OnceLock::new(),
+            tools: Tools::new(scratch.clone()),
             scratch,
             memory_mb,
             builds: AtomicUsize::new(0),
@@ -114,7 +102,7 @@ impl Builder {
             {
                 continue;
             }
-            let Some(tool) = self.locate(toolchain)? else { continue };
+            let Some(tool) = self.tools.locate(toolchain)? else { continue };
             let optional = &[toolchain.fast_start];
             let recipe = Recipe { text: &self.source.text, optional, ..Recipe::default() };
             match self.compile_soon(&tool, recipe) {
@@ -193,25 +181,12 @@ impl Builder {
             words.flat_map(|word| self.expand(word, tool, &folder, &extra)).collect()
         };
 
-        let mut optional = recipe.optional.to_vec();
         let is_script = toolchain.run.contains("{source}");
-        while !(is_script && recipe.unchecked) {
-            let words = expand(&[toolchain.compile, recipe.flags, &optional.join(" ")].join(" "));
-            let run = self.run_compiler(tool, &words, &name)?;
-            if run.ending == Ending::Exited {
-                break;
-            }
-            let said = |words: &str| run.stderr.contains(words);
-            let cannot_link = said("ld returned") || said("linker command");
-            let is_blamed = |flags: &&str| {
-                let mut stems = flags.split_whitespace().flat_map(|flag| flag.split('=').next());
-                stems.any(|stem| said(stem) || stem.starts_with("-static") && cannot_link)
-            };
-            let Some(blamed) = optional.iter().position(is_blamed) else {
-                let output = self.in_users_terms(&(run.stdout + &run.stderr), &folder);
-                return Err(BuildError::Compile { output });
-            };
-            optional.remove(blamed);
+        let mut optional = recipe.optional.to_vec();
+        if !(is_script && recipe.unchecked) {
+            let words =
+                |optional: &str| expand(&[toolchain.compile, recipe.flags, optional].join(" "));
+            self.compile_with(tool, &name, words, &mut optional)?;
         }
 
         let [mut run, mut serve] = [toolchain.run, toolchain.serve].map(expand);
@@ -238,6 +213,34 @@ impl Builder {
         };
         let is_slim = recipe.slim && native::slim_library(recipe.text).is_some();
         Ok(Built { is_slim, ..Built::of(Some(tool.clone()), launcher) })
+    }
+
+    /// Runs the compiler in a build's folder, and drops each optional flag that it complains of.
+    fn compile_with(
+        &self,
+        tool: &Tool,
+        folder: &str,
+        words: impl Fn(&str) -> Vec<OsString>,
+        optional: &mut Vec<&str>,
+    ) -> Result<(), BuildError> {
+        loop {
+            let run = self.tools.run_compiler(tool, &words(&optional.join(" ")), folder)?;
+            if run.ending == Ending::Exited {
+                return Ok(());
+            }
+            let said = |words: &str| run.stderr.contains(words);
+            let cannot_link = said("ld returned") || said("linker command");
+            let is_blamed = |flags: &&str| {
+                let mut stems = flags.split_whitespace().flat_map(|flag| flag.split('=').next());
+                stems.any(|stem| said(stem) || stem.starts_with("-static") && cannot_link)
+            };
+            let Some(blamed) = optional.iter().position(is_blamed) else {
+                let output = self
+                    .in_users_terms(&(run.stdout + &run.stderr), &self.scratch.path.join(folder));
+                return Err(BuildError::Compile { output });
+            };
+            optional.remove(blamed);
+        }
     }
 
     /// Writes a build's files, and gives the arguments that stand for `{extra}`.
@@ -276,50 +279,6 @@ impl Builder {
         Ok(arguments)
     }
 
-    fn run_compiler(
-        &self,
-        tool: &Tool,
-        words: &[OsString],
-        folder: &str,
-    ) -> Result<Run, BuildError> {
-        let home = &self.scratch.path;
-        let kept = |limits: &Limits| {
-            let start = || {
-                let mut java = Command::new(companion(&tool.path, "java")?);
-                self.set_environment(&mut java);
-                Javac::start(java, home, words, limits).map(Mutex::new)
-            };
-            self.javac.get_or_init(start).as_ref()?.lock().unwrap().run(folder, words, limits)
-        };
-        match (Pipes::EXIST && self.source.language.kind == Kind::Java)
-            .then(|| self.within_limits(kept))
-        {
-            Some(Some(run)) => finished(run),
-            _ => self
-                .run_tool(Command::new(&words[0]).args(&words[1..]).current_dir(home.join(folder))),
-        }
-    }
-
-    /// Runs a step of a build. It exits or crashes.
-    pub fn run_tool(&self, command: &mut Command) -> Result<Run, BuildError> {
-        self.set_environment(command);
-        finished(self.within_limits(|it| process::execute(command, None, &Streams::new()?, it))?)
-    }
-
-    /// A tool speaks English, and leaves nothing outside the scratch folder.
-    fn set_environment(&self, command: &mut Command) {
-        command.env("LC_ALL", "C").env("PYTHONUTF8", "1").env("TMPDIR", &self.scratch.path);
-    }
-
-    fn within_limits<T>(&self, work: impl FnOnce(&Limits) -> T) -> T {
-        work(&Limits {
-            time: COMPILE_TIME,
-            memory_mb: COMPILE_MEMORY_MB,
-            written: &|| 0,
-            interrupted: &|| self.scratch.is_stopped(),
-        })
-    }
-
     /// Puts the user's names in place of ours, in the output of something that ran in `folder`.
     pub fn in_users_terms(&self, output: &str, folder: &Path) -> String {
         let full_path = folder.join(&self.copy_name);
@@ -330,23 +289,6 @@ impl Builder {
             output = output.replace(ours, theirs);
         }
         output
-    }
-
-    /// The toolchain's tool, if it is installed.
-    pub fn locate(&self, toolchain: &'static Toolchain) -> Result<Option<Tool>, BuildError> {
-        for found in toolchain.tool.iter().filter_map(|name| which::which(name).ok()) {
-            let path = if toolchain.locate.is_empty() {
-                std::path::absolute(found)?
-            } else {
-                // This runs in the user's folder, which may choose the version.
-                let run = self.run_tool(Command::new(found).args(toolchain.locate.split(' ')))?;
-                PathBuf::from(run.stdout.trim())
-            };
-            if path.is_file() {
-                return Ok(Some(Tool { toolchain, path }));
-            }
-        }
-        Ok(None)
     }
 
     fn expand(&self, word: &str, tool: &Tool, folder: &Path, extra: &[OsString]) -> Vec<OsString> {
@@ -366,20 +308,6 @@ impl Builder {
             },
         }]
     }
-}
-
-fn finished(run: Run) -> Result<Run, BuildError> {
-    match run.ending {
-        Ending::Interrupted => Err(BuildError::Interrupted),
-        _ if run.ending.is_runaway() => Err(BuildError::CompilerRanAway),
-        _ => Ok(run),
-    }
-}
-
-/// A second tool, from the same installation as the first if possible: `java` must match `javac`.
-fn companion(tool: &Path, name: &str) -> Option<PathBuf> {
-    let beside = tool.canonicalize().ok()?.with_file_name(name);
-    which::which(beside).or_else(|_| which::which(name)).ok()
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use super::build::{Builder, Built, Recipe, Tool};
+use super::build::{Builder, Built, Recipe};
 use super::folders::Folders;
 use super::notices::{BuildError, Edit, Habit, Warning, gist};
 use super::run::{Act, Ending, Run};
@@ -13,6 +13,7 @@ use super::sanitizer;
 use super::scratch::Scratch;
 use super::slot::{ELSEWHERE, Request, Slot};
 use super::source::Source;
+use super::tools::Tool;
 
 /// What the builds of one program share.
 pub struct Setting {
@@ -143,9 +144,11 @@ impl Executable {
         mut attempt: impl FnMut(bool) -> Result<Run, BuildError>,
     ) -> Result<Run, BuildError> {
         let needs_files = &self.setting.needs_files;
-        let mut run = attempt(needs_files.get() == Some(&true))?;
+        // Another thread may settle it while this run lasts, and this run must still be repeated.
+        let known = needs_files.get().copied();
+        let mut run = attempt(known == Some(true))?;
         let is_lacking = run.notes.iter().any(|note| note.ours.starts_with(ELSEWHERE));
-        let is_in_doubt = match needs_files.get() {
+        let is_in_doubt = match known {
             None => is_lacking || self.source().is_none(),
             Some(_) => is_lacking && (run.ending != Ending::Exited || run.answer.is_none()),
         };

@@ -23,6 +23,7 @@ mod slot;
 pub mod source;
 #[cfg(test)]
 mod tests;
+mod tools;
 pub mod watch;
 
 use std::ffi::OsString;
@@ -217,6 +218,6 @@ fn second_opinion(
         |it: &&languages::Toolchain| it.standing == Standing::Rival && it.name != used.name;
     let rival = builder.source.language.toolchains.iter().find(is_rival)?;
     let recipe = Recipe { text: &builder.source.text, ..Recipe::default() };
-    let built = builder.compile(&builder.locate(rival).ok()??, recipe).ok()?;
+    let built = builder.compile(&builder.tools.locate(rival).ok()??, recipe).ok()?;
     Some(Executable::new(setting, built))
 }

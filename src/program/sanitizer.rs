@@ -24,7 +24,7 @@ pub fn options(with_lines: bool) -> Vec<(&'static str, OsString)> {
 /// Builds and tries the sanitized program, or else leaves a warning.
 pub fn build(setting: &Arc<Setting>, toolchain: &'static Toolchain) -> Option<Executable> {
     let (builder, sanitizers) = (setting.builder(), toolchain.sanitizers?);
-    let tool = builder.locate(toolchain).ok()??;
+    let tool = builder.tools.locate(toolchain).ok()??;
     let attempt = |flags| -> Result<Built, BuildError> {
         let (text, optional) = (&builder.source.text, sanitizers.optional);
         let recipe = Recipe { text, flags, optional, ..Recipe::default() };
@@ -33,7 +33,7 @@ pub fn build(setting: &Arc<Setting>, toolchain: &'static Toolchain) -> Option<Ex
         // Room for shadow memory, and for freed blocks that are held back.
         built.launcher.memory_mb = built.launcher.memory_mb.saturating_add(512);
         let mut start = Command::new(&built.launcher.run[0]);
-        let run = builder.run_tool(start.envs(options(false)).env("SHARKFUZZ_START_ONLY", "1"))?;
+        let run = builder.tools.run(start.envs(options(false)).env("SHARKFUZZ_START_ONLY", "1"))?;
         if run.ending.is_crash() {
             Err(BuildError::Compile { output: run.stderr })
         } else {

@@ -101,6 +101,49 @@ fn spoilt(tool: &str, name: &str, game: &str, edits: &[[&str; 2]]) -> Option<Val
     installed(&[tool]).then(|| folder.json(&format!("check {game} {name} {QUICKLY}")))
 }
 
+macro_rules! slips {
+    ($($test:ident: $tool:literal, $game:literal, $name:literal, $edits:expr => $phase:tt, $line:literal;)*) => {
+        $(#[test]
+        fn $test() {
+            let Some(report) = spoilt($tool, concat!($game, "/", $name), $game, &$edits) else { return };
+            assert_placed(&report, json!($phase), $line);
+        })*
+    };
+}
+
+slips! {
+    a_wrong_table_of_the_spiral: "python3", "blizzard", "board-and-list.py",
+        [["(d + 1) % 4", "(d - 1) % 4"]] => "start", 18;
+    a_size_that_is_never_read: "g++", "school", "walled-struct.cpp",
+        [["cin >> N >> M;", ";"]] => "start", 20;
+    a_board_that_is_read_askew: "javac", "school", "priority-queue-two-bfs.java",
+        [["map[i][j] = Integer", "map[i][i] = Integer"]] => "start", 52;
+    a_call_that_is_left_out: "python3", "school", "sorted-candidates.py",
+        [["** 2\n    gravity()", "** 2\n    pass"]] => "first_gravity", 66;
+    a_search_that_miscounts: "python3", "school", "second-bfs-to-delete.py",
+        [["if arr[nr][nc] == 0:", "if arr[nr][nc] >= 0:"]] => "choose", 27;
+    a_comparison_of_groups_that_are_right: "javac", "school", "priority-queue-two-bfs.java",
+        [["this.total == o.total", "this.total <= o.total"]] => "choose", 22;
+    a_line_that_closes_up_over_its_old_end: "g++", "blizzard", "next-cell-on-the-grid.cpp",
+        [["cell(k) = 0;", ";"]] => "close_up", 41;
+    a_score_that_does_not_begin_at_nothing: "python3", "school", "sorted-candidates.py",
+        [["score = 0", "score = 1"]] => "remove", 50;
+    a_program_that_opens_its_input: "g++", "school", "walled-struct.cpp",
+        [["Input();", "freopen(\"input.txt\", \"r\", stdin); Input();"], ["blank = 0;\n            else", "blank++;\n            else"]]
+        => "first_gravity", 79;
+}
+
+#[test]
+fn a_name_that_the_boards_contradict_is_dropped() {
+    // The turn leaves no block, so every game ends after one move.
+    let edit = ["[list(row) for row in zip(*a)][::-1]", "[[-1] * n for _ in a]"];
+    let Some(report) = spoilt("python3", "school/sorted-candidates.py", "school", &[edit]) else {
+        return;
+    };
+    assert_placed(&report, json!("turn"), 67);
+    assert_eq!(report["diagnosis"], json!([]));
+}
+
 #[test]
 fn a_phase_that_never_goes_well_is_told_from_those_after_it() {
     let edit = ["c < N; c++", "c > N; c++"];

@@ -57,8 +57,9 @@ impl<'a> Opening<'a> {
         let (mut deed, earlier) = (calls.deed(time), calls.between(None, time));
         // What a statement is given was most often made just before it.
         let [first, last] = deed[0];
+        let is_function = outline.functions.iter().any(|function| function.lines == deed[0]);
         let starts = outline.sites.iter().map(|site| site.lines).filter(|&it| {
-            let is_before = it[1] < first && it[0] + SCREENFUL > last;
+            let is_before = !is_function && it[1] < first && it[0] + SCREENFUL > last;
             is_before && earlier.iter().any(|&ran| holds(ran, hull(it, deed[0])))
         });
         deed[0][0] = starts.map(|lines| lines[0]).min().unwrap_or(first);

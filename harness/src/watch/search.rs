@@ -7,7 +7,7 @@ use super::choice::Choice;
 use super::facets::{Facet, Shape};
 use super::lesson::Lesson;
 use super::outline::{Function, Lines, Mark, Outline, Site, holds, length};
-use super::pieces::{SCREENFUL, screenful};
+use super::pieces::screenful;
 use super::reel::Reel;
 use crate::game::Group;
 use crate::problem::Case;
@@ -24,6 +24,8 @@ pub struct Search<'a> {
     /// Whether it finds the sizes of all groups.
     pub has_sizes: bool,
     has_rainbows: bool,
+    /// Whether a count that is wrong goes on from the group before.
+    runs_on: bool,
 }
 
 impl<'a> Search<'a> {
@@ -51,10 +53,13 @@ impl<'a> Search<'a> {
         let films: Vec<_> = failures.iter().take(CLOSE_UPS).filter_map(film).collect();
         let reels: Vec<_> = films.iter().map(|(film, round)| (lesson.reel(film), *round)).collect();
         let finds = |least, measure: fn(&Group) -> usize| measures(&reels, least, measure);
-        let has_sizes =
-            finds(2, |it| it.cells.len()) || finds(2, |it| it.cells.len() - it.rainbows);
-        let has_rainbows = finds(1, |it| it.rainbows);
-        Some(Search { studio, lines, flood, has_sizes, has_rainbows })
+        let mut sizes = finds(2, |it| it.cells.len());
+        sizes.extend(finds(2, |it| it.cells.len() - it.rainbows));
+        let counts = [sizes, finds(1, |it| it.rainbows)];
+        let [has_sizes, has_rainbows] =
+            counts.each_ref().map(|ways| ways.iter().any(|&it| it != Way::Growth));
+        let runs_on = counts.iter().any(|ways| ways.iter().eq([&Way::Growth]));
+        Some(Search { studio, lines, flood, has_sizes, has_rainbows, runs_on })
     }
 
     /// The search itself if it miscounts, or else the code that starts it and keeps the best.
@@ -68,6 +73,7 @@ impl<'a> Search<'a> {
         let likely = match choice {
             Choice::Single => keeping(),
             Choice::Rainbows => self.scan(home).or(Some(part([home[0], flood[1]]))),
+            _ if self.runs_on => self.scan(home),
             _ if !self.has_sizes || !self.has_rainbows && choice != Choice::Tied => None,
             Choice::Tied | Choice::Other => self.comparison().or_else(keeping),
             _ => keeping(),
@@ -84,10 +90,12 @@ impl<'a> Search<'a> {
         let outline = self.studio.program.outline();
         let is_search = |&function: &usize| holds(outline.functions[function].lines, self.flood);
         let hot = (0..outline.sites.len()).filter(|site| !self.studio.sites.contains(site));
-        let mut calls =
-            hot.map(|it| &outline.sites[it]).filter(|it| it.calls.iter().any(is_search));
+        let mut calls = hot
+            .map(|it| &outline.sites[it])
+            .filter(|it| outline.reach(&it.calls).iter().any(is_search));
         calls.find_map(|call| {
-            let scan = self.longest(|it| !holds(home, it) && holds(it, call.lines))?;
+            let scan = self
+                .longest(|it| !holds(home, it) && holds(it, call.lines) && outline.has_loop(it))?;
             Some(screenful(outline, scan, Some(call.lines)))
         })
     }
@@ -108,37 +116,53 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Whether some variable, at some site, takes just the values that a measure has for the groups, in
-/// every round up to the wrong one. Values below `least` may come of blocks that are no group.
-fn measures(reels: &[(Reel, usize)], least: i32, measure: fn(&Group) -> usize) -> bool {
-    let mut fitting: Option<BTreeSet<(usize, &Facet, bool)>> = None;
+/// How a variable may give a number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Way {
+    /// As itself, or as one of its items.
+    Value,
+    Length,
+    /// As what it has gained since its site last fired.
+    Growth,
+}
+
+/// The ways in which some variable, at some site, gives just the values that a measure has for the
+/// groups, in every round up to the wrong one. Values below `least` may come of single blocks.
+fn measures(reels: &[(Reel, usize)], least: i32, measure: fn(&Group) -> usize) -> BTreeSet<Way> {
+    let mut fitting: Option<BTreeSet<(usize, &Facet, Way)>> = None;
     for (reel, last) in reels {
-        for step in
-            reel.film.script.steps.iter().filter(|it| it.round <= *last && !it.groups.is_empty())
-        {
+        let (steps, mut earlier) = (reel.film.script.steps.iter(), BTreeMap::new());
+        for step in steps.filter(|it| it.round <= *last && !it.groups.is_empty()) {
             let right = step.groups.iter().map(|group| measure(group) as i32);
             let right: BTreeSet<i32> = right.filter(|&it| it >= least).collect();
             let mut seen: BTreeMap<_, BTreeSet<i32>> = BTreeMap::new();
             for time in reel.round(step.round) {
+                let site = reel.site(time);
                 for (_, facet, shape) in reel.film.log.facets(time) {
-                    let (values, length) = match shape {
-                        Shape::Number(number) => (std::slice::from_ref(number), 0),
-                        Shape::Row(row) => (&row[..], row.len()),
-                        Shape::Table(rows) => (&[][..], rows.len()),
-                    };
-                    for (is_length, values) in [(false, values), (true, &[length as i32])] {
-                        let set = seen.entry((reel.site(time), facet, is_length)).or_default();
+                    let mut add = |way, values: &[i32]| {
+                        let set = seen.entry((site, facet, way)).or_default();
                         set.extend(values.iter().filter(|&&it| it >= least));
+                    };
+                    match shape {
+                        &Shape::Number(number) => {
+                            let before = earlier.insert((site, facet), number).unwrap_or(0);
+                            add(Way::Value, &[number]);
+                            add(Way::Growth, &[number.saturating_sub(before)]);
+                        }
+                        Shape::Row(row) => {
+                            add(Way::Value, row);
+                            add(Way::Length, &[row.len() as i32]);
+                        }
+                        Shape::Table(rows) => add(Way::Length, &[rows.len() as i32]),
                     }
                 }
             }
-            seen.retain(|key, values| {
-                *values == right && fitting.as_ref().is_none_or(|it| it.contains(key))
-            });
+            let has_fit = |key: &_| fitting.as_ref().is_none_or(|it| it.contains(key));
+            seen.retain(|key, values| *values == right && has_fit(key));
             fitting = Some(seen.into_keys().collect());
         }
     }
-    fitting.is_none_or(|fitting| !fitting.is_empty())
+    fitting.map_or([Way::Value].into(), |all| all.into_iter().map(|(.., way)| way).collect())
 }
 
 /// The flood fill among some lines: a function that calls itself, or the deepest `while` with a

@@ -105,7 +105,8 @@ fn axes(layout: &Layout, shape: &Shape) -> [bool; 2] {
         let rests = items.iter().zip(&spiral).map(|(&item, &place)| i64::from(item) - sum(place));
         let rests: Vec<i64> = rests.collect();
         let is_even = rests.iter().all(|&rest| rest == rests[0]);
-        (is_even && weights != [0; 2]).then_some(weights.map(|it| it != 0))
+        (is_even && weights != [0; 2] && weights.iter().all(|&it| it >= 0))
+            .then_some(weights.map(|it| it != 0))
     };
     let backward: Vec<i32> = row.iter().rev().copied().collect();
     let mut windows = row.windows(spiral.len()).chain(backward.windows(spiral.len()));

@@ -71,8 +71,9 @@ impl<'a> Witnesses<'a> {
     /// again, and names no phase unless it then agrees.
     pub fn weighed(&self, reel: &Reel, own: Slip) -> Slip {
         let code = |reel: &Reel, slip: &Slip| Some(reel.film.script.steps[slip.step?].kind.code());
-        let blamed: Vec<_> =
-            self.slips.iter().filter_map(|(reel, slip)| code(reel, slip)).collect();
+        // A game that ends with the right score may only have had a stale scratch variable.
+        let failing = self.slips.iter().filter(|(other, _)| !other.film.passes());
+        let blamed: Vec<_> = failing.filter_map(|(other, slip)| code(other, slip)).collect();
         let count = |code| blamed.iter().filter(|&&it| Some(it) == code).count();
         let usual = blamed.iter().copied().max_by_key(|&it| count(Some(it)));
         if own.step.is_none() || count(usual) < 3 * count(code(reel, &own)).max(1) {
@@ -82,11 +83,11 @@ impl<'a> Witnesses<'a> {
             let step = &reel.film.script.steps[step];
             step.works && step.kind != Kind::CloseUp && Some(step.kind.code()) == usual
         };
-        let strict = Slip::read(self.lesson, reel, &reel.film.script, false);
         let agreeing = |slip: Slip| {
             let step = slip.suspects.clone().find(is_usual).filter(|_| slip.score.is_none())?;
             Some(Slip { step: Some(step), ..slip })
         };
+        let strict = Slip::read(self.lesson, reel, &reel.film.script, false);
         strict.and_then(agreeing).unwrap_or(Slip { step: None, ..own })
     }
 

@@ -260,3 +260,22 @@ fn a_command_sees_the_users_folder_but_has_its_own_files() {
     assert_eq!(program.judge().name(), None);
     assert!(!Path::new("input.txt").exists() && !Path::new("output.txt").exists());
 }
+
+#[test]
+fn a_run_that_began_before_a_file_was_known_to_matter_gets_it() {
+    if !installed(&["python3"]) {
+        return;
+    }
+    let text = "import time
+try:
+    print(open('input.txt').read())
+except OSError:
+    time.sleep(int(input()) / 10)
+    print(0)";
+    let program = build("a.py", text);
+    let answer = |input| program.judge().run(input, PATIENCE, Start::Fresh).unwrap().answer;
+    std::thread::scope(|scope| {
+        let slow = scope.spawn(|| answer("9"));
+        assert_eq!((answer("1"), slow.join().unwrap()), (Some(1), Some(9)));
+    });
+}

@@ -33,17 +33,20 @@ impl Scene<'_> {
             proof.work.does(kind) && (!holds(rounds, site.lines) || !site.calls.is_empty())
         };
         let is_right_elsewhere = self.lesson.proofs.iter().any(is_called);
+        let is_untried = !self.lesson.clears(kind);
         let is_passed_over = match kind {
             Kind::FirstCloseUp => {
-                reels.iter().any(|reel| self.scores_after_strike(reel) == Some(true))
+                is_untried && reels.iter().any(|reel| self.scores_after_strike(reel) == Some(true))
             }
-            Kind::FirstGravity => is_right_elsewhere && self.turns_at_once(),
-            Kind::SecondGravity => is_right_elsewhere,
+            Kind::FirstGravity => self.turned().is_some_and(|time| {
+                let first = self.start().and_then(|it| self.calls.first_deed(it, self.last_time()));
+                is_right_elsewhere || first.is_some_and(|first| first > time)
+            }),
+            Kind::SecondGravity => is_right_elsewhere && is_untried,
             _ => false,
         };
-        let is_missing = is_idle
-            || is_passed_over && !self.lesson.clears(kind)
-            || kind <= Kind::FirstCloseUp && self.has_unused_function();
+        let is_missing =
+            is_idle || is_passed_over || kind <= Kind::FirstCloseUp && self.has_unused_function();
         let line = self.start().map(|it| self.calls.line(self.calls.way_out(it, self.last_time())));
         is_missing.then(|| screenful(outline, rounds, line.map(|line| [line; 2])))
     }
@@ -60,11 +63,13 @@ impl Scene<'_> {
         Some(changes.iter().any(|time| (from + 1..=end).contains(time)))
     }
 
-    /// Whether the board before the guilty step is seen turned.
-    fn turns_at_once(&self) -> bool {
+    /// When the board before the guilty step is seen turned.
+    fn turned(&self) -> Option<usize> {
         let turned = Work::Turn.result(&self.reel.film.script, &self.steps()[self.index - 1].cells);
-        let prints = self.reel.prints.iter().flat_map(|it| &it[self.reel.round(self.step.round)]);
-        prints.flatten().any(|print| print.exact == turned)
+        let shows = |&time: &usize| {
+            self.reel.prints.iter().any(|it| it[time].is_some_and(|it| it.exact == turned))
+        };
+        self.reel.round(self.step.round).find(shows)
     }
 
     /// One that could do a phase: it loops, and is not for debugging.
