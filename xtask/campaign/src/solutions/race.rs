@@ -67,16 +67,28 @@ pub fn run(sh: &Shell, binaries: [&Path; 2], all: &[Solution], scratch: &Path) -
         let right = of_language(extension).filter(|it| it.faults.is_none());
         rows.push((format!("right {extension}"), right.cloned().collect()));
     }
+    let [earlier, now] = binaries;
     for (label, programs) in rows {
-        let (mut seconds, mut cases) = ([0.0; 2], [0.0; 2]);
-        for (program, side) in programs.iter().flat_map(|it| [(it, 0), (it, 1)]) {
-            let (report, taken) = timed(program.check(sh, binaries[side], scratch)?)?;
-            seconds[side] += taken / programs.len() as f64;
-            cases[side] += report["cases"].as_f64().unwrap_or_default() / programs.len() as f64;
+        let is_wrong = programs[0].faults.is_some();
+        // The sides take turns, and the short rows are run twice.
+        let runs = programs.len() * if label.starts_with("wrong") { 2 } else { 1 };
+        let sides = [(earlier, &[][..]), (now, &[]), (now, &["--no-watch"])];
+        let (mut seconds, mut cases) = ([0.0; 3], [0.0; 3]);
+        for program in programs.iter().cycle().take(runs) {
+            for (side, (binary, options)) in
+                sides.into_iter().enumerate().take(2 + usize::from(is_wrong))
+            {
+                let (report, taken) = timed(program.check(sh, binary, scratch)?.args(options))?;
+                seconds[side] += taken / runs as f64;
+                cases[side] += report["cases"].as_f64().unwrap_or_default() / runs as f64;
+            }
         }
-        row(&format!("seconds, {label} ({})", programs.len()), seconds, seconds[0] / seconds[1]);
-        if programs[0].faults.is_none() {
-            row("    cases", cases, cases[1] / cases[0]);
+        let [before, watched, unwatched] = seconds;
+        row(&format!("seconds, {label} ({})", programs.len()), [before, watched], before / watched);
+        if is_wrong {
+            row("    with --no-watch", [before, unwatched], before / unwatched);
+        } else {
+            row("    cases", [cases[0], cases[1]], cases[1] / cases[0]);
         }
     }
     Ok(())
