@@ -100,7 +100,8 @@ pub fn examine(
         let second = || Some(run_on(other_build(program, trial)?, trial, &small.input));
         let second = is_telling.then(|| scope.spawn(second));
         let is_known = is_confirmed && small.input == find.input;
-        let record = if is_known { Ok(find.clone()) } else { trial.confirm(&small.input) };
+        let confirm = if is_runaway { Trial::confirm_runaway } else { Trial::confirm };
+        let record = if is_known { Ok(find.clone()) } else { confirm(trial, &small.input) };
         (record, second.and_then(|second| second.join().expect("a run does not panic")))
     });
     let (mut record, second) = (record?, second.transpose()?);
@@ -179,6 +180,7 @@ fn signed(game: Problem, is_shown: impl Fn(Sign) -> bool) -> Option<Model> {
 
 fn shows(Finding { record, opinion, .. }: &Finding, sign: Sign) -> bool {
     match (sign, opinion) {
+        (Sign::Slow, _) => record.is_late,
         (Sign::Says(words), _) => record.run.ending.is_crash() && record.run.stderr.contains(words),
         (Sign::OutOfBounds, Some(Opinion::Sanitizer(run))) => {
             matches!(run.ending, Ending::Undefined { out_of_bounds: true, .. })

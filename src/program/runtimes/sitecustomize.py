@@ -109,7 +109,7 @@ def play(code: CodeType) -> int:
     main.__file__ = code.co_filename
     sys.argv = [code.co_filename]
     streams = [
-        real_open(number, mode, encoding="utf-8", errors="surrogateescape", closefd=False)  # noqa: SIM115
+        real_open(number, mode, encoding="utf-8", errors="surrogateescape", closefd=False)
         for number, mode in enumerate("rww")
     ]
     for name, stream in zip(("stdin", "stdout", "stderr"), streams):
