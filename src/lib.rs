@@ -18,6 +18,10 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod locate;
+#[cfg(feature = "cli")]
+mod posted;
+#[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
 mod view;

@@ -1,4 +1,4 @@
-//! Games, cases, comparison, diagnosis and replay. It knows no file, process or terminal.
+//! Games, their phases and faults, cases, and the comparison of engines. It knows no file, process or terminal.
 //!
 //! This crate serves the `sharkfuzz` workspace, and changes without notice. Each module uses only
 //! those above it in this list.
@@ -13,15 +13,13 @@ mod problem;
 
 mod model;
 mod tally;
+mod variation;
 
 pub mod cases;
-pub mod posted;
 pub mod replay;
 
-pub mod diagnose;
 pub mod oracle;
 pub mod sharpen;
-pub mod watch;
 
 mod counterexample;
 
@@ -36,3 +34,4 @@ pub use oracle::campaign;
 pub use problem::{Case, Problem, Solver};
 pub use shark_reference::Board;
 pub use tally::Tally;
+pub use variation::Variation;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use shark_core::{Backend, Engine as _, Input as _, JudgeLimit, ParseError, Parsed};
 
-use crate::game::{Game, Layout, Variant};
+use crate::game::{Game, Judge, Layout, Variant};
 use crate::games::blizzard::{self, Blizzard};
 use crate::games::school::{self, School};
 use crate::lang::Text;
@@ -96,7 +96,12 @@ impl Problem {
 
     /// How many seconds its judge allows Python. Other languages get one.
     pub fn python_seconds(self) -> u64 {
-        with_game!(self, |variant| variant.python_seconds)
+        self.judge().python.seconds
+    }
+
+    /// What its judge allows a program.
+    pub fn judge(self) -> Judge {
+        with_game!(self, |variant| variant.judge)
     }
 
     /// Every N that its judge gives, in order.

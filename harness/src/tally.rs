@@ -1,7 +1,15 @@
 //! Which events games reach, and how high their counts go.
 
 use crate::game::{Game, Play, Rules};
-use crate::problem::{Case, with_game};
+use crate::lang::Text;
+use crate::problem::{Case, Problem, with_game};
+
+impl Problem {
+    /// The name and the meaning of each event, in the order of [`Tally::events`].
+    pub fn events(self) -> Vec<(&'static str, Text)> {
+        with_game!(self, |_: G| G::EVENTS.iter().map(|event| (event.name, event.about)).collect())
+    }
+}
 
 /// Counts over any number of games, in the order of [`Game::EVENTS`] and [`Game::PEAKS`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,20 +1,31 @@
-//! Checks someone's program: hunt for a failure, then examine it.
+//! Checks someone's program, in a straight line: hunt for a failure, confirm it, explain it.
+//!
+//! A shortcut, which is a kept runtime or an early cut-off, may only propose a failure. What is
+//! shown has happened in a new process, with the whole time limit: only [`confirm`] makes a
+//! `Failure`, and edits and times are taken from such runs alone.
 
-mod examine;
-mod habits;
+mod confirm;
+pub mod diagnose;
+mod edits;
+mod explain;
+mod form;
 mod hunt;
-mod place;
-mod trial;
+mod reduce;
+mod runner;
+mod sweep;
+mod tally;
+#[cfg(all(test, unix))]
+mod tests;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-pub use examine::{Finding, Opinion};
-use hunt::Hunt;
-pub use place::Place;
+pub use explain::{Diagnosis, Finding, Opinion};
+pub use runner::Record;
 use shark_harness::{Case, Problem};
-pub use trial::Record;
+pub use tally::{OwnResult, Tried};
 
-use crate::program::{BuildError, Edit, Program};
+use crate::program::{Edit, Error, Program, Warning};
 
 /// The result, under its name in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -33,6 +44,8 @@ pub enum Verdict {
     Interrupted,
     /// One of several files could not be checked.
     Error,
+    /// Something in a folder was not taken for a solution that we can check.
+    Skipped,
 }
 
 #[derive(Clone)]
@@ -44,6 +57,7 @@ pub struct Settings {
     pub time_limit: Duration,
     /// What the judge allows, on its own machines.
     pub judges_limit: Duration,
+    pub memory_limit_mb: u64,
     pub seed: u64,
     pub jobs: usize,
     /// The user's cases, which come first.
@@ -62,7 +76,7 @@ pub enum Stage<'a> {
     Hunting {
         cases: usize,
     },
-    /// It is yet to be confirmed.
+    /// It is confirmed, and not yet shrunk.
     Found(&'a Record),
     Naming,
     Shrinking,
@@ -72,24 +86,17 @@ pub enum Stage<'a> {
 
 pub type Progress<'a> = &'a (dyn Fn(Stage) + Sync);
 
-/// How many cases of each kind the hunt ran.
-#[derive(Clone, Copy, Default)]
-pub struct Tried {
-    pub saved: usize,
-    pub sharp: usize,
-    pub generated: usize,
-    /// Runs of the sanitized build or of the other interpreter, on top of the others.
-    pub again: usize,
-}
-
 #[derive(Default)]
 pub struct Checked {
+    /// The toolchain that was judged.
+    pub toolchain: Option<&'static str>,
     pub tried: Tried,
     pub finding: Option<Finding>,
-    /// The runs of the user's cases, in order, if only those were tried.
-    pub own: Vec<Record>,
+    /// What came of the user's cases, in order, if only those were tried.
+    pub own: Vec<OwnResult>,
     pub edits: Vec<Edit>,
-    /// The slowest run that passed in a new process.
+    pub warnings: Vec<Warning>,
+    /// The slowest run that passed.
     pub slowest: Option<Record>,
     pub interrupted: bool,
 }
@@ -106,62 +113,56 @@ impl Checked {
     }
 }
 
-/// Tries the user's cases, the sharp set and generated cases, and examines the first failure.
-pub fn check(
-    program: &Program,
-    settings: &Settings,
-    progress: Progress,
-) -> Result<Checked, BuildError> {
-    let mut checked = Checked::default();
-    match search(program, settings, progress, &mut checked) {
-        Err(BuildError::Interrupted) => checked.interrupted = true,
-        result => result?,
-    }
-    checked.edits.extend(program.edits());
-    checked.edits.sort();
-    Ok(checked)
+/// Tries the user's cases, the sharp set and generated cases, and explains the first failure.
+pub fn check(program: &Program, settings: &Settings, progress: Progress) -> Result<Checked, Error> {
+    catch_unwind(AssertUnwindSafe(|| hunt_and_explain(program, settings, progress))).unwrap_or_else(
+        |panic| {
+            let text = panic.downcast_ref::<String>().map(String::as_str);
+            let text = text.or(panic.downcast_ref::<&str>().copied());
+            Err(Error::Panic(text.unwrap_or_default().to_owned()))
+        },
+    )
 }
 
-/// A hunt starts again whenever a find turns out to be the doing of how the program was run.
-fn search(
+fn hunt_and_explain(
     program: &Program,
     settings: &Settings,
     progress: Progress,
-    checked: &mut Checked,
-) -> Result<(), BuildError> {
-    let mut care =
-        trial::Care { fresh: settings.fresh || settings.only_own, patient: settings.only_own };
-    loop {
-        let hunt = Hunt::new(program, settings, care, progress);
-        let find = hunt.run(&mut checked.own);
-        (checked.tried, checked.slowest) = (hunt.tried(), hunt.slowest());
-        let Some((trial, find)) = find? else {
-            checked.edits.extend(
-                hunt.chatty().map(|it| habits::of_output(program, &it)).unwrap_or_default(),
+) -> Result<Checked, Error> {
+    let hunt::Hunted { builds, failure, tally } = hunt::hunt(program, settings, progress)?;
+    let mut edits = program.edits.clone();
+    let finding = match failure {
+        None => {
+            edits.extend(
+                unless_interrupted(edits::of_passes(&builds.first, &tally))?.unwrap_or_default(),
             );
-            return Ok(());
-        };
-        if habits::adapts_to(program, &find, settings) {
-            continue;
+            None
         }
-        progress(Stage::Found(&find));
-        let builds = place::builds_to_watch(program, &trial, &find);
-        let mut studios = builds.filter_map(|build| place::studio(build, settings));
-        let more = std::thread::scope(|scope| {
-            // The first copy is built and learnt from while the case shrinks.
-            let first = settings.watch.then(|| scope.spawn(move || (studios.next(), studios)));
-            let finding = &mut checked.finding;
-            let more = examine::examine(program, &trial, find, settings, progress, finding)?;
-            if let Some((finding, first)) = finding.as_mut().zip(first) {
-                progress(Stage::Watching);
-                let studios = first.join().into_iter();
-                place::add_to(finding, studios.flat_map(|(it, rest)| it.into_iter().chain(rest)));
-            }
-            Ok::<_, BuildError>(more)
-        });
-        match more? {
-            Some(more) => care = more,
-            None => return Ok(()),
+        Some(failure) => {
+            progress(Stage::Found(&failure.shown));
+            edits.extend(edits::of_failure(&builds.first, &failure.shown));
+            let explained = explain::explain(&builds, failure.clone(), settings, progress);
+            Some(unless_interrupted(explained)?.unwrap_or_else(|| Finding::bare(failure)))
         }
+    };
+    edits.sort();
+    edits.dedup();
+    Ok(Checked {
+        toolchain: builds.first.build.name(),
+        tried: tally.tried,
+        finding,
+        own: tally.own,
+        edits,
+        warnings: [program.warnings(), tally.warnings].concat(),
+        slowest: tally.slowest,
+        interrupted: program.is_stopped(),
+    })
+}
+
+/// `None` in place of the error that Ctrl-C causes.
+fn unless_interrupted<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Err(Error::Interrupted) => Ok(None),
+        result => result.map(Some),
     }
 }

@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use shark_core::MAX_INPUT_BYTES;
 use shark_harness::lang::{Lang, tr};
-use shark_harness::posted::{Posted, Unread};
 use shark_harness::{Case, Problem};
 use tempfile::NamedTempFile;
-use walkdir::{DirEntry, WalkDir};
 
+use crate::posted::{self, Posted, Unread};
 use crate::view::input::{io_error, judge_limit, unread};
 use crate::view::page::ensure_page_path;
-use crate::view::terminal::{note, shell_line, shown, warning};
+use crate::view::terminal::{note, shell_line, shown, some_of, warning};
 
 /// The name that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
@@ -82,18 +81,25 @@ impl Reader {
         let name =
             if is_standard { tr!(lang, "standard input", "표준 입력") } else { shown(path) };
         self.fill(path).map_err(|error| anyhow!("{name}: {}", io_error(lang, &error)))?;
-        let post = self.game.read_post(&self.bytes);
+        let post = posted::read(self.game, &self.bytes);
         let titles = match &post {
-            Ok(post) if post.inputs.len() == 1 => &post.title_lines[..],
+            Ok(post) => &post.title_lines[..],
             Err(Unread::Input(error)) => &error.title_lines,
-            _ => &[],
+            Err(_) => &[],
         };
-        for line in titles {
-            note(&tr!(
+        let lines = some_of(lang, titles.iter().map(usize::to_string));
+        match titles.len() {
+            0 => {}
+            1 => note(&tr!(
                 lang,
-                "{name}: skipped line {line}, a title",
-                "{name}: {line}번째 줄은 제목이라서 건너뛰었습니다"
-            ));
+                "{name}: skipped line {lines}, a title",
+                "{name}: {lines}번째 줄은 제목이라서 건너뛰었습니다"
+            )),
+            _ => note(&tr!(
+                lang,
+                "{name}: skipped as titles: lines {lines}",
+                "{name}: 제목이라서 건너뛴 줄: {lines}"
+            )),
         }
         let refusal = |error| {
             anyhow!("{name}: {}{}", unread(lang, &error), self.hint(path).unwrap_or_default())
@@ -115,7 +121,7 @@ impl Reader {
     /// Points to the game that can read a text which this one cannot.
     fn hint(&self, path: &Path) -> Option<String> {
         let sibling =
-            self.game.siblings().find(|sibling| sibling.read_post(&self.bytes).is_ok())?;
+            self.game.siblings().find(|&sibling| posted::read(sibling, &self.bytes).is_ok())?;
         let (title, name, path) =
             (sibling.title().get(self.lang), sibling.name(), shell_line([path]));
         Some(tr!(
@@ -134,21 +140,6 @@ impl Reader {
         self.bytes.clear();
         source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut self.bytes)
     }
-}
-
-/// The files in a folder and below it, by name, without what tools keep there.
-pub fn files_below(lang: Lang, folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_tools = ["__pycache__", "node_modules", "target", "venv"].contains(&&*name);
-        entry.depth() == 0 || !name.starts_with('.') && !is_tools
-    };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted);
-    let paths: walkdir::Result<Vec<PathBuf>> =
-        entries.map(|entry| Ok(entry?.into_path())).collect();
-    let mut paths = paths.map_err(|error| file_error(lang, folder)(error.into()))?;
-    paths.retain(|path| path.is_file());
-    Ok(paths)
 }
 
 /// An error that names the file that caused it.

@@ -94,7 +94,9 @@ fn help(command: &str, argument: &str) -> Option<String> {
         (_, "time_limit") => {
             "케이스 하나의 CPU 시간 제한(0.01초 이상) [기본값: 2, bomb과 maze의 Python은 10]"
         }
-        (_, "memory_limit") => "케이스 하나의 메모리 제한(1 MB 이상) [기본값: 1024]",
+        (_, "memory_limit") => {
+            "케이스 하나의 메모리 제한(1 MB 이상) [기본값: 1024, bomb과 maze의 Python은 256]"
+        }
         (_, "fresh") => "케이스마다 프로세스를 새로 띄웁니다. 더 느립니다",
         (_, "no_watch") => "변수를 지켜보며 틀리는 위치를 찾는 일을 하지 않습니다",
         (_, "out") => "반례를 이 폴더에 저장하고, 이미 있는 케이스를 먼저 실행합니다",

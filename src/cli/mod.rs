@@ -3,6 +3,7 @@
 mod check;
 mod faults;
 mod files;
+mod folder;
 mod generate;
 mod korean;
 mod pack;

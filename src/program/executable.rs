@@ -1,76 +1,44 @@
-//! One build of a program, which gets its input in whatever form it needs.
+//! One build of a program.
 
-use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 
-use super::build::{Builder, Built, Recipe};
-use super::folders::Folders;
-use super::notices::{BuildError, Edit, Habit, Warning, gist};
-use super::run::{Act, Ending, Run};
-use super::sanitizer;
+use super::build::{Builder, Built, Tool};
+use super::error::Error;
+use super::notices::gist;
+use super::run::folders::Folders;
+use super::run::slot::Slot;
+use super::run::{Ending, Request, Run, Start, sanitizer};
 use super::scratch::Scratch;
-use super::slot::{ELSEWHERE, Request, Slot};
 use super::source::Source;
-use super::tools::Tool;
+
+/// What runtimes say when the guard refuses a change.
+const DENIALS: [&str; 5] =
+    ["Permission denied", "Operation not permitted", "EACCES", "EPERM", "AccessDenied"];
 
 /// What the builds of one program share.
-pub struct Setting {
-    pub scratch: Arc<Scratch>,
+pub struct Home {
+    pub folders: Folders,
     /// `None` for a command.
     pub builder: Option<Builder>,
-    pub folders: Folders,
-    pub edits: Mutex<BTreeSet<Edit>>,
-    pub warnings: Mutex<BTreeSet<Warning>>,
-    pub counted: AtomicBool,
-    /// Whether it needs files that a judge lacks. Unset until a run has shown it.
-    needs_files: OnceLock<bool>,
+    pub scratch: Arc<Scratch>,
 }
 
-impl Setting {
-    pub fn new(scratch: Arc<Scratch>, builder: Option<Builder>, folders: Folders) -> Arc<Setting> {
-        let (edits, warnings, counted, needs_files) = Default::default();
-        Arc::new(Setting { scratch, builder, folders, edits, warnings, counted, needs_files })
-    }
-
+impl Home {
     pub fn builder(&self) -> &Builder {
         self.builder.as_ref().expect("only a file is built")
     }
-
-    pub fn add_edit(&self, edit: Edit) {
-        self.edits.lock().unwrap().insert(edit);
-    }
-
-    pub fn warn(&self, warning: Warning) {
-        self.warnings.lock().unwrap().insert(warning);
-    }
 }
 
-/// How a run begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    /// In the quickest way: in a runtime that is already started, if there can be one.
-    Warm,
-    /// In a new process, as at the judge.
-    Fresh,
-}
-
-/// One build.
 pub struct Executable {
     /// Those that no run is using. They come first, so that their servers end before their folders.
     idle: Mutex<Vec<Slot>>,
-    setting: Arc<Setting>,
+    home: Arc<Home>,
     built: Built,
 }
 
 impl Executable {
-    pub(super) fn new(setting: &Arc<Setting>, built: Built) -> Executable {
-        Executable { idle: Mutex::default(), setting: setting.clone(), built }
-    }
-
-    pub(super) fn tool(&self) -> Option<&Tool> {
-        self.built.tool.as_ref()
+    pub(super) fn new(home: &Arc<Home>, built: Built) -> Executable {
+        Executable { idle: Mutex::default(), home: home.clone(), built }
     }
 
     /// Its toolchain, such as `Python (PyPy)`, or `None` for a command.
@@ -80,108 +48,103 @@ impl Executable {
 
     /// `None` for a command.
     pub fn source(&self) -> Option<&Source> {
-        self.setting.builder.as_ref().map(|builder| &builder.source)
+        self.home.builder.as_ref().map(|builder| &builder.source)
     }
 
     pub fn is_sanitized(&self) -> bool {
-        self.built.is_sanitized
+        self.built.launcher.is_sanitized
     }
 
-    /// Whether [`Start::Warm`] spares a new process.
+    /// Whether [`Start::Kept`] spares a new process.
     pub fn can_serve(&self) -> bool {
-        self.built.can_serve()
+        self.built.launcher.can_serve()
     }
 
-    /// A hasty build of another text by the same tool, with more files. Only a file has one.
-    pub fn rebuilt(&self, text: &str, extra: &[(&str, &str)]) -> Result<Executable, BuildError> {
-        let tool = self.tool().expect("only a file is built");
-        let flags = tool.toolchain.hasty;
-        let recipe = Recipe { text, extra, flags, unchecked: true, ..Recipe::default() };
-        Ok(Executable::new(&self.setting, self.setting.builder().compile_soon(tool, recipe)?))
+    /// Whether [`Request::luck`] may change what it does.
+    pub fn depends_on_luck(&self) -> bool {
+        self.built.launcher.may_follow_hashes && self.built.launcher.hash_seed.is_some()
+    }
+
+    /// Whether a crash may only mean that the rival interpreter has something that this one lacks.
+    pub fn may_lack(&self, crash: &Run) -> bool {
+        let errors = self.tool().map_or(&[][..], |tool| tool.toolchain.may_lack);
+        errors.contains(&&*crash.error_name())
+    }
+
+    /// The error to report in place of a crash, if an outdated interpreter may be its cause.
+    pub fn if_outdated(&self, crash: &Run) -> Option<Error> {
+        let tool = self.tool()?;
+        let errors = tool.toolchain.outdated_errors;
+        errors.iter().find(|words| crash.stderr.contains(*words))?;
+        self.home.builder().if_outdated(tool, &crash.stderr)
+    }
+
+    /// A quick build of another text by the same tool, with more files. It must decide no verdict.
+    /// `None` for a command, or if that text does not build.
+    pub fn rebuilt(&self, text: &str, extra: &[(&str, &str)]) -> Result<Option<Executable>, Error> {
+        let Some(tool) = self.tool() else { return Ok(None) };
+        match self.home.builder().hasty_build(tool, text, extra) {
+            Ok(built) => Ok(Some(Executable::new(&self.home, built))),
+            Err(Error::Compile { .. } | Error::Tool { .. } | Error::CompilerRanAway) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     /// Runs one input. An error says nothing about the program's answer.
-    pub fn run(&self, input: &str, limit: Duration, start: Start) -> Result<Run, BuildError> {
-        self.serve(Request { input, limit, start, with_files: false, plan: None })
-    }
-
-    /// Runs a copy that has probes in it.
-    pub fn run_probed(&self, input: &str, plan: &str, limit: Duration) -> Result<Run, BuildError> {
-        let (start, plan) = (Start::Warm, Some(plan));
-        self.serve(Request { input, limit, start, with_files: false, plan })
-    }
-
-    fn serve(&self, request: Request) -> Result<Run, BuildError> {
-        let idle = self.idle.lock().unwrap().pop();
-        let mut slot = idle.map_or_else(|| Slot::new(&self.setting, &self.built), Ok)?;
-        let count = if self.setting.counted.load(Ordering::Relaxed) { "1\n" } else { "" };
-        let input = &format!("{count}{}", request.input);
-        let mut run = self.with_files_if_needed(|with_files| {
-            Ok(slot.run(&self.setting, &self.built, &Request { input, with_files, ..request })?)
-        })?;
+    pub fn run(&self, request: &Request) -> Result<Run, Error> {
+        let (Home { folders, scratch, .. }, launcher) = (&*self.home, &self.built.launcher);
+        let mut slot = self.slot_for(request)?;
+        let mut run = slot.run(launcher, request, folders.guard(), scratch)?;
+        if let Some(source) = self.source() {
+            run.stdout = source.in_users_terms(&run.stdout, &slot.folder);
+            run.stderr = source.in_users_terms(&run.stderr, &slot.folder);
+        } else {
+            run.stderr = run.stderr.replace(&*slot.folder.to_string_lossy(), ".");
+        }
         self.idle.lock().unwrap().push(slot);
 
-        let complaint = gist(&run.stderr);
-        let is_denied =
-            ["Permission denied", "EACCES", "AccessDenied"].map(|it| run.stderr.contains(it));
+        if let Some(error) = self.not_the_programs_doing(&run) {
+            return Err(error);
+        }
+        if let Some(source) = self.source().filter(|_| self.is_sanitized()) {
+            sanitizer::read_report(&mut run, &source.users_name);
+        }
+        Ok(run)
+    }
+
+    fn not_the_programs_doing(&self, run: &Run) -> Option<Error> {
         if run.ending == Ending::Interrupted {
-            return Err(BuildError::Interrupted);
-        } else if is_denied.contains(&true)
-            && (run.ending.is_crash() || run.answer.is_none())
-            && self.setting.folders.guard().is_some()
-        {
-            return Err(BuildError::AccessDenied(complaint));
-        } else if self.is_sanitized() {
-            sanitizer::read_report(&mut run, &self.setting.builder().users_name);
+            return Some(Error::Interrupted);
+        } else if !run.ending.is_crash() && run.answer.is_some() {
+            return None;
         }
-        Ok(run)
+        let is_denied = DENIALS.iter().any(|words| run.stderr.contains(words));
+        if is_denied && self.home.folders.guard().is_some() {
+            Some(Error::AccessDenied(gist(&run.stderr)))
+        } else if run.ending == Ending::Killed("SIGKILL".to_owned()) {
+            // When we kill a program, the ending is the limit that it passed.
+            Some(Error::Machine("SIGKILL".to_owned()))
+        } else {
+            Error::of_machine(&run.stderr).or_else(|| Error::of_machine(&run.stdout))
+        }
     }
 
-    /// Opening a file is no fault: the program may go on without it. So a run is first made as the
-    /// judge makes it, and repeated with the files until it is known whether they matter.
-    fn with_files_if_needed(
-        &self,
-        mut attempt: impl FnMut(bool) -> Result<Run, BuildError>,
-    ) -> Result<Run, BuildError> {
-        let needs_files = &self.setting.needs_files;
-        // Another thread may settle it while this run lasts, and this run must still be repeated.
-        let known = needs_files.get().copied();
-        let mut run = attempt(known == Some(true))?;
-        let is_lacking = run.notes.iter().any(|note| note.ours.starts_with(ELSEWHERE));
-        let is_in_doubt = match known {
-            None => is_lacking || self.source().is_none(),
-            Some(_) => is_lacking && (run.ending != Ending::Exited || run.answer.is_none()),
-        };
-        if is_in_doubt && !run.had_files {
-            let bare = std::mem::replace(&mut run, attempt(true)?);
-            if bare.ending == Ending::Exited && bare.agrees_with(&run) {
-                // A program that has read nothing at all is likely to print 0.
-                if bare.answer.is_some_and(|answer| answer != 0) {
-                    let _ = needs_files.set(false);
-                }
-                run = bare;
-            } else if run.ending == Ending::Exited && bare.ending != Ending::Interrupted {
-                let _ = needs_files.set(true);
-            }
+    /// An idle slot, or a new one. A kept runtime serves only cases with its own hash seed.
+    fn slot_for(&self, request: &Request) -> Result<Slot, Error> {
+        let launcher = &self.built.launcher;
+        let is_kept = request.start == Start::Kept && self.can_serve();
+        let wanted = is_kept.then(|| launcher.seed_for(request));
+        let mut idle = self.idle.lock().unwrap();
+        let serving = idle.iter().rposition(|slot| slot.served_seed() == wanted);
+        let free = || idle.iter().rposition(|slot| slot.served_seed().is_none());
+        if let Some(index) = serving.or_else(free) {
+            return Ok(idle.remove(index));
         }
-        if run.ending == Ending::Exited {
-            self.note_edits(&run);
-        }
-        Ok(run)
+        drop(idle);
+        Slot::new(&self.home.folders, launcher)
     }
 
-    fn note_edits(&self, run: &Run) {
-        for note in &run.notes {
-            let (name, is_elsewhere) = (note.theirs.clone(), note.ours.starts_with(ELSEWHERE));
-            let habit = match note.act {
-                Act::Read if run.had_files => Habit::ReadsFile(name),
-                Act::Write if run.answer_file.as_ref() == Some(&note.ours) => {
-                    Habit::AnswersInFile(name)
-                }
-                Act::Write if run.had_files && is_elsewhere => Habit::WritesElsewhere(name),
-                _ => continue,
-            };
-            self.setting.add_edit(Edit { lines: note.line.into_iter().collect(), habit });
-        }
+    fn tool(&self) -> Option<&Tool> {
+        self.built.tool.as_ref()
     }
 }

@@ -1,4 +1,4 @@
-//! Builds someone's solution as the judge does, and runs it within limits.
+//! Builds someone's solution as the judge does, and runs it within limits. No run changes a later one.
 //!
 //! This is no sandbox. It keeps an ordinary solution from changing the user's files: a copy runs in
 //! a scratch folder, its files are redirected as it opens them, and on Linux its writes are confined.
@@ -6,39 +6,37 @@
 //! The first run changes this process for good: children inherit its larger stack limit, and on
 //! Linux it kills any adopted child that has a process group of its own.
 
-mod answer;
+mod background;
 mod build;
+mod error;
 mod executable;
-mod folders;
-mod javac;
-pub mod languages;
+pub mod language;
 mod notices;
 mod os;
-mod process;
+mod prints;
 mod run;
-mod sanitizer;
 mod scratch;
-mod server;
-mod slot;
-pub mod source;
+mod source;
+pub mod syntax;
 #[cfg(test)]
-mod tests;
-mod tools;
-pub mod watch;
+pub mod tests;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use self::build::{Builder, Recipe};
-use self::executable::Setting;
-pub use self::executable::{Executable, Start};
-use self::folders::Folders;
-use self::languages::Standing;
-pub use self::notices::{BuildError, Edit, Habit, Warning, gist};
-pub use self::run::{Act, Ending, Run};
-use self::scratch::{Pending, Scratch};
+use self::background::Background;
+use self::build::{Accepted, Builder, Built};
+pub use self::error::{Error, ToolTrouble};
+pub use self::executable::Executable;
+use self::executable::Home;
+use self::language::Toolchain;
+pub use self::notices::{Cause, Edit, Habit, Warning, gist};
+use self::run::folders::Folders;
+pub use self::run::{Act, Ending, Request, Run, Start};
+use self::scratch::Scratch;
+pub use self::source::Source;
 
 /// What the user gave us.
 #[derive(Clone, Debug)]
@@ -49,15 +47,18 @@ pub enum Given {
     Command(Vec<OsString>),
 }
 
+/// The second build, if there is one, and what it leaves unchecked.
+type Second = Result<(Option<Executable>, Option<Warning>), Error>;
+
 /// A solution that is ready to run, from any number of threads at once.
 pub struct Program {
-    setting: Arc<Setting>,
-    first: Executable,
-    second: Option<Pending<Option<Executable>>>,
-    /// Whether the second has taken the place of the first.
-    switched: AtomicBool,
-    /// Set only if the first was built with a slim library.
-    exact: Option<OnceLock<Pending<Result<Executable, BuildError>>>>,
+    home: Arc<Home>,
+    /// The judge's build.
+    pub first: Executable,
+    second: Option<Background<Second>>,
+    /// What its text and its build show that a judge would reject.
+    pub edits: Vec<Edit>,
+    warnings: Vec<Warning>,
 }
 
 impl Program {
@@ -66,158 +67,73 @@ impl Program {
         given: &Given,
         memory_mb: u64,
         stop: &'static AtomicBool,
-    ) -> Result<Program, BuildError> {
+    ) -> Result<Program, Error> {
         let scratch = Arc::new(Scratch::new(stop)?);
-        let program = match given {
-            Given::File(path) => Builder::new(path, scratch.clone(), memory_mb)
-                .and_then(|builder| Program::of_file(builder, &scratch)),
+        match given {
+            Given::File(path) => Program::of_file(Source::read(path)?, scratch, memory_mb),
             Given::Command(words) => {
                 let folders = Folders::for_command(&scratch.path, std::env::current_dir()?, words);
-                let built = folders.command(words, memory_mb)?;
-                let setting = Setting::new(scratch.clone(), None, folders);
-                let first = Executable::new(&setting, built);
-                Ok(Program { setting, first, second: None, switched: false.into(), exact: None })
+                let built = Built { tool: None, launcher: folders.command(words, memory_mb)? };
+                let home = Arc::new(Home { folders, builder: None, scratch });
+                let first = Executable::new(&home, built);
+                Ok(Program { home, first, second: None, edits: Vec::new(), warnings: Vec::new() })
             }
-        };
-        program.inspect_err(|_| scratch.abandon())
-    }
-
-    fn of_file(builder: Builder, scratch: &Arc<Scratch>) -> Result<Program, BuildError> {
-        let toolchains = builder.source.language.toolchains;
-        let setting =
-            Setting::new(scratch.clone(), Some(builder), Folders::for_file(&scratch.path));
-        let builder = setting.builder();
-        builder.source.edits.iter().for_each(|edit| setting.add_edit(edit.clone()));
-        builder.source.warning.iter().for_each(|warning| setting.warn(warning.clone()));
-
-        let begin_second = |toolchain| {
-            let setting = setting.clone();
-            scratch.begin(move || second_opinion(&setting, toolchain))
-        };
-        // Most programs suit the first toolchain, so the two builds go side by side.
-        let mut second = begin_second(&toolchains[0]);
-        let built = builder.build(toolchains)?;
-        built.edit.iter().for_each(|edit| setting.add_edit(edit.clone()));
-        built.warning.iter().for_each(|warning| setting.warn(warning.clone()));
-        let used = built.tool.as_ref().expect("a file has a tool").toolchain;
-        if !std::ptr::eq(used, &toolchains[0]) {
-            second = begin_second(used);
         }
-        let exact = built.is_slim.then(OnceLock::new);
-        let first = Executable::new(&setting, built);
-        Ok(Program { setting, first, second: Some(second), switched: false.into(), exact })
     }
 
-    /// The build that is judged. See [`Self::exact`] for how it may differ from the judge's.
-    pub fn judge(&self) -> &Executable {
-        self.switched
-            .load(Ordering::Relaxed)
-            .then(|| self.built_second())
-            .flatten()
-            .unwrap_or(&self.first)
-    }
-
-    /// The sanitized build, or the other interpreter. This waits until it is built.
-    pub fn second(&self) -> Option<&Executable> {
-        self.built_second().filter(|_| !self.switched.load(Ordering::Relaxed))
-    }
-
-    /// Whether a build is [`Self::second`]. This does not wait.
-    pub fn is_second(&self, executable: &Executable) -> bool {
-        let second = self.second.as_ref().and_then(|second| second.get()?.as_ref());
-        second.is_some_and(|it| std::ptr::eq(it, executable))
-            && !std::ptr::eq(self.judge(), executable)
-    }
-
-    fn built_second(&self) -> Option<&Executable> {
-        self.second.as_ref()?.wait().as_ref()
-    }
-
-    /// Starts on [`Self::exact`].
-    pub fn prepare_exact(&self) -> Option<&Pending<Result<Executable, BuildError>>> {
-        Some(self.exact.as_ref()?.get_or_init(|| {
-            let (setting, tool) = (self.setting.clone(), self.first.tool().cloned());
-            self.setting.scratch.begin(move || {
-                let (builder, tool) = (setting.builder(), tool.expect("a file has a tool"));
-                let optional = &[tool.toolchain.fast_start];
-                let recipe = Recipe { text: &builder.source.text, optional, ..Recipe::default() };
-                Ok(Executable::new(&setting, builder.compile(&tool, recipe)?))
+    fn of_file(source: Source, scratch: Arc<Scratch>, memory_mb: u64) -> Result<Program, Error> {
+        let usual = &source.language.toolchains[0];
+        let builder = Some(Builder::new(source, scratch.clone(), memory_mb));
+        let home = Arc::new(Home { folders: Folders::for_file(&scratch.path), builder, scratch });
+        let start_second = |first: &'static Toolchain| {
+            let home = home.clone();
+            Background::start(move || {
+                let (built, warning) = home.builder().second_build(first)?;
+                Ok((built.map(|built| Executable::new(&home, built)), warning))
             })
-        }))
-    }
-
-    /// The build with the whole of `bits/stdc++.h`, if the judged one has only what it uses. They
-    /// differ only in names that clash, and in what undefined behaviour does.
-    pub fn exact(&self) -> Result<Option<&Executable>, BuildError> {
-        self.prepare_exact().map(|exact| exact.wait().as_ref().map_err(Clone::clone)).transpose()
-    }
-
-    /// Judges the other interpreter from now on, if a crash only shows that ours is too old.
-    pub fn switches_after(&self, input: &str, crash: &Run, limit: std::time::Duration) -> bool {
-        let errors = self.first.tool().map_or(&[][..], |tool| tool.toolchain.too_old);
-        let error_name = |run: &Run| gist(&run.stderr).split(':').next().map(str::to_owned);
-        let may_be_too_old = error_name(crash).is_some_and(|name| errors.contains(&&*name));
-        let Some(rival) = may_be_too_old.then(|| self.second()).flatten() else { return false };
-        let gets_further = rival.run(input, limit, Start::Fresh).is_ok_and(|run| {
-            run.ending == Ending::Exited
-                || run.ending.is_crash() && error_name(&run) != error_name(crash)
-        });
-        if gets_further && let (Some(refused), Some(used)) = (self.first.name(), rival.name()) {
-            self.switched.store(true, Ordering::Relaxed);
-            let reason = gist(&crash.stderr);
-            self.setting.warn(Warning::OtherToolchain { refused, used, reason });
-        }
-        gets_further
-    }
-
-    /// Whether each input is given a count of cases first, as the exam's template wants.
-    pub fn is_counted(&self) -> bool {
-        self.setting.counted.load(Ordering::Relaxed)
-    }
-
-    /// Turns that on, if the program plays a case twice when it is given a count of 2.
-    pub fn takes_count(&self, input: &str, score: u64, limit: std::time::Duration) -> bool {
-        let plays_twice = |run: Run| {
-            let is_second = |line: &str| line.contains("#2");
-            run.stdout.contains("#1") && run.stdout.lines().any(is_second)
-                || run.stdout.split_whitespace().eq([&*score.to_string(); 2])
         };
-        let twice = || self.judge().run(&format!("2\n{input}{input}"), limit, Start::Warm);
-        let takes = !self.is_counted() && twice().is_ok_and(plays_twice);
-        self.setting.counted.fetch_or(takes, Ordering::Relaxed);
-        takes
+
+        // Most programs suit the usual toolchain, so the two builds go side by side.
+        let mut second = start_second(usual);
+        let Accepted { built, edit, warning } =
+            home.builder().judges_build().inspect_err(|_| home.scratch.abandon())?;
+        let used = built.tool.as_ref().expect("a file has a tool").toolchain;
+        if !std::ptr::eq(used, usual) {
+            second = start_second(used);
+        }
+        let source = &home.builder().source;
+        Ok(Program {
+            first: Executable::new(&home, built),
+            second: Some(second),
+            edits: source.edits.iter().cloned().chain(edit).collect(),
+            warnings: source.warning.iter().cloned().chain(warning).collect(),
+            home,
+        })
     }
 
-    /// What the build and the runs so far have shown that a judge would reject.
-    pub fn edits(&self) -> Vec<Edit> {
-        self.setting.edits.lock().unwrap().iter().cloned().collect()
+    /// The sanitized build, or the rival interpreter. This waits until it is built.
+    pub fn second(&self) -> Result<Option<&Executable>, Error> {
+        match self.second.as_ref().map(Background::wait) {
+            Some(Ok((executable, _))) => Ok(executable.as_ref()),
+            Some(Err(error)) => Err(error.clone()),
+            None => Ok(None),
+        }
     }
 
-    /// What else they have shown.
+    /// What was put up with in reading and building it. This waits for the second build.
     pub fn warnings(&self) -> Vec<Warning> {
-        self.setting.warnings.lock().unwrap().iter().cloned().collect()
+        let of_second = self.second.as_ref().and_then(|it| it.wait().as_ref().ok()?.1.clone());
+        self.warnings.iter().cloned().chain(of_second).collect()
+    }
+
+    /// Whether `stop` is set.
+    pub fn is_stopped(&self) -> bool {
+        self.home.scratch.is_stopped()
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
-        self.setting.scratch.abandon();
+        self.home.scratch.abandon();
     }
-}
-
-/// What else must agree with a build by this toolchain.
-fn second_opinion(
-    setting: &Arc<Setting>,
-    used: &'static languages::Toolchain,
-) -> Option<Executable> {
-    if used.sanitizers.is_some() {
-        return sanitizer::build(setting, used);
-    }
-    let builder = setting.builder();
-    let is_rival =
-        |it: &&languages::Toolchain| it.standing == Standing::Rival && it.name != used.name;
-    let rival = builder.source.language.toolchains.iter().find(is_rival)?;
-    let recipe = Recipe { text: &builder.source.text, ..Recipe::default() };
-    let built = builder.compile(&builder.tools.locate(rival).ok()??, recipe).ok()?;
-    Some(Executable::new(setting, built))
 }

@@ -1,42 +1,8 @@
 //! What this module has to tell the user, as data.
 
-use std::io;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::time::Duration;
 
-/// Why a program could not be built or run.
-#[derive(Clone, Debug)]
-pub enum BuildError {
-    /// The compiler refused it.
-    Compile {
-        /// What the compiler said, with the user's name for the file.
-        output: String,
-    },
-    /// `stop` was set.
-    Interrupted,
-    /// The file could not be read.
-    Unreadable(PathBuf, Arc<io::Error>),
-    /// No language has the file's extension.
-    UnknownLanguage(PathBuf),
-    /// This tool is missing.
-    MissingToolchain(&'static str),
-    /// The command's first word is not a program.
-    MissingCommand(String),
-    /// The compiler ran out of time or memory.
-    CompilerRanAway,
-    /// A command could change this path, which can be neither copied nor protected.
-    Unprotected(PathBuf),
-    /// The program failed with this complaint while its writes were confined.
-    AccessDenied(String),
-    /// The scratch folder could not be written, or a process could not be started.
-    Io(Arc<io::Error>),
-}
-
-impl From<io::Error> for BuildError {
-    fn from(error: io::Error) -> BuildError {
-        BuildError::Io(Arc::new(error))
-    }
-}
+use super::error::ToolTrouble;
 
 /// A change without which a judge would reject the file, whatever its answers.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,12 +19,17 @@ pub enum Habit {
     AnswersInFile(String),
     WritesElsewhere(String),
     DebugText,
+    /// It prints a space or an empty line before the answer.
+    LeadingSpace,
     /// It reads a count of cases first.
     ExamTemplate,
     ClassName(String),
     OtherPublicClass(String),
     Package,
+    /// Its `main` has a form that only Java 25 starts.
+    NewMain,
     VisualStudio,
+    ForeignHeader(String),
     /// The judge's compiler refuses it, in these words.
     TooNew(String),
 }
@@ -66,9 +37,44 @@ pub enum Habit {
 /// Something that was put up with here, and that a judge may put up with too.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Warning {
-    Encoding(String),
-    OtherToolchain { refused: &'static str, used: &'static str, reason: String },
-    NoSanitizers { reason: String },
+    Encoding {
+        name: String,
+        declared_on: Option<usize>,
+    },
+    OtherToolchain {
+        refused: &'static str,
+        used: &'static str,
+        reason: String,
+    },
+    /// The second build checks only the bounds of arrays.
+    NoSanitizers {
+        reason: String,
+    },
+    NoSecondBuild {
+        reason: String,
+    },
+    UnusableRival {
+        name: &'static str,
+        trouble: ToolTrouble,
+    },
+    /// The rival interpreter passed the judge's limit on a case with this N.
+    SlowRival {
+        rival: &'static str,
+        first: &'static str,
+        size: usize,
+        limit: Duration,
+    },
+}
+
+/// A usual reason for a refusal or a crash, which a tool's own words hide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A header, a module or a class of this name was not found.
+    Missing(String),
+    /// These lines hold no-break spaces or the like.
+    OddSpaces(Vec<usize>),
+    /// The file is in UTF-8, and declares another encoding.
+    DeclaredEncoding { line: usize, name: String },
 }
 
 /// The line of a tool's output that best says what went wrong.
@@ -79,8 +85,10 @@ pub fn gist(output: &str) -> String {
     line.unwrap_or_default().trim().chars().take(200).collect()
 }
 
-/// The line that a tool's message gives after the name of a file, as in `main.c:12:5`.
+/// The line that a message gives after a file's name, as in `a.c:12:5` or `"a.py", line 12`.
 pub fn line_in(message: &str, file_name: &str) -> Option<usize> {
-    let line = |place: &str| place.strip_prefix(':')?.split([':', ' ']).next()?.parse().ok();
-    message.split(file_name).skip(1).find_map(line)
+    message.split(file_name).skip(1).find_map(|after| {
+        let number = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
+        number.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+    })
 }

@@ -6,10 +6,10 @@ use shark_harness::lang::{Lang, text, tr};
 
 use super::finding::notes;
 use super::place;
-use super::program::{build_error, edit};
+use super::program::{cause, edit, error};
 use super::terminal::{BAD, BOLD, CAUTION, GOOD, aligned, escaped, warning};
-use crate::check::{Checked, Finding, Record, Settings, Tried, Verdict};
-use crate::program::BuildError;
+use crate::check::{Checked, Diagnosis, Finding, OwnResult, Settings, Tried, Verdict};
+use crate::program::Error;
 
 /// Boards up to this size fit side by side on a screen.
 const LARGEST_PICTURE: usize = 7;
@@ -19,20 +19,21 @@ pub struct Report<'a> {
     pub lang: Lang,
     pub settings: &'a Settings,
     pub lenient: bool,
-    pub memory_limit_mb: u32,
     /// The file or the command.
     pub file: String,
     /// The same, as the last arguments of a command line.
     pub arguments: String,
     pub language: Option<&'static str>,
-    pub toolchain: Option<&'static str>,
     /// The user's text, unless it is a command.
     pub source: String,
     pub checked: Checked,
     /// Why the program could not be checked.
-    pub unchecked: Option<BuildError>,
+    pub unchecked: Option<Error>,
     /// The names of [`Checked::own`].
     pub own_names: &'a [String],
+    /// About the files of the user's cases.
+    pub own_warnings: &'a [String],
+    /// About the program.
     pub warnings: Vec<String>,
     /// The command that repeats the run.
     pub repeat: String,
@@ -54,6 +55,7 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> &'static str {
         Verdict::CompileError => text("Compile error", "컴파일 에러"),
         Verdict::Interrupted => text("Interrupted", "중단되었습니다"),
         Verdict::Error => text("Not checked", "확인하지 못했습니다"),
+        Verdict::Skipped => text("Skipped", "건너뛰었습니다"),
     };
     words.get(lang)
 }
@@ -61,7 +63,7 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> &'static str {
 pub fn style(verdict: Verdict) -> anstyle::Style {
     match verdict {
         Verdict::Pass => GOOD,
-        Verdict::NeedsEdit | Verdict::Interrupted => CAUTION,
+        Verdict::NeedsEdit | Verdict::Interrupted | Verdict::Skipped => CAUTION,
         _ => BAD,
     }
 }
@@ -70,20 +72,24 @@ impl Report<'_> {
     pub fn verdict(&self) -> Verdict {
         match self.unchecked {
             None => self.checked.verdict(self.lenient),
-            Some(BuildError::Compile { .. }) => Verdict::CompileError,
-            Some(BuildError::Interrupted) => Verdict::Interrupted,
+            Some(Error::Compile { .. }) => Verdict::CompileError,
             Some(_) => Verdict::Error,
         }
     }
 
     /// Why it could not be checked, if that is not the compiler's word.
     pub fn refusal(&self) -> Option<String> {
-        let error = self.unchecked.as_ref().filter(|_| self.verdict() == Verdict::Error)?;
-        Some(build_error(self.lang, self.settings.game.name(), error))
+        let why = self.unchecked.as_ref().filter(|_| self.verdict() == Verdict::Error)?;
+        Some(error(self.lang, self.settings.game.name(), why))
+    }
+
+    pub fn all_warnings(&self) -> impl Iterator<Item = &String> {
+        self.warnings.iter().chain(self.own_warnings)
     }
 
     fn subject(&self) -> String {
-        let toolchain = self.checked.finding.as_ref().map_or(self.toolchain, |it| it.toolchain);
+        let toolchain =
+            self.checked.finding.as_ref().map_or(self.checked.toolchain, |it| it.toolchain);
         toolchain.map_or(self.file.clone(), |toolchain| format!("{}, {toolchain}", self.file))
     }
 
@@ -98,14 +104,17 @@ impl Report<'_> {
         let gap = if out.is_empty() { "" } else { "\n" };
         let (headline, subject) = (verdict(lang, self.verdict()), escaped(&self.subject()));
         let _ = writeln!(out, "{gap}{style}{headline}{style:#}: {subject}\n");
-        if let Some(BuildError::Compile { output }) = &self.unchecked {
-            return out + &escaped(&output.lines().take(40).collect::<Vec<_>>().join("\n")) + "\n";
+        if let Some(Error::Compile { output, cause: why }) = &self.unchecked {
+            out += &(escaped(&output.lines().take(40).collect::<Vec<_>>().join("\n")) + "\n");
+            let note =
+                |why| format!("\n{}", aligned(&[(tr!(lang, "Cause", "원인"), cause(lang, why))]));
+            return out + &why.as_ref().map(note).unwrap_or_default();
         }
         out += &self.checked.finding.as_ref().map_or_else(|| self.tried(), |it| self.finding(it));
         if !self.checked.edits.is_empty() {
             out += &(aligned(&self.edits()) + "\n");
         }
-        for text in &self.warnings {
+        for text in self.all_warnings() {
             let _ = writeln!(out, "{}", warning(lang, text));
         }
         let saved = self.saved.iter().map(|path| (tr!(lang, "Saved", "저장"), path.clone()));
@@ -116,10 +125,10 @@ impl Report<'_> {
     fn own_case(
         &self,
         name: &str,
-        Record { expected, run, verdict: result, .. }: &Record,
+        OwnResult { verdict: result, expected, actual }: &OwnResult,
     ) -> String {
         let (lang, style) = (self.lang, style(*result));
-        let (words, scores) = match (result, run.answer) {
+        let (words, scores) = match (result, actual) {
             (Verdict::Pass, _) => (text("right", "맞았습니다").get(lang), expected.to_string()),
             (Verdict::WrongAnswer, Some(actual)) => (
                 verdict(lang, *result),
@@ -139,7 +148,8 @@ impl Report<'_> {
         let picture = own.or_else(|| super::trace::parting(lang, input, model?)).or_else(|| {
             let round = location.and_then(|it| it.round).filter(|&round| round > 0);
             let is_right = finding.record.run.answer == Some(finding.record.expected.into());
-            let is_explained = finding.sibling.is_some() || is_right;
+            let is_explained = is_right
+                || !matches!(finding.diagnosis, Diagnosis::Named(_) | Diagnosis::Unnamed(_));
             (!is_explained).then(|| place::right_game(lang, input, round))
         });
         let parts = [lines, picture].into_iter().flatten();
@@ -156,17 +166,22 @@ impl Report<'_> {
     pub fn page_notes(&self, finding: &Finding) -> Vec<(String, String)> {
         let heading = (verdict(self.lang, finding.record.verdict).to_owned(), self.subject());
         let warning = |text: &String| (tr!(self.lang, "Warning", "경고"), text.clone());
-        let warnings = self.warnings.iter().map(warning).collect();
+        let warnings = self.all_warnings().map(warning).collect();
         [vec![heading], notes(self, finding), self.edits(), warnings].concat()
     }
 
     fn tried(&self) -> String {
-        let (lang, Tried { saved, sharp, generated, again }) = (self.lang, self.checked.tried);
-        let again_words = match self.language {
-            Some("Python") => {
-                tr!(lang, "{again} again under CPython", "CPython으로 다시 확인한 케이스 {again}개")
+        let (lang, Tried { saved, sharp, generated, again, rival }) =
+            (self.lang, self.checked.tried);
+        let again_words = match rival {
+            Some(name) => {
+                tr!(
+                    lang,
+                    "{again} again under {name}",
+                    "{name} 환경에서 다시 확인한 케이스 {again}개"
+                )
             }
-            _ => tr!(
+            None => tr!(
                 lang,
                 "{again} again under sanitizers",
                 "새니타이저로 다시 확인한 케이스 {again}개"

@@ -1,10 +1,10 @@
 //! A finding in words: what the program did, why, and the cure or the clues.
 
-use shark_harness::diagnose::Clues;
 use shark_harness::lang::{Lang, Text, tr};
 
 use super::check::Report;
-use crate::check::{Finding, Opinion, Verdict};
+use crate::check::diagnose::Clues;
+use crate::check::{Diagnosis, Finding, Opinion, Verdict};
 use crate::program::{Ending, Run, gist};
 
 /// All that is known of a finding but its input, as labelled text that is not yet escaped.
@@ -35,22 +35,26 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
     notes.extend(super::place::notes(report, finding).map(|(label, text)| (label, Some(text))));
     let mistake = |text| (tr!(lang, "Mistake", "실수"), Some(text));
     match diagnosis {
-        _ if finding.sibling.is_some() => notes.extend(finding.sibling.map(|sibling| {
-            let (title, name, arguments) = (sibling.title().get(lang), sibling.name(), &report.arguments);
-            mistake(tr!(
+        Diagnosis::Sibling(sibling) => {
+            let (title, name, arguments) =
+                (sibling.title().get(lang), sibling.name(), &report.arguments);
+            notes.push(mistake(tr!(
                 lang,
                 "The program answers by the rules of {title}. To check it by those:\nsharkfuzz check {name} {arguments}",
                 "이 프로그램은 '{title}' 문제의 규칙대로 답합니다. 그 규칙으로 확인하려면:\nsharkfuzz check {name} {arguments}"
-            ))
-        })),
-        Ok(model) => {
+            )));
+        }
+        Diagnosis::IgnoresInput | Diagnosis::Crash(_) => {
+            notes.extend(plain_cause(lang, diagnosis).map(mistake))
+        }
+        Diagnosis::Named(model) => {
             for fault in model.faults() {
                 notes.push(mistake(format!("{}\n{}", fault.name, fault.mistake.get(lang))));
                 notes.push((tr!(lang, "Cure", "해결"), Some(fault.cure.get(lang).to_owned())));
             }
         }
-        Err(None) => {}
-        Err(Some(clues)) => {
+        Diagnosis::Unnamed(None) => {}
+        Diagnosis::Unnamed(Some(clues)) => {
             notes.push(mistake(tr!(
                 lang,
                 "No known fault matches.",
@@ -64,7 +68,22 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
 
 /// The one line or two that say most about a finding.
 pub fn detail(report: &Report, finding: &Finding) -> Option<String> {
-    opinion(report, finding).1.or_else(|| cause(report, &finding.record.run.ending))
+    plain_cause(report.lang, &finding.diagnosis)
+        .or_else(|| opinion(report, finding).1)
+        .or_else(|| cause(report, &finding.record.run.ending))
+}
+
+/// A mistake that has nothing to do with the game.
+pub fn plain_cause(lang: Lang, diagnosis: &Diagnosis) -> Option<String> {
+    match diagnosis {
+        Diagnosis::IgnoresInput => Some(tr!(
+            lang,
+            "The program never reads its input. Look for a sample that is pasted into the source, or for a read that is missing.",
+            "프로그램이 입력을 전혀 읽지 않습니다. 소스에 붙여 넣은 예제가 있는지, 입력을 읽는 코드가 빠졌는지 확인하세요."
+        )),
+        Diagnosis::Crash(why) => Some(super::program::cause(lang, why)),
+        _ => None,
+    }
 }
 
 /// What the other build says, under its label.
@@ -113,7 +132,7 @@ fn sanitized(report: &Report, run: &Run) -> Option<String> {
 /// Why a run ended as it did, unless it simply finished.
 fn cause(report: &Report, ending: &Ending) -> Option<String> {
     let (lang, seconds, megabytes) =
-        (report.lang, report.settings.time_limit.as_secs_f64(), report.memory_limit_mb);
+        (report.lang, report.settings.time_limit.as_secs_f64(), report.settings.memory_limit_mb);
     Some(match ending {
         Ending::Exited | Ending::Interrupted => return None,
         Ending::Status(code) => tr!(lang, "exit status {code}", "종료 코드 {code}"),

@@ -5,7 +5,8 @@ use std::io;
 use shark_core::{Expected, Field, Found, JudgeLimit, MAX_INPUT_BYTES, ParseError};
 use shark_harness::NoModel;
 use shark_harness::lang::{Lang, tr};
-use shark_harness::posted::Unread;
+
+use crate::posted::Unread;
 
 /// Why a text cannot be read.
 pub fn unread(lang: Lang, error: &Unread) -> String {
@@ -15,6 +16,24 @@ pub fn unread(lang: Lang, error: &Unread) -> String {
             lang,
             "line {line} can be read in two ways: as a number too many, or as an answer. Remove it, or write `answer:` before it",
             "{line}번째 줄은 두 가지로 읽힙니다. 격자에 남는 수일 수도, 답일 수도 있습니다. 그 줄을 지우거나 앞에 `답:`을 적으세요"
+        ),
+        Unread::TooLong => {
+            let limit = MAX_INPUT_BYTES >> 20;
+            tr!(
+                lang,
+                "the text is too large: the limit is {limit} MiB ({MAX_INPUT_BYTES} bytes). Split it into several files",
+                "내용이 너무 큽니다. {limit} MiB({MAX_INPUT_BYTES}바이트)까지만 읽으니 여러 파일로 나누세요"
+            )
+        }
+        Unread::CountOrAnswer(line) => tr!(
+            lang,
+            "line {line} can be read in two ways: as a wrong count of the inputs, or as a wrong answer. Remove it, or write `answer:` before it",
+            "{line}번째 줄은 두 가지로 읽힙니다. 잘못 적은 입력의 개수일 수도, 틀린 답일 수도 있습니다. 그 줄을 지우거나 앞에 `답:`을 적으세요"
+        ),
+        Unread::TitleOrInput(line) => tr!(
+            lang,
+            "line {line} can be read in two ways: as a title, or as words before an input. Put the input on a line of its own",
+            "{line}번째 줄은 두 가지로 읽힙니다. 제목일 수도, 입력이 들어 있을 수도 있습니다. 입력은 따로 한 줄에 적으세요"
         ),
         Unread::WhoseAnswer(line) => tr!(
             lang,

@@ -2,14 +2,17 @@
 
 use super::check::Report;
 use super::finding::detail;
-use super::program::edit;
-use crate::check::Verdict;
+use super::program::{cause, edit};
+use crate::check::{Finding, Verdict};
+use crate::program::Error;
+
+const FORMAT: u32 = 1;
 
 #[derive(serde::Serialize)]
 struct Json<'a> {
     format: u32,
     file: &'a str,
-    game: &'static str,
+    game: Option<&'static str>,
     language: Option<&'static str>,
     verdict: Verdict,
     seed: u64,
@@ -52,36 +55,49 @@ struct OwnCase<'a> {
     actual: Option<i128>,
 }
 
+impl Json<'_> {
+    fn line(&self) -> String {
+        serde_json::to_string(self).expect("it holds only text and numbers") + "\n"
+    }
+}
+
 /// One object, on one line.
 pub fn line(report: &Report) -> String {
     let Report { lang, checked, .. } = report;
-    let (tried, finding) = (checked.tried, checked.finding.as_ref());
+    let finding = checked.finding.as_ref();
     let record = finding.map(|finding| &finding.record);
-    let model = finding.and_then(|finding| finding.diagnosis.as_ref().ok());
     let edits: Vec<Edit> = checked
         .edits
         .iter()
         .map(|it| Edit { lines: &it.lines, message: edit(*lang, it) })
         .collect();
-    let own_cases = report.own_names.iter().zip(&checked.own).map(|(name, record)| OwnCase {
+    let own_cases = report.own_names.iter().zip(&checked.own).map(|(name, own)| OwnCase {
         name,
-        verdict: record.verdict,
-        expected: record.expected,
-        actual: record.run.answer,
+        verdict: own.verdict,
+        expected: own.expected,
+        actual: own.actual,
     });
-    let unchecked = report.unchecked.as_ref();
+    let (stderr, detail) = match &report.unchecked {
+        Some(Error::Compile { output, cause: why }) => {
+            (&**output, why.as_ref().map(|it| cause(*lang, it)))
+        }
+        _ => (
+            record.map_or("", |record| &record.run.stderr),
+            finding.and_then(|it| detail(report, it)).or(report.refusal()),
+        ),
+    };
     let json = Json {
-        format: 1,
+        format: FORMAT,
         file: &report.file,
-        game: report.settings.game.name(),
+        game: Some(report.settings.game.name()),
         language: report.language,
         verdict: report.verdict(),
         seed: report.settings.seed,
-        cases: tried.saved + tried.sharp + tried.generated,
+        cases: checked.tried.cases(),
         input: record.map(|record| record.input.to_string()),
         expected: record.map(|record| record.expected),
         actual: record.and_then(|record| record.run.answer),
-        diagnosis: model.map(|model| model.names()).unwrap_or_default(),
+        diagnosis: finding.and_then(Finding::model).map(|model| model.names()).unwrap_or_default(),
         location: finding.and_then(|finding| finding.place.location()).map(|it| Location {
             round: it.round,
             phase: it.phase.map(|phase| phase.key()),
@@ -90,20 +106,43 @@ pub fn line(report: &Report) -> String {
             lines: it.place.lines,
             other_lines: it.elsewhere.iter().map(|piece| piece.lines).collect(),
         }),
-        sibling: finding.and_then(|finding| finding.sibling).map(|game| game.name()),
+        sibling: finding.and_then(Finding::sibling).map(|game| game.name()),
         own_cases: own_cases.collect(),
         warnings: edits
             .iter()
             .map(|it| it.message.clone())
-            .chain(report.warnings.clone())
+            .chain(report.all_warnings().cloned())
             .collect(),
         edits,
-        detail: finding.and_then(|it| detail(report, it)).or(report.refusal()),
-        stderr: match unchecked {
-            Some(crate::program::BuildError::Compile { output }) => output,
-            _ => record.map_or("", |record| &record.run.stderr),
-        },
+        detail,
+        stderr,
         interrupted: checked.interrupted,
     };
-    serde_json::to_string(&json).expect("it holds only text and numbers") + "\n"
+    json.line()
+}
+
+/// The same for something in a folder that was not checked.
+pub fn skipped(file: &str, seed: u64, reason: &str) -> String {
+    let json = Json {
+        format: FORMAT,
+        file,
+        game: None,
+        language: None,
+        verdict: Verdict::Skipped,
+        seed,
+        cases: 0,
+        input: None,
+        expected: None,
+        actual: None,
+        diagnosis: Vec::new(),
+        location: None,
+        sibling: None,
+        edits: Vec::new(),
+        own_cases: Vec::new(),
+        warnings: Vec::new(),
+        detail: Some(reason.to_owned()),
+        stderr: "",
+        interrupted: false,
+    };
+    json.line()
 }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use shark_harness::lang::{Lang, text, tr};
 use shark_harness::replay::{Frame, Pair, Phase, Replay};
-use shark_harness::watch::{Evidence, Location, Piece, Seen};
 use shark_harness::{Case, Model};
 
 use super::check::Report;
 use super::terminal::escaped;
 use super::trace::terminal::{Sides, alone, side_by_side};
-use crate::check::{Finding, Place};
+use crate::check::Finding;
+use crate::locate::{Evidence, Location, Piece, Place, Seen};
 
 const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 110;

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use shark_harness::lang::{Lang, Text, text, tr};
+use shark_harness::lang::{Lang, tr};
 
 use super::input::io_error;
-use super::terminal::{shell_line, shown};
-use crate::program::languages::LANGUAGES;
-use crate::program::{BuildError, Edit, Habit, Warning};
+use super::terminal::{shell_line, shown, some_of};
+use crate::program::language::LANGUAGES;
+use crate::program::{Cause, Edit, Error, Habit, ToolTrouble, Warning};
 
 /// Languages that we do not build: the extension, the command that builds `{file}`, and the one
 /// that runs the result.
@@ -18,36 +18,51 @@ const OTHER_LANGUAGES: [(&str, &str, &str); 4] = [
     ("swift", "swiftc -O -o solution {file}", "./solution"),
 ];
 
-/// The commands that check a file in one of those languages.
-pub fn commands_for(game: &str, path: &Path) -> Option<String> {
+/// The extensions of more languages that people solve problems in.
+const MORE_EXTENSIONS: [&str; 12] =
+    ["d", "dart", "hs", "ipynb", "kts", "lua", "pas", "php", "rb", "scala", "ts", "vb"];
+
+/// Whether a file is source code that we do not build.
+pub fn is_other_language(path: &Path) -> bool {
+    let mut all = OTHER_LANGUAGES.iter().map(|(known, ..)| known).chain(&MORE_EXTENSIONS);
+    all.any(|known| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(known)))
+}
+
+/// How to check such a file.
+pub fn not_built(lang: Lang, game: &str, path: &Path) -> String {
     let is_its = |known: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(known));
-    let (_, build, run) = OTHER_LANGUAGES.iter().find(|(known, ..)| is_its(known))?;
-    let build = build.replace("{file}", &shell_line([Path::new(".").join(path)]));
-    Some(format!("  {build}\n  sharkfuzz check {game} -- {run}"))
+    let commands = match OTHER_LANGUAGES.iter().find(|(known, ..)| is_its(known)) {
+        Some((_, build, run)) => {
+            let build = build.replace("{file}", &shell_line([Path::new(".").join(path)]));
+            format!("  {build}\n  sharkfuzz check {game} -- {run}")
+        }
+        None => format!("  sharkfuzz check {game} -- COMMAND"),
+    };
+    tr!(
+        lang,
+        "sharkfuzz does not build this language itself. Check the command that runs it:\n{commands}",
+        "이 언어는 sharkfuzz가 직접 빌드하지 못합니다. 다음처럼 실행 명령으로 확인하세요:\n{commands}",
+    )
 }
 
 /// The cause and, where there is one, the remedy.
-pub fn build_error(lang: Lang, game: &str, error: &BuildError) -> String {
+pub fn error(lang: Lang, game: &str, error: &Error) -> String {
     match error {
-        BuildError::Compile { .. } => {
+        Error::Compile { .. } => {
             tr!(lang, "The program does not compile.", "프로그램이 컴파일되지 않습니다.")
         }
-        BuildError::Interrupted => {
+        Error::Interrupted => {
             tr!(lang, "The build was interrupted.", "빌드를 중단했습니다.")
         }
-        BuildError::Unreadable(path, error) => {
+        Error::Unreadable(path, error) => {
             let (path, error) = (shown(path), io_error(lang, error));
             tr!(lang, "Cannot read {path}: {error}", "{path} 파일을 읽을 수 없습니다: {error}")
         }
-        BuildError::UnknownLanguage(path) => {
-            let name = shown(path);
-            if let Some(commands) = commands_for(game, path) {
-                return tr!(
-                    lang,
-                    "sharkfuzz does not build {name} itself. Build it, and check the result:\n{commands}",
-                    "{name} 파일은 sharkfuzz가 직접 빌드하지 못합니다. 다음처럼 빌드한 뒤 확인하세요:\n{commands}",
-                );
+        Error::UnknownLanguage(path) => {
+            if is_other_language(path) {
+                return not_built(lang, game, path);
             }
+            let name = shown(path);
             let known: Vec<_> = LANGUAGES.iter().map(|language| language.extensions[0]).collect();
             let known = known.join(", .");
             tr!(
@@ -56,30 +71,27 @@ pub fn build_error(lang: Lang, game: &str, error: &BuildError) -> String {
                 "{name} 파일의 언어를 알 수 없습니다. 확장자를 .{known} 중 하나로 하거나, `--` 뒤에 실행 명령을 적으세요.",
             )
         }
-        BuildError::MissingToolchain(tool) => {
-            let install = how_to_install(tool).get(lang);
-            tr!(
-                lang,
-                "Found no working `{tool}` on PATH. {install}",
-                "PATH에서 실행할 수 있는 `{tool}` 명령을 찾지 못했습니다. {install}",
-            )
+        Error::Tool { name, trouble, install } => {
+            let trouble = tool_trouble(lang, name, trouble);
+            let gap = if trouble.ends_with('\n') { "" } else { " " };
+            format!("{trouble}{gap}{}", install.get(lang))
         }
-        BuildError::MissingCommand(name) if name.contains(['/', '\\']) => tr!(
+        Error::MissingCommand(name) if name.contains(['/', '\\']) => tr!(
             lang,
             "`{name}` is not an executable file. To check a source file, leave out the `--`.",
             "`{name}`: 실행 파일이 아닙니다. 소스 파일을 확인하려면 `--`를 빼세요.",
         ),
-        BuildError::MissingCommand(name) => tr!(
+        Error::MissingCommand(name) => tr!(
             lang,
             "`{name}` is not an executable file or a command on PATH. A program in this folder needs ./ before its name.",
             "`{name}`: 실행 파일도, PATH에 있는 명령도 아닙니다. 현재 폴더의 프로그램은 이름 앞에 ./를 붙이세요.",
         ),
-        BuildError::CompilerRanAway => tr!(
+        Error::CompilerRanAway => tr!(
             lang,
             "The compiler ran out of time or memory. Look for a huge initialised array or an endless template.",
             "컴파일러가 시간이나 메모리를 너무 많이 씁니다. 초기값을 준 아주 큰 배열이나 끝나지 않는 템플릿이 있는지 확인하세요.",
         ),
-        BuildError::Unprotected(folder) => {
+        Error::Unprotected(folder) => {
             let folder = shown(folder);
             tr!(
                 lang,
@@ -87,38 +99,77 @@ pub fn build_error(lang: Lang, game: &str, error: &BuildError) -> String {
                 "파일이 바뀌지 않도록 명령은 현재 폴더의 복사본에서 실행하는데, {folder} 폴더가 너무 큽니다. 더 작은 폴더에서 실행하세요.",
             )
         }
-        BuildError::AccessDenied(complaint) => tr!(
+        Error::AccessDenied(complaint) => tr!(
             lang,
             "The program tried to change a file outside its scratch folder, which a check does not allow. Remove that, or run the check from the program's own folder. ({complaint})",
             "프로그램이 임시 폴더 밖의 파일을 바꾸려고 해서 막았습니다. 그 부분을 지우거나, 프로그램이 있는 폴더에서 실행하세요. ({complaint})",
         ),
-        BuildError::Io(error) => tr!(
+        Error::Machine(words) => {
+            let folder = shown(&std::env::temp_dir());
+            tr!(
+                lang,
+                "This machine failed, not the program: {words}. See that it has free memory, and room in the temporary folder {folder}.",
+                "프로그램이 아니라 이 컴퓨터의 문제입니다: {words}. 메모리와 임시 폴더({folder})의 여유 공간을 확인하세요.",
+            )
+        }
+        Error::Panic(message) => tr!(
             lang,
-            "Cannot build or start the program in the temporary folder: {error}",
-            "임시 폴더에서 프로그램을 빌드하거나 실행할 수 없습니다: {error}",
+            "sharkfuzz itself failed, which says nothing of the program: {message}. Try --no-watch, and please report it.",
+            "프로그램과 상관없이 sharkfuzz 자체에 오류가 났습니다: {message}. --no-watch로 다시 해 보고, 오류를 알려 주세요.",
         ),
     }
 }
 
-fn how_to_install(tool: &str) -> Text {
-    match tool {
-        "g++" | "gcc" => text(
-            "Install g++ (Ubuntu: sudo apt install g++; macOS: xcode-select --install; Windows: MinGW-w64).",
-            "g++를 설치하세요 (Ubuntu: sudo apt install g++, macOS: xcode-select --install, Windows: MinGW-w64).",
+fn tool_trouble(lang: Lang, name: &str, trouble: &ToolTrouble) -> String {
+    match trouble {
+        ToolTrouble::Missing => tr!(
+            lang,
+            "Found no working `{name}` on PATH.",
+            "PATH에서 실행할 수 있는 `{name}` 명령을 찾지 못했습니다.",
         ),
-        "python3" => text(
-            "Install PyPy or Python 3 (Ubuntu: sudo apt install pypy3; elsewhere: python.org).",
-            "PyPy나 Python 3을 설치하세요 (Ubuntu: sudo apt install pypy3, 그 밖: python.org).",
+        ToolTrouble::Broken(reason) => tr!(
+            lang,
+            "The `{name}` on this machine does not work ({reason}).",
+            "이 컴퓨터의 `{name}` 명령이 동작하지 않습니다({reason}).",
         ),
-        "javac" | "java" => text(
-            "Install a JDK (Ubuntu: sudo apt install default-jdk; elsewhere: adoptium.net).",
-            "JDK를 설치하세요 (Ubuntu: sudo apt install default-jdk, 그 밖: adoptium.net).",
+        ToolTrouble::TooOld { found, least } => tr!(
+            lang,
+            "The `{name}` on this machine is too old: it is {found}, and a check needs {least} or later.",
+            "이 컴퓨터의 `{name}` 버전({found})이 너무 낮습니다. {least} 이상이 필요합니다.",
         ),
-        "node" => text(
-            "Install Node.js (Ubuntu: sudo apt install nodejs; elsewhere: nodejs.org).",
-            "Node.js를 설치하세요 (Ubuntu: sudo apt install nodejs, 그 밖: nodejs.org).",
+        ToolTrouble::Outdated { found, least, output } => {
+            let said = output.trim().lines().take(10).collect::<Vec<_>>().join("\n");
+            tr!(
+                lang,
+                "The `{name}` on this machine is {found}, too old to tell whether a judge's {least} or later would fail on the program as it does:\n{said}\n",
+                "이 컴퓨터의 `{name}` 버전({found})이 낮아서, 채점 서버({least} 이상)에서도 다음처럼 실패할지 알 수 없습니다:\n{said}\n",
+            )
+        }
+    }
+}
+
+/// Why a program does not build or start.
+pub fn cause(lang: Lang, cause: &Cause) -> String {
+    match cause {
+        Cause::Missing(name) => tr!(
+            lang,
+            "The program needs {name}, which a judge lacks. A judge gets this one file and has only the standard library, so what lies beside the file or is installed here does not count.",
+            "프로그램에 필요한 {name}이(가) 채점 서버에는 없습니다. 채점 서버는 이 파일 하나만 받고 표준 라이브러리만 있으므로, 옆에 있는 파일이나 여기에 설치된 것은 쓸 수 없습니다.",
         ),
-        _ => text("Install Rust (rustup.rs).", "Rust를 설치하세요 (rustup.rs)."),
+        Cause::OddSpaces(lines) => {
+            let what = tr!(
+                lang,
+                "The code has no-break or other special spaces, which web editors leave. Replace them with plain spaces.",
+                "웹 편집기가 남기는 줄바꿈 없는 공백 같은 특수 공백이 코드에 있습니다. 일반 공백으로 바꾸세요.",
+            );
+            let numbers = some_of(lang, lines.iter().map(usize::to_string));
+            tr!(lang, "{what} Lines: {numbers}", "{what} 줄 번호: {numbers}")
+        }
+        Cause::DeclaredEncoding { line, name } => tr!(
+            lang,
+            "The file is in UTF-8, but line {line} declares the encoding {name}. Delete that line.",
+            "파일은 UTF-8인데 {line}번째 줄에 인코딩이 {name}(으)로 선언되어 있습니다. 그 줄을 지우세요.",
+        ),
     }
 }
 
@@ -144,6 +195,21 @@ pub fn edit(lang: Lang, Edit { lines, habit }: &Edit) -> String {
             lang,
             "The program prints more than the answer, so its last number was judged. Remove the debug output.",
             "프로그램이 답 말고도 다른 내용을 출력해서 마지막 수로 채점했습니다. 디버그 출력을 지우세요.",
+        ),
+        Habit::LeadingSpace => tr!(
+            lang,
+            "The program prints a space or an empty line before the answer, which the judge refuses. Remove that.",
+            "프로그램이 답 앞에 공백이나 빈 줄을 출력합니다. 채점 서버가 받아 주지 않으니 지우세요.",
+        ),
+        Habit::NewMain => tr!(
+            lang,
+            "The judge's Java cannot start this main. Declare `public static void main(String[] args)` in a class Main.",
+            "채점 서버의 Java는 이 main을 실행하지 못합니다. Main 클래스 안에 `public static void main(String[] args)`로 선언하세요.",
+        ),
+        Habit::ForeignHeader(name) => tr!(
+            lang,
+            "{name} is no part of the standard library, which is all that a judge has. Do without it.",
+            "{name} 헤더는 표준 라이브러리에 없어서 채점 서버에서는 쓸 수 없습니다. 빼고 작성하세요.",
         ),
         Habit::ExamTemplate => tr!(
             lang,
@@ -186,7 +252,33 @@ pub fn edit(lang: Lang, Edit { lines, habit }: &Edit) -> String {
 
 pub fn warning(lang: Lang, warning: &Warning) -> String {
     match warning {
-        Warning::Encoding(name) => tr!(
+        Warning::Encoding { name, declared_on: Some(line) } => tr!(
+            lang,
+            "The file is not UTF-8, and was read as {name}. Before you save it as UTF-8 or paste its text, delete line {line}, which declares that encoding.",
+            "파일이 UTF-8이 아니어서 {name} 인코딩으로 읽었습니다. UTF-8로 저장하거나 내용을 붙여 넣기 전에, 인코딩을 선언한 {line}번째 줄을 지우세요.",
+        ),
+        Warning::NoSecondBuild { reason } => tr!(
+            lang,
+            "Sanitizers do not work here, so undefined behaviour was not looked for. ({reason})",
+            "새니타이저를 쓸 수 없어서 정의되지 않은 동작은 검사하지 못했습니다. ({reason})",
+        ),
+        Warning::UnusableRival { name, trouble } => {
+            let trouble = tool_trouble(lang, name, trouble);
+            tr!(
+                lang,
+                "The program was not fully checked under `{name}`. {trouble}",
+                "`{name}` 환경에서는 끝까지 확인하지 못했습니다. {trouble}",
+            )
+        }
+        Warning::SlowRival { rival, first, size, limit } => {
+            let seconds = limit.as_secs();
+            tr!(
+                lang,
+                "Submit it as {first}. Under {rival}, a case with N = {size} was still running after the judge's {seconds} s, and heavier ones were not tried there.",
+                "{first}(으)로 제출하세요. {rival}에서는 N = {size}인 케이스가 시간 제한 {seconds}초 안에 끝나지 않아서, 더 무거운 케이스는 실행하지 않았습니다.",
+            )
+        }
+        Warning::Encoding { name, declared_on: None } => tr!(
             lang,
             "The file is not UTF-8, and was read as {name}. Save it as UTF-8, or paste its text when you submit.",
             "파일이 UTF-8이 아니어서 {name} 인코딩으로 읽었습니다. UTF-8로 저장하거나, 제출할 때 내용을 붙여 넣으세요.",

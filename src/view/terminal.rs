@@ -52,6 +52,16 @@ pub fn shown(path: &Path) -> String {
     escaped(&path.to_string_lossy()).replace('\n', "\\n")
 }
 
+/// The first few items of a list, and the number of the rest.
+pub fn some_of(lang: Lang, mut items: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST_ITEMS: usize = 8;
+    let first = items.by_ref().take(MOST_ITEMS).collect::<Vec<_>>().join(", ");
+    match items.len() {
+        0 => first,
+        rest => tr!(lang, "{first} and {rest} more", "{first} 외 {rest}개"),
+    }
+}
+
 /// Words as a line to paste into a shell.
 pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     let quote = |word: &OsStr| {

@@ -17,7 +17,7 @@ fn is_up_to_date(game: Problem) {
 
 fn is_small_valid_and_sorted(game: Problem) {
     let cases = game.sharp_set();
-    assert!(cases.len() <= 120);
+    assert!(cases.len() <= 128);
     assert_eq!(cases.iter().collect::<HashSet<_>>().len(), cases.len());
     assert!(cases.iter().all(|case| case.check_judge_limits().is_ok()));
     assert!(cases.is_sorted_by_key(Case::weight));

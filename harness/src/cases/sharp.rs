@@ -26,7 +26,7 @@ pub fn to_file(problem: Problem, cases: &[Case]) -> String {
     cases.iter().fold(stamp(problem), |file, case| format!("{file}\n{case}"))
 }
 
-/// Whether the stored set was derived from today's generators, events and catalogue.
+/// Whether the stored set was derived from today's generators, events, parameters and catalogue.
 pub fn is_up_to_date(problem: Problem) -> bool {
     stored(problem).starts_with(&stamp(problem))
 }
@@ -41,7 +41,8 @@ fn stamp(problem: Problem) -> String {
         events.chain(peaks).collect::<String>() + &G::slips().len().to_string()
     });
     let sample = (0..200).map(|index| problem.seeded(0, index).to_string());
-    let sources: String = faults.chain([events]).chain(sample).collect();
+    let variations = problem.variations().len().to_string();
+    let sources: String = faults.chain([events, variations]).chain(sample).collect();
     let hash = stable_hash(sources.as_bytes());
     format!("Written by `cargo xtask sharp` from sources {hash:016x}\n")
 }

@@ -5,6 +5,7 @@ mod dice;
 mod family;
 mod frame;
 mod fuzzed;
+mod judge;
 mod play;
 
 use std::ops::RangeInclusive;
@@ -13,6 +14,7 @@ pub use dice::Dice;
 pub use family::{Candidates, Cut, Family, Sizes, chunks, halvings};
 pub use frame::{Drawing, Frame, Frames, Group, Halt, Layout, Phase, State, counted};
 pub use fuzzed::{ALL_ROUNDS, Class, Fuzzed};
+pub use judge::{Allowance, Judge};
 pub use play::{Fault, Form, Play, Sign};
 use shark_core::{Field, Input, JudgeLimit, ParseError, Parsed};
 
@@ -20,6 +22,8 @@ use crate::lang::Text;
 
 /// The record of one round of a game.
 pub type Round<G> = <<G as Game>::Play as Play>::Round;
+/// A replacement for one step of a game.
+pub type Swap<G> = <<G as Game>::Play as Play>::Swap;
 /// A game's value for the rules.
 pub type Rules<G> = <<G as Game>::Play as Play>::Rules;
 
@@ -69,7 +73,9 @@ pub trait Game: Sized + 'static {
     /// Roughly how many cells a plain solution visits.
     fn work(input: &Self::Input) -> usize;
     /// Small errors in the state after each phase. The sharp set crosses them with the events.
-    fn slips() -> Vec<<Self::Play as Play>::Swap>;
+    fn slips() -> Vec<Swap<Self>>;
+    /// Every value of each step's parameters. The sharp set tells them from the right ones.
+    fn variations() -> Vec<Vec<Swap<Self>>>;
     /// How many inputs `cargo xtask exhaust` checks.
     fn tiny_count() -> u64;
     /// One of those inputs.
@@ -98,8 +104,8 @@ pub struct Variant<G: Game> {
     pub has_engine: bool,
     /// The values of N that its judge gives.
     pub sizes: RangeInclusive<usize>,
-    /// How many seconds its judge allows Python. Other languages get one.
-    pub python_seconds: u64,
+    /// What its judge allows a program.
+    pub judge: Judge,
     /// What its judge asks of an input beyond N and the original problem's limits: the limit that
     /// the input breaks, and the same game written within it.
     pub mend: fn(&G::Input) -> Mended<G::Input>,

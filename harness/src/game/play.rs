@@ -1,5 +1,7 @@
 //! A game played phase by phase, and the faults that replace its phases.
 
+use std::fmt::Debug;
+
 use super::frame::{Halt, Phase, State};
 use crate::lang::Text;
 
@@ -12,7 +14,7 @@ pub trait Play: Clone + PartialEq + Send + 'static {
     /// The record of one round, phase by phase.
     type Round;
     /// A replacement for one step of a phase. Each variant is a step.
-    type Swap: Copy + Send + Sync;
+    type Swap: Copy + Debug + Send + Sync;
 
     /// The game before its first round. With no swaps it follows the rules.
     fn new(rules: Self::Rules, input: &Self::Input, swaps: &[Self::Swap]) -> Self;

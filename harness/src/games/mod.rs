@@ -15,6 +15,7 @@ macro_rules! phase {
 }
 
 pub mod blizzard;
+mod parameters;
 pub mod school;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -24,10 +24,11 @@ pub fn first_find<Item, State: Send, Find: Send>(
     let found = AtomicBool::new(false);
     let next = || if found.load(Ordering::Relaxed) { None } else { items.lock().unwrap().next() };
     let work = || {
+        // A thread leaves at a find, at the end of the items, or by a panic. Each ends the others.
+        let _last = SetOnDrop(&found);
         let mut state = start();
         let find = std::iter::from_fn(next)
             .find_map(|(place, item)| Some((place, test(&mut state, item)?)));
-        found.fetch_or(find.is_some(), Ordering::Relaxed);
         (find, state)
     };
     let (finds, states): (Vec<_>, Vec<_>) = thread::scope(|scope| {
@@ -37,6 +38,14 @@ pub fn first_find<Item, State: Send, Find: Send>(
     });
     let earliest = finds.into_iter().flatten().min_by_key(|&(place, _)| place);
     (earliest.map(|(_, find)| find), states)
+}
+
+struct SetOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }
 
 /// Maps items on all cores, and keeps their order.

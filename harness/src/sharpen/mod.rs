@@ -1,6 +1,7 @@
 //! Derives the sharp set: a greedy cover of goals by generated and shrunk cases.
 
 mod slips;
+pub mod variations;
 
 use std::collections::HashSet;
 
@@ -10,8 +11,8 @@ use crate::model::{Model, Outcome};
 use crate::problem::{Case, Problem};
 use crate::tally::Tally;
 
-/// How many cases a sharp set has before those that carry slips.
-const FAULT_CASES: usize = 100;
+/// A sharp set that meets its goals with fewer cases is filled up to this many.
+const LEAST_CASES: usize = 112;
 const POOL: u64 = 12_000;
 /// How many costly cases are scored in full, of each N and of each family at the largest N.
 const COSTLY_OF_A_KIND: usize = 5;
@@ -99,12 +100,15 @@ pub fn derive(problem: Problem) -> Vec<Case> {
             add_rarest(&mut chosen, &mut unchosen, |case| case.meets(goal));
         }
     }
-    for _ in chosen.len()..FAULT_CASES {
+
+    let inputs = |chosen: &[Scored]| chosen.iter().map(|it| it.input.clone()).collect::<Vec<_>>();
+    let mut more = variations::cover(problem, &inputs(&chosen));
+    more.extend(slips::cover(&[inputs(&chosen), more.clone()].concat(), &slip_pool(problem)));
+    unchosen.retain(|case| !more.contains(&case.input));
+    for _ in chosen.len() + more.len()..LEAST_CASES {
         add_rarest(&mut chosen, &mut unchosen, |case| case.generated && case.input.is_cheap());
     }
-
-    let mut inputs: Vec<Case> = chosen.into_iter().map(|case| case.input).collect();
-    inputs.extend(slips::cover(&inputs, &slip_pool(problem)));
+    let mut inputs = [inputs(&chosen), more].concat();
     inputs.sort_by_key(Case::weight);
     inputs
 }

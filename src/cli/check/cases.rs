@@ -1,17 +1,20 @@
 //! The user's own cases: those that `--cases` names, or those saved in `--out`.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use shark_harness::Case;
 use shark_harness::lang::{Lang, tr};
+use shark_harness::{Case, Problem};
 
-use super::super::files::{Reader, file_error, files_below};
+use super::super::files::{Reader, STANDARD_INPUT, file_error};
+use super::super::folder::{self, has_extension};
 use super::Args;
-use crate::view::terminal::shown;
+use super::answers::{self, ANSWER_EXTENSIONS};
+use crate::view::terminal::{shown, some_of};
 
-const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
+const INPUT_EXTENSIONS: [&str; 2] = ["in", "txt"];
 
 /// Those that a judge could give.
 #[derive(Default)]
@@ -21,27 +24,38 @@ pub struct Own {
     pub warnings: Vec<String>,
 }
 
+struct Gatherer {
+    lang: Lang,
+    game: Problem,
+    own: Own,
+    /// The files that were read as some input's answer.
+    answer_files: HashSet<PathBuf>,
+}
+
 impl Own {
     pub fn read(args: &Args, lang: Lang) -> Result<Own> {
-        let mut own = Own::default();
+        let mut gatherer =
+            Gatherer { lang, game: args.game, own: Own::default(), answer_files: HashSet::new() };
         if let Some(folder) = &args.out {
             // It is made now, so that a bad path costs no search.
             fs::create_dir_all(folder).map_err(file_error(lang, folder))?;
             if args.cases.is_empty() {
-                let mut files = files_below(lang, folder)?;
-                files.retain(|file| has_extension(file, &["in"]) && file.parent() == Some(folder));
-                own.add_found(args, lang, &files);
+                gatherer.add_saved(folder)?;
             }
         }
+        let mut unread = Vec::new();
         for path in &args.cases {
             if path.is_dir() {
-                let mut files = files_below(lang, path)?;
-                files.retain(|file| has_extension(file, &["in", "txt"]) && !is_answer_file(file));
-                own.add_found(args, lang, &files);
-            } else if !has_extension(path, &ANSWER_EXTENSIONS) {
-                own.add(args, lang, path)?;
+                unread.extend(gatherer.add_folder(path));
+            } else if is_answer_file(path) {
+                unread.push(path.clone());
+            } else {
+                gatherer.add(path)?;
             }
         }
+        gatherer.name_the_rest(unread);
+
+        let own = gatherer.own;
         let skipped: String = own.warnings.iter().map(|warning| format!("\n{warning}")).collect();
         ensure!(
             args.cases.is_empty() || !own.cases.is_empty(),
@@ -53,67 +67,133 @@ impl Own {
         );
         Ok(own)
     }
+}
 
-    /// A folder may hold other things, so a file that is no input is only skipped.
-    fn add_found(&mut self, args: &Args, lang: Lang, files: &[PathBuf]) {
-        for file in files {
-            self.add(args, lang, file)
-                .unwrap_or_else(|reason| self.skip(lang, &reason.to_string()));
+impl Gatherer {
+    fn add_saved(&mut self, folder: &Path) -> Result<()> {
+        let entries = fs::read_dir(folder).map_err(file_error(self.lang, folder))?;
+        let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+        files.retain(|file| has_extension(file, &["in"]));
+        files.sort();
+        self.add_found(files);
+        Ok(())
+    }
+
+    /// Gives the files that it has not read as inputs.
+    fn add_folder(&mut self, folder: &Path) -> Vec<PathBuf> {
+        let listing =
+            folder::list(self.lang, folder, |file| has_extension(file, &INPUT_EXTENSIONS));
+        for (path, reason) in listing.skipped {
+            self.skip(&format!("{}: {reason}", shown(&path)));
+        }
+        let is_input =
+            |file: &PathBuf| has_extension(file, &INPUT_EXTENSIONS) && !is_answer_file(file);
+        let (inputs, mut rest): (Vec<_>, Vec<_>) = listing.files.into_iter().partition(is_input);
+        rest.retain(|file| game_in_name(file).is_none_or(|game| game == self.game));
+        self.add_found(inputs);
+        rest
+    }
+
+    /// A folder may hold other things, so a file that is no input of this game is only skipped.
+    fn add_found(&mut self, files: Vec<PathBuf>) {
+        let (lang, ours) = (self.lang, self.game);
+        for game in Problem::ALL.into_iter().filter(|&game| game != ours) {
+            let count = files.iter().filter(|file| game_in_name(file) == Some(game)).count();
+            let name = game.name();
+            if count > 0 {
+                self.skip(&tr!(
+                    lang,
+                    "the inputs that are named after {name} ({count})",
+                    "이름이 {name}(으)로 시작하는 입력 {count}개"
+                ));
+            }
+        }
+        for file in files.iter().filter(|file| game_in_name(file).is_none_or(|game| game == ours)) {
+            self.add(file).unwrap_or_else(|reason| self.skip(&reason.to_string()));
         }
     }
 
-    fn add(&mut self, args: &Args, lang: Lang, path: &Path) -> Result<()> {
-        let inputs = Reader::new(lang, args.game).read(path)?;
-        let is_alone = inputs.len() == 1;
+    fn add(&mut self, path: &Path) -> Result<()> {
+        let inputs = Reader::new(self.lang, self.game).read(path)?;
+        let cases: Vec<&Case> = inputs.iter().map(|input| &input.case).collect();
+        for file in answers::files_for(path) {
+            self.compare_answers(&file, &cases);
+        }
         for input in inputs {
             if let Some(reason) = input.outside_limits() {
-                self.skip(lang, &reason);
+                self.skip(&reason);
                 continue;
             }
-            let score = input.case.reference_answer();
-            self.warnings
-                .extend(input.posted.filter(|&it| it != score).and(input.on_posted_answer(score)));
-            self.warnings.extend(
-                answer_files(path)
-                    .filter(|_| is_alone)
-                    .filter_map(|it| wrong_answer_file(lang, &it, score)),
-            );
-            self.cases.push(input.case);
-            self.names.push(input.name);
+            let score = input.posted.map(|posted| input.case.expected_given(Some(posted)));
+            if score != input.posted {
+                self.own.warnings.extend(score.and_then(|score| input.on_posted_answer(score)));
+            }
+            self.own.cases.push(input.case);
+            self.own.names.push(input.name);
         }
         Ok(())
     }
 
-    fn skip(&mut self, lang: Lang, reason: &str) {
-        self.warnings.push(tr!(lang, "skipped {reason}", "건너뛴 파일: {reason}"));
+    /// Our own scores are the ones that count, but a file that says otherwise is worth knowing of.
+    fn compare_answers(&mut self, file: &Path, cases: &[&Case]) {
+        let Some(stored) = answers::read(file).filter(|stored| stored.len() == cases.len()) else {
+            return;
+        };
+        self.answer_files.extend(file.canonicalize());
+        let (lang, name) = (self.lang, shown(file));
+        for (case, stored) in cases.iter().zip(stored) {
+            let score = case.expected_given(Some(stored));
+            if score == stored {
+                continue;
+            }
+            let gives_it = |game: &Problem| {
+                game.parse(case.to_string().as_bytes()).is_ok_and(|it| it.input.answer() == stored)
+            };
+            self.own.warnings.push(match self.game.siblings().find(gives_it).map(Problem::name) {
+                Some(sibling) => tr!(
+                    lang,
+                    "{name} holds {stored}, which is the score in {sibling}; here the score is {score}",
+                    "{name}의 답 {stored}은(는) {sibling}에서의 점수입니다. 여기서는 정답이 {score}입니다"
+                ),
+                None => tr!(
+                    lang,
+                    "{name} is wrong: the score is {score}, not {stored}",
+                    "{name}의 답이 틀렸습니다. 정답은 {stored}이(가) 아니라 {score}입니다"
+                ),
+            });
+        }
+    }
+
+    /// Names the files that were read neither as an input nor as its answer.
+    fn name_the_rest(&mut self, mut files: Vec<PathBuf>) {
+        files.retain(|file| !file.canonicalize().is_ok_and(|it| self.answer_files.contains(&it)));
+        if !files.is_empty() {
+            let (lang, names) = (self.lang, some_of(self.lang, files.iter().map(|it| shown(it))));
+            self.skip(&tr!(
+                lang,
+                "what is neither an .in or .txt input nor the answer to one: {names}",
+                ".in, .txt 입력도 아니고 그 답도 아닌 파일: {names}"
+            ));
+        }
+    }
+
+    fn skip(&mut self, reason: &str) {
+        self.own.warnings.push(tr!(self.lang, "skipped {reason}", "건너뛴 파일: {reason}"));
     }
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|its| extensions.iter().any(|it| its.eq_ignore_ascii_case(it)))
-}
-
+/// By what it holds, since an input may have any name. One number to a line is no input's layout.
 fn is_answer_file(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().contains("output"))
+    let holds_scores = || answers::read(path).is_some_and(|scores| !scores.is_empty());
+    has_extension(path, &ANSWER_EXTENSIONS) && path.exists()
+        || path != Path::new(STANDARD_INPUT)
+            && path.is_file()
+            && !has_extension(path, &["in"])
+            && holds_scores()
 }
 
-/// Where the answer to an input may be stored: `1.out`, `1.ans`, or `output1.txt` for `input1.txt`.
-fn answer_files(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let renamed =
-        name.contains("input").then(|| path.with_file_name(name.replace("input", "output")));
-    ANSWER_EXTENSIONS.map(|extension| path.with_extension(extension)).into_iter().chain(renamed)
-}
-
-/// Our own score is the one that counts, but a file that says otherwise is worth knowing of.
-fn wrong_answer_file(lang: Lang, path: &Path, score: u64) -> Option<String> {
-    let (name, bytes) = (shown(path), path.is_file().then(|| fs::read(path))?.ok()?);
-    let stored: u64 = shark_core::decode(&bytes).trim().parse().ok()?;
-    (stored != score).then(|| {
-        tr!(
-            lang,
-            "{name} is wrong: the score is {score}, not {stored}",
-            "{name}의 답이 틀렸습니다. 정답은 {stored}이(가) 아니라 {score}입니다"
-        )
-    })
+/// The game that `pack` or `--out` has named a file after.
+fn game_in_name(path: &Path) -> Option<Problem> {
+    let (name, _) = path.file_name()?.to_str()?.split_once('-')?;
+    Problem::ALL.into_iter().find(|game| game.name() == name)
 }

@@ -1,7 +1,9 @@
 //! `sharkfuzz check`.
 
+mod answers;
 mod cases;
 mod one;
+mod replays;
 mod several;
 
 use std::ffi::OsString;
@@ -12,13 +14,13 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use shark_harness::lang::{Lang, tr};
+use shark_harness::lang::Lang;
 use shark_harness::oracle::campaign::all_cores;
 use shark_harness::{Problem, fresh_seed};
 
 use self::cases::Own;
 use crate::check::{Settings, Verdict};
-use crate::program::Given;
+use crate::program::{Given, language};
 use crate::view::terminal::print;
 use crate::view::{json, page};
 
@@ -60,9 +62,9 @@ pub struct Args {
     /// The most CPU time that one case may take [default: 2, or 10 for Python in bomb and maze]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The most memory that one case may take
-    #[arg(long, value_name = "MB", default_value = "1024", value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: u32,
+    /// The most memory that one case may take [default: 1024, or 256 for Python in bomb and maze]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
     /// Start a new process for every case, which is slower
     #[arg(long)]
     fresh: bool,
@@ -101,13 +103,16 @@ struct Plan<'a> {
 impl Plan<'_> {
     fn settings(&self, given: &Given) -> Settings {
         let Args { game, time, fresh, .. } = *self.args;
-        let is_python = matches!(given, Given::File(path) if one::language(path) == Some("Python"));
-        let judges_limit = Duration::from_secs(if is_python { game.python_seconds() } else { 1 });
+        let language = if let Given::File(path) = given { language::detect(path) } else { None };
+        let judge = game.judge();
+        let allowance = language.map_or(judge.usual, |(language, _)| (language.allowance)(&judge));
+        let judges_limit = Duration::from_secs(allowance.seconds);
         Settings {
             game,
             time,
             time_limit: self.args.time_limit.unwrap_or(2 * judges_limit),
             judges_limit,
+            memory_limit_mb: self.args.memory_limit.map_or(allowance.megabytes, u64::from),
             seed: self.seed,
             jobs: self.args.jobs.map_or_else(all_cores, usize::from),
             own: self.own.cases.clone(),
@@ -118,9 +123,18 @@ impl Plan<'_> {
     }
 }
 
+/// As it is under `nohup`. A child inherits that, and asking one needs no unsafe code.
+#[cfg(unix)]
+fn is_hangup_ignored() -> bool {
+    let child = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    child.is_ok_and(|status| status.success())
+}
+
 pub fn check(args: &Args, lang: Lang) -> Result<ExitCode> {
     #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, STOP.clone())?;
+    if !is_hangup_ignored() {
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, STOP.clone())?;
+    }
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, STOP.clone())?;
     }
@@ -142,17 +156,11 @@ pub fn check(args: &Args, lang: Lang) -> Result<ExitCode> {
     if let Some(refusal) = report.refusal() {
         bail!(refusal);
     }
-    if args.html.is_some() && report.checked.finding.is_none() {
-        report.warnings.push(tr!(
-            lang,
-            "there is no find to show, so no page was written",
-            "보여 줄 반례가 없어서 페이지를 만들지 않았습니다"
-        ));
-    }
     // A find is reported even if it cannot be saved.
-    let saving = one::save(&mut report, args.out.as_deref(), args.html.as_deref());
+    let case = args.out.iter().try_for_each(|folder| one::save_case(&mut report, folder));
+    let page = args.html.iter().try_for_each(|path| one::save_page(&mut report, path));
     print(&if args.json { json::line(&report) } else { report.terminal() })?;
-    saving?;
+    case.and(page)?;
     Ok(ExitCode::from(match report.verdict() {
         Verdict::Pass => 0,
         Verdict::CompileError => 2,

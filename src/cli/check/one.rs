@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::Once;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,13 +11,34 @@ use shark_harness::lang::{Lang, tr};
 use super::super::files::{case_files, first_clash, write_new, write_page};
 use super::{Plan, STOP};
 use crate::check::{self, Checked, Record, Settings, Stage};
-use crate::program::{BuildError, Given, Program, languages};
+use crate::program::{Error, Given, Program, language};
 use crate::view::check::{Report, verdict};
 use crate::view::terminal::{note, shell_line, shown};
 use crate::view::{page, program};
 
-pub fn language(path: &Path) -> Option<&'static str> {
-    languages::detect(path).map(|(language, _)| language.name)
+/// The report on a program that Ctrl-C has kept from being checked.
+pub fn not_begun<'a>(plan: &'a Plan, settings: &'a Settings, given: &Given) -> Report<'a> {
+    let Plan { args, lang, seed, .. } = *plan;
+    let (file, arguments, language) = match given {
+        Given::File(path) => (shown(path), shell_line([path]), language::detect(path)),
+        Given::Command(words) => (shell_line(words), format!("-- {}", shell_line(words)), None),
+    };
+    Report {
+        lang,
+        settings,
+        lenient: args.lenient,
+        file,
+        arguments,
+        language: language.map(|(language, _)| language.name),
+        source: String::new(),
+        checked: Checked { interrupted: true, ..Checked::default() },
+        unchecked: None,
+        own_names: &plan.own.names,
+        own_warnings: &plan.own.warnings,
+        warnings: Vec::new(),
+        repeat: repeat_command(args.seed.is_none().then_some(seed)),
+        saved: Vec::new(),
+    }
 }
 
 /// `place` says which of several programs this is.
@@ -28,56 +48,29 @@ pub fn check<'a>(
     given: &Given,
     place: Option<String>,
 ) -> Report<'a> {
-    let Plan { args, lang, seed, .. } = *plan;
-    let (file, arguments, language) = match given {
-        Given::File(path) => (shown(path), shell_line([path]), language(path)),
-        Given::Command(words) => (shell_line(words), format!("-- {}", shell_line(words)), None),
-    };
-    let mut report = Report {
-        lang,
-        settings,
-        lenient: args.lenient,
-        memory_limit_mb: args.memory_limit,
-        file,
-        arguments,
-        language,
-        toolchain: None,
-        source: String::new(),
-        checked: Checked::default(),
-        unchecked: None,
-        own_names: &plan.own.names,
-        warnings: Vec::new(),
-        repeat: repeat_command(args.seed.is_none().then_some(seed)),
-        saved: Vec::new(),
-    };
-
+    let (lang, report) = (plan.lang, not_begun(plan, settings, given));
     let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     let prefix =
         place.as_ref().map(|place| format!("{place} {}: ", report.file)).unwrap_or_default();
     bar.set_message(tr!(lang, "{prefix}building", "{prefix}빌드하는 중"));
     bar.enable_steady_tick(Duration::from_millis(100));
-    let (first_find, is_watched) =
-        (Once::new(), place.is_none() && !args.json && !settings.only_own);
+    let shows_first_find = place.is_none() && !plan.args.json && !settings.only_own;
     let progress = |stage: Stage| match stage {
-        Stage::Found(record) if is_watched => {
-            first_find.call_once(|| bar.suspend(|| note(&first_news(lang, record))));
-        }
+        Stage::Found(record) if shows_first_find => bar.suspend(|| note(&first_news(lang, record))),
         _ => bar.set_message(prefix.clone() + &describe(lang, stage)),
     };
-    let outcome = Program::build(given, args.memory_limit.into(), &STOP).and_then(|program| {
-        report.checked = check::check(&program, settings, &progress)?;
-        report.toolchain = program.judge().name();
-        report.source = program.judge().source().map(|it| it.original.clone()).unwrap_or_default();
-        report.warnings = program.warnings().iter().map(|it| program::warning(lang, it)).collect();
-        Ok(())
+    let outcome = Program::build(given, settings.memory_limit_mb, &STOP).and_then(|program| {
+        let source = program.first.source().map(|source| source.original.text.clone());
+        Ok((check::check(&program, settings, &progress)?, source.unwrap_or_default()))
     });
     bar.finish_and_clear();
-    report.checked.interrupted |= matches!(outcome, Err(BuildError::Interrupted));
-    report.unchecked = outcome.err();
-    report
-        .warnings
-        .extend(remarks(lang, settings, &report.checked).chain(plan.own.warnings.clone()));
-    report
+    match outcome {
+        Ok((checked, source)) => {
+            Report { warnings: warnings(lang, settings, &checked), checked, source, ..report }
+        }
+        Err(Error::Interrupted) => report,
+        Err(error) => Report { checked: Checked::default(), unchecked: Some(error), ..report },
+    }
 }
 
 fn describe(lang: Lang, stage: Stage) -> String {
@@ -98,12 +91,12 @@ fn first_news(lang: Lang, Record { input, expected, verdict: result, .. }: &Reco
     let result = verdict(lang, *result);
     tr!(
         lang,
-        "First failing input, not yet shrunk or confirmed ({result}; the score is {expected}):\n{input}",
-        "처음 실패한 입력입니다. 아직 줄이거나 다시 확인하기 전입니다({result}, 정답 {expected}):\n{input}"
+        "First failing input, not yet shrunk ({result}; the score is {expected}):\n{input}",
+        "처음 실패한 입력입니다. 아직 줄이기 전입니다({result}, 정답 {expected}):\n{input}"
     )
 }
 
-fn remarks(lang: Lang, settings: &Settings, checked: &Checked) -> impl Iterator<Item = String> {
+fn warnings(lang: Lang, settings: &Settings, checked: &Checked) -> Vec<String> {
     let slow = checked.slowest.as_ref().filter(|it| it.run.cpu > settings.judges_limit).map(|record| {
         let (seconds, size) = (record.run.cpu.as_secs_f64(), record.input.size());
         let allowed = settings.judges_limit.as_secs();
@@ -115,8 +108,8 @@ fn remarks(lang: Lang, settings: &Settings, checked: &Checked) -> impl Iterator<
     });
     let erratic = checked.finding.as_ref().filter(|finding| finding.is_erratic).map(|_| tr!(
         lang,
-        "the program answers differently from run to run; look for uninitialised memory, randomness or timing",
-        "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, 난수, 실행 시간에 의존하는 곳을 찾아보세요",
+        "the program answers differently from run to run; look for uninitialised memory, the order of a set, randomness or timing",
+        "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 메모리, set의 순서, 난수, 실행 시간에 의존하는 곳을 찾아보세요",
     ));
     let cut_short = checked.finding.as_ref().filter(|_| checked.interrupted).map(|_| {
         tr!(
@@ -125,28 +118,36 @@ fn remarks(lang: Lang, settings: &Settings, checked: &Checked) -> impl Iterator<
             "중단되었습니다. 지금까지 찾은 가장 작은 반례입니다"
         )
     });
-    [slow, erratic, cut_short].into_iter().flatten()
+    let of_program = checked.warnings.iter().map(|warning| program::warning(lang, warning));
+    of_program.chain([slow, erratic, cut_short].into_iter().flatten()).collect()
 }
 
-/// Writes a find into the folder of `--out`, and its page.
-pub fn save(report: &mut Report, folder: Option<&Path>, page: Option<&Path>) -> Result<()> {
-    let (lang, Some(finding)) = (report.lang, &report.checked.finding) else { return Ok(()) };
+/// Writes a find into the folder of `--out`.
+pub fn save_case(report: &mut Report, folder: &Path) -> Result<()> {
+    let Some(finding) = &report.checked.finding else { return Ok(()) };
     let Record { input, expected, .. } = &finding.record;
-    if let Some(folder) = folder {
-        let fault =
-            finding.diagnosis.as_ref().map_or("case".into(), |model| model.names().join("+"));
-        let name = |number: u32| format!("{}-{fault}-{number}", input.problem().name());
-        let mut files =
-            (1..).map(|number| case_files(folder, &name(number), "out", input, *expected));
-        let files = files.find(|files| first_clash(files).is_none()).expect("some number is free");
-        write_new(lang, folder, &files)?;
-        report.saved.extend(files.map(|(path, _)| shown(&path)));
-    }
-    if let Some(path) = page {
-        let text = page::of_finding(report, finding)?;
-        write_page(lang, path, &text)?;
-        report.saved.push(shown(path));
-    }
+    let fault = finding.model().map_or("case".into(), |model| model.names().join("+"));
+    let name = |number: u32| format!("{}-{fault}-{number}", input.problem().name());
+    let mut files = (1..).map(|number| case_files(folder, &name(number), "out", input, *expected));
+    let files = files.find(|files| first_clash(files).is_none()).expect("some number is free");
+    write_new(report.lang, folder, &files)?;
+    report.saved.extend(files.map(|(path, _)| shown(&path)));
+    Ok(())
+}
+
+/// Writes a find's page.
+pub fn save_page(report: &mut Report, path: &Path) -> Result<()> {
+    let lang = report.lang;
+    let Some(finding) = &report.checked.finding else {
+        report.warnings.push(tr!(
+            lang,
+            "there is no find to show, so no page was written",
+            "보여 줄 반례가 없어서 페이지를 만들지 않았습니다"
+        ));
+        return Ok(());
+    };
+    write_page(lang, path, &page::of_finding(report, finding)?)?;
+    report.saved.push(shown(path));
     Ok(())
 }
 

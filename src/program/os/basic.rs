@@ -9,13 +9,13 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 #[cfg(unix)]
 pub use self::unix::*;
-use super::Usage;
+use super::{Metadata, Usage};
 
 /// Nothing here confines a process's writes.
 pub enum Guard {}
 
 impl Guard {
-    pub fn new(_folders: &[PathBuf]) -> Option<Guard> {
+    pub fn new(_folders: &[PathBuf], _metadata: Metadata) -> Option<Guard> {
         None
     }
 }
@@ -53,9 +53,10 @@ mod unix {
     use rustix::process::Pid;
 
     use super::{Guard, Usage, io, usage_of};
+    use crate::program::os::start;
 
-    pub fn spawn(command: &mut Command, _guard: Option<&Guard>) -> io::Result<Child> {
-        command.spawn()
+    pub fn spawn(command: Command, _guard: Option<&Guard>) -> io::Result<Child> {
+        start(command)
     }
 
     pub fn exit_signal(_child: Pid) -> Option<OwnedFd> {

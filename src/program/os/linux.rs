@@ -1,65 +1,37 @@
-//! What only Linux offers: Landlock confines a run's writes, `/proc` tells what it uses while it
-//! lasts, and this process adopts the orphans that left their group, so as to kill them too.
+//! What only Linux offers: `/proc` tells what a run uses while it lasts, and this process adopts the
+//! orphans that left their group, so as to kill them too.
 
 use std::fs::File;
 use std::io;
 use std::os::fd::OwnedFd;
-use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::{Mutex, Once, RwLock};
-use std::thread;
 use std::time::Duration;
 
-use landlock::{
-    ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
-    RulesetCreatedAttr, path_beneath_rules,
-};
 use procfs::process::{Process, Stat};
 use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::process::{self as unix, Pid, PidfdFlags, Resource, Rlimit, Signal, WaitOptions};
 
-use super::{OUTPUT_LIMIT_BYTES, Usage};
+pub use super::guard::Guard;
+use super::{OUTPUT_LIMIT_BYTES, Usage, start};
 
 /// The process groups of the runs in progress.
 static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 /// Shared while a child exists that is not yet in `RUNNING`, and could be taken for an orphan.
 static SPAWNING: RwLock<()> = RwLock::new(());
 
-/// Leave to change files only in some folders.
-pub struct Guard(RulesetCreated);
-
-impl Guard {
-    /// `None` if the kernel has no Landlock.
-    pub fn new(folders: &[PathBuf]) -> Option<Guard> {
-        let writes = AccessFs::from_write(ABI::V3);
-        let rules = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-        let rules = rules.handle_access(AccessFs::from_write(ABI::V1)).ok()?;
-        let rules = rules.set_compatibility(CompatLevel::BestEffort).handle_access(writes).ok()?;
-        let devices = path_beneath_rules(["/dev/null", "/dev/zero", "/dev/tty"], writes);
-        let allowed = path_beneath_rules(folders, writes).chain(devices);
-        rules.create().ok()?.add_rules(allowed).ok().map(Guard)
-    }
-}
-
 /// A file with no name, in memory.
 pub fn anonymous_file() -> io::Result<File> {
     Ok(memfd_create("sharkfuzz", MemfdFlags::CLOEXEC)?.into())
 }
 
-pub fn spawn(command: &mut Command, guard: Option<&Guard>) -> io::Result<Child> {
+pub fn spawn(command: Command, guard: Option<&Guard>) -> io::Result<Child> {
     static ADOPT: Once = Once::new();
     ADOPT.call_once(|| _ = unix::set_child_subreaper(Some(unix::getpid())));
     let _spawning = SPAWNING.read().unwrap();
     let child = match guard {
-        None => command.spawn(),
-        // Landlock binds one thread and its children, for good.
-        Some(Guard(rules)) => thread::scope(|scope| {
-            let confined = scope.spawn(|| {
-                rules.try_clone()?.restrict_self().map_err(io::Error::other)?;
-                command.spawn()
-            });
-            confined.join().expect("spawning does not panic")
-        }),
+        None => start(command),
+        Some(guard) => guard.spawn(command),
     }?;
     let id = Pid::from_child(&child);
     RUNNING.lock().unwrap().push(id);

@@ -32,19 +32,11 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &mut Command, guard: Option<&Guard>) -> io::Result<Process> {
+    pub fn spawn(mut command: Command, guard: Option<&Guard>) -> io::Result<Process> {
         static PREPARE: Once = Once::new();
         PREPARE.call_once(set_inherited_limits);
         command.process_group(0);
-        let child = loop {
-            match system::spawn(command, guard) {
-                // Another thread's child has, for a moment, a file that we have just copied.
-                Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
-                    thread::yield_now();
-                }
-                result => break result?,
-            }
-        };
+        let child = system::spawn(command, guard)?;
         let id = Pid::from_child(&child);
         Ok(Process { child: Some(child), id, exit_signal: system::exit_signal(id) })
     }

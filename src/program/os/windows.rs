@@ -36,7 +36,7 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &mut Command, _guard: Option<&Guard>) -> io::Result<Process> {
+    pub fn spawn(mut command: Command, _guard: Option<&Guard>) -> io::Result<Process> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let child = command.spawn()?;
         // This fails if the process has already ended.

@@ -18,17 +18,16 @@ import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Java's runtime. The copy of a solution calls it wherever it opens a file or exits. As the main
  * class, it runs the solution once for each case, in a new class loader.
  */
 public final class Sharkfuzz extends ClassLoader {
-    /** A thread that exits stays parked, so the JVM ends after this many. */
-    private static final int MOST_PARKED = 200;
+    /** If a solution's threads go on for so many milliseconds after its exit, the JVM ends. */
+    private static final int MOST_UNWINDING = 50;
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
-    private static int parkingLeft;
+    private static boolean isServing;
     private static volatile boolean exited;
     private static volatile int status;
 
@@ -74,17 +73,17 @@ public final class Sharkfuzz extends ClassLoader {
         return ours;
     }
 
-    /** Stands in for {@code System.exit}. An exception would run the solution's handlers. */
+    /** Stands in for {@code System.exit}. What the solution's handlers print after it is dropped. */
     public static void exit(int code) {
-        if (parkingLeft-- <= 0) System.exit(code);
-        status = code & 255;
+        if (!isServing) System.exit(code);
+        if (!exited) status = code & 255;
         exited = true;
-        while (true) LockSupport.park();
+        throw new Error("exit");
     }
 
     /** Takes the folder of classes and the main one. Answers each request with an exit status. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        parkingLeft = MOST_PARKED;
+        isServing = true;
         InputStream in = new FileInputStream(FileDescriptor.in) {
             @Override
             public void close() {}
@@ -101,7 +100,11 @@ public final class Sharkfuzz extends ClassLoader {
                 exited = false;
                 ThreadGroup group = new ThreadGroup("case");
                 new Thread(group, () -> new Sharkfuzz(args[0]).play(args[1]), "main").start();
-                for (Thread thread; !exited && (thread = working(group)) != null; ) thread.join(1);
+                int unwinding = 0;
+                for (Thread thread; (thread = working(group)) != null; ) {
+                    thread.join(1);
+                    if (exited && ++unwinding > MOST_UNWINDING) Runtime.getRuntime().halt(status);
+                }
                 replies.write((status + "\n").getBytes("UTF-8"));
             }
         }
@@ -110,6 +113,11 @@ public final class Sharkfuzz extends ClassLoader {
 
     private static OutputStream keptOpen(FileDescriptor descriptor) {
         return new FileOutputStream(descriptor) {
+            @Override
+            public void write(byte[] bytes, int start, int length) throws IOException {
+                if (!exited) super.write(bytes, start, length);
+            }
+
             @Override
             public void close() {}
         };
@@ -129,6 +137,7 @@ public final class Sharkfuzz extends ClassLoader {
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
         } catch (ReflectiveOperationException | LinkageError error) {
+            if (exited) return;
             status = 1;
             (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
         }

@@ -27,6 +27,8 @@ COMMON_MODULES = (
     *("itertools", "math", "operator", "os", "pprint", "queue", "re", "string", "typing"),
 )
 real_open, real_stat = open, os.stat
+# A judge has only the standard library.
+sys.path[:] = [path for path in sys.path if "site-packages" not in path and "dist-packages" not in path]
 
 
 def note(kind: str, line: int, ours: str = "", theirs: str = "") -> None:
@@ -134,8 +136,11 @@ def play(code: CodeType) -> int:
     atexit._run_exitfuncs()
     atexit._clear()
     for stream in [sys.stdout, sys.stderr, *written]:
-        if stream is not None and not getattr(stream, "closed", False):
+        try:
             stream.flush()
+        except (AttributeError, ValueError):
+            # The solution has dropped, closed or detached it.
+            continue
     if threading and threading.active_count() > 1:
         os._exit(status)
     vars(main).clear()

@@ -20,14 +20,19 @@ fn c_with_files_in_parallel() {
             printf("%d", 2 * n);
         }"#;
     let program = build("21611 [상어].c", cp949(&text.replace('\n', "\r\n")));
-    assert_eq!(program.judge().name(), Some("C"));
+    assert_eq!(program.first.name(), Some("C"));
     thread::scope(|scope| {
         for start in [0, 100, 200, 300] {
             let program = &program;
-            scope.spawn(move || (start..start + 25).for_each(|n| assert_doubles(program, n)));
+            scope.spawn(move || {
+                for number in start..start + 25 {
+                    assert_answers(&run_with_files(program, &number.to_string()), 2 * number);
+                }
+            });
         }
     });
-    assert_warns(
+    assert_warns_after(
+        &run_with_files(&program, "1"),
         &program,
         &[
             "line 4: The program reads C:\\Users\\나\\input.txt",
@@ -36,7 +41,7 @@ fn c_with_files_in_parallel() {
         ],
     );
 
-    let scratch = program.setting.scratch.path.clone();
+    let scratch = program.home.scratch.path.clone();
     drop(program);
     assert!(!scratch.exists());
 }
@@ -73,57 +78,14 @@ sys.stdin = open(pathlib.Path(__file__).parent / 'input.txt')
 print('디버그 1 2 3\\n' * 1000000)
 print(수 * 2 // (수 != 9))";
     let program = build("1.py", cp949(text));
-    assert_doubles(&program, 21);
-    assert_warns(&program, &["line 3: The program reads", "CP949"]);
+    let doubled = run_with_files(&program, "21");
+    assert_answers(&doubled, 42);
+    assert_warns_after(&doubled, &program, &["line 3: The program reads", "delete line 1"]);
 
-    let crash = run(&program, "9");
+    let crash = run_with_files(&program, "9");
     assert_eq!(crash.ending, Ending::Status(1));
     assert!(crash.stderr.contains("File \"1.py\", line 6"), "{}", crash.stderr);
     assert!(crash.stdout.len() < 70_000);
-}
-
-#[test]
-fn a_file_that_is_opened_only_if_it_exists_is_no_fault() {
-    let at_home = tempfile::NamedTempFile::new().unwrap();
-    let python = "import os, sys
-if os.path.exists(PATH):
-    sys.stdin, sys.stdout = open(PATH), open('out.txt', 'w')
-print(2 * int(input()))";
-    let node = "const fs = require('fs');
-        console.log(2 * fs.readFileSync(fs.existsSync(PATH) ? PATH : 0, 'utf8'));";
-    let java = "class Main { public static void main(String[] a) throws Exception {
-        if (new java.io.File(PATH).exists()) System.setIn(new java.io.FileInputStream(PATH));
-        System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }";
-    for (tool, name, text) in
-        [("python3", "a.py", python), ("node", "a.js", node), ("javac", "a.java", java)]
-    {
-        if installed(&[tool]) {
-            let program = build(name, text.replace("PATH", &format!("{:?}", at_home.path())));
-            assert_doubles(&program, 0);
-            assert_doubles(&program, 3);
-            assert_warns(&program, &[]);
-        }
-    }
-}
-
-#[test]
-fn python_falls_back_from_pypy_only_when_that_helps() {
-    if !installed(&["pypy3", "python3"]) {
-        return;
-    }
-    let text =
-        "n = int(input())\nif n == 1: None + 1\nif n == 2: import _tracemalloc\nprint(2 * n)";
-    let program = build("a.py", text);
-    let switches = |input| program.switches_after(input, &run(&program, input), PATIENCE);
-    assert!(!switches("1"));
-    assert_eq!(program.judge().name(), Some("Python (PyPy)"));
-    assert!(switches("2"));
-    assert_doubles(&program, 2);
-    assert_eq!(
-        (program.judge().name(), program.second().is_some()),
-        (Some("Python (CPython)"), false)
-    );
-    assert_warns(&program, &["_tracemalloc"]);
 }
 
 #[test]
@@ -146,8 +108,10 @@ fn java_with_any_names() {
             }
         }"#;
     let program = build("다른 이름.java", cp949(text));
-    assert_doubles(&program, 200_000);
-    assert_warns(
+    let doubled = run_with_files(&program, "200000");
+    assert_answers(&doubled, 400_000);
+    assert_warns_after(
+        &doubled,
         &program,
         &[
             "line 1: The file has a package",
@@ -156,18 +120,22 @@ fn java_with_any_names() {
             "CP949",
         ],
     );
-    let crash = run(&program, "-1");
+    let crash = run_with_files(&program, "-1");
     assert!(crash.stderr.contains("상어_21609.main(다른 이름.java:10)"), "{crash:?}");
-    assert_eq!(run(&program, "-2").ending, Ending::MemoryLimit);
+    assert_eq!(run_with_files(&program, "-2").ending, Ending::MemoryLimit);
 }
 
 #[test]
 fn java_prefers_main_and_finds_a_nested_class() {
-    let java = languages::detect(Path::new("a.java")).unwrap().0;
-    let main_class = |text: &str| source::Source::new(text.as_bytes(), java).main_class;
-    assert_eq!(main_class("class A { void main() {} } class Main { void main() {} }"), "Main");
-    assert_eq!(main_class("class A { enum E { X } static class B { void main() {} } }"), "A$B");
-    assert_eq!(main_class("class A { record P(int x) {} int record; void main() {} }"), "A");
+    let main_class = |text: &str| {
+        let file = tempfile::Builder::new().suffix(".java").tempfile().unwrap();
+        fs::write(&file, text.replace("MAIN", "public static void main(String[] a) {}")).unwrap();
+        Source::read(file.path()).unwrap().main_class
+    };
+    assert_eq!(main_class("class A { MAIN } class Main { MAIN }"), "Main");
+    assert_eq!(main_class("class A { enum E { X } static class B { MAIN } }"), "A$B");
+    assert_eq!(main_class("class A { record P(int x) {} int record; MAIN }"), "A");
+    assert_eq!(main_class("class A { MAIN } class Main { void main() {} }"), "A");
 }
 
 #[test]
@@ -186,15 +154,30 @@ fn java_that_the_judge_would_not_compile() {
 }
 
 #[test]
-fn a_name_that_clashes_with_the_whole_library_shows_in_the_exact_build() {
-    if installed(&["g++"]) {
-        let text = "#include <bits/stdc++.h>\nusing namespace std;\nint regex;\nint main() { cin >> regex; cout << 2 * regex; }";
-        let program = build("a.cpp", text);
-        assert_doubles(&program, 3);
-        assert!(
-            matches!(program.exact(), Err(BuildError::Compile { output }) if output.contains("ambiguous"))
-        );
+fn a_main_that_only_java_25_starts() {
+    if !installed(&["javac"]) {
+        return;
     }
+    let body = "{ System.out.println(2 * new Scanner(System.in).nextInt()); }";
+    for text in [
+        format!("import java.util.*;\npublic class Main {{ static void main() {body} }}"),
+        format!("import java.util.*;\nclass Main {{ public void main(String[] a) {body} }}"),
+        format!("int unused;\nvoid main() {body}"),
+    ] {
+        let program = build("a.java", text);
+        assert_doubles(&program, 4);
+        assert_warns(&program, &["line 2: The judge's Java cannot start this main"]);
+    }
+}
+
+#[test]
+fn a_header_of_another_library_needs_an_edit_unless_it_is_guarded() {
+    let file = tempfile::Builder::new().suffix(".cpp").tempfile().unwrap();
+    let text = "#include <bits/stdc++.h>\n#include <boost/any.hpp>\n#include <Windows.h>
+        #ifdef _WIN32\n#include <conio.h>\n#endif\n";
+    fs::write(&file, text).unwrap();
+    let lines = Source::read(file.path()).unwrap().edits.into_iter().flat_map(|edit| edit.lines);
+    assert_eq!(lines.collect::<Vec<_>>(), [2, 3]);
 }
 
 #[cfg(unix)]
@@ -229,7 +212,7 @@ fn rust_in_utf16() {
         build("21609 상어.rs", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     assert_doubles(&program, 8);
     assert_warns(&program, &["UTF-16"]);
-    assert!(program.second().is_none());
+    assert!(program.second().unwrap().is_none());
     assert!(run(&program, "x").stderr.contains("21609 상어.rs:2:"));
 }
 
@@ -255,27 +238,9 @@ fn a_command_sees_the_users_folder_but_has_its_own_files() {
     let script = "test -f Cargo.toml && read n < input.txt && echo $((2 * n)) > output.txt";
     let words = ["sh", "-c", script].map(OsString::from).to_vec();
     let program = Program::build(&Given::Command(words), 1024, &NEVER).unwrap();
-    assert_doubles(&program, 5);
-    assert_warns(&program, &["reads input.txt", "output.txt"]);
-    assert_eq!(program.judge().name(), None);
+    let doubled = run_with_files(&program, "5\n");
+    assert_answers(&doubled, 10);
+    assert_warns_after(&doubled, &program, &["reads input.txt", "output.txt"]);
+    assert_eq!(program.first.name(), None);
     assert!(!Path::new("input.txt").exists() && !Path::new("output.txt").exists());
-}
-
-#[test]
-fn a_run_that_began_before_a_file_was_known_to_matter_gets_it() {
-    if !installed(&["python3"]) {
-        return;
-    }
-    let text = "import time
-try:
-    print(open('input.txt').read())
-except OSError:
-    time.sleep(int(input()) / 10)
-    print(0)";
-    let program = build("a.py", text);
-    let answer = |input| program.judge().run(input, PATIENCE, Start::Fresh).unwrap().answer;
-    std::thread::scope(|scope| {
-        let slow = scope.spawn(|| answer("9"));
-        assert_eq!((answer("1"), slow.join().unwrap()), (Some(1), Some(9)));
-    });
 }

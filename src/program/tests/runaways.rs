@@ -23,8 +23,8 @@ fn each_runaway_gets_its_verdict() {
         ("echo 1", PATIENCE, Ending::Exited),
     ] {
         // None of them reads its input, which is more than a pipe would hold.
-        let run =
-            shell(script, &NEVER).judge().run(&"1 ".repeat(100_000), limit, Start::Fresh).unwrap();
+        let input = "1 ".repeat(100_000);
+        let run = shell(script, &NEVER).first.run(&Request::new(&input, limit)).unwrap();
         assert_eq!(run.ending, ending, "{script}");
         assert!(run.stdout.len() + run.stderr.len() < 70_000);
     }
@@ -56,16 +56,16 @@ mod linux {
 
         let program =
             shell(&format!("exec 2>$TMPDIR/ids; {FAMILY} touch $TMPDIR/ready; wait"), &STOP);
-        let scratch = &program.setting.scratch.path;
+        let scratch = &program.home.scratch.path;
         let stopped = thread::scope(|scope| {
-            let running = scope.spawn(|| program.judge().run("1\n", PATIENCE, Start::Fresh));
+            let running = scope.spawn(|| program.first.run(&Request::new("1\n", PATIENCE)));
             while !scratch.join("ready").exists() && !running.is_finished() {
                 thread::sleep(Duration::from_millis(5));
             }
             STOP.store(true, Ordering::Relaxed);
             running.join().unwrap()
         });
-        assert!(matches!(stopped, Err(BuildError::Interrupted)));
+        assert!(matches!(stopped, Err(Error::Interrupted)));
         assert_gone(&fs::read_to_string(scratch.join("ids")).unwrap());
     }
 

@@ -26,7 +26,7 @@ fn reports_faults_with_their_lines_and_nothing_else() {
         return;
     }
     let program = build("내 풀이 (1).cpp", FAULTS);
-    let run = |input: &str| program.second().unwrap().run(input, PATIENCE, Start::Fresh).unwrap();
+    let run = |input: &str| second(&program).run(&Request::new(input, PATIENCE)).unwrap();
     for (input, words, outside, number) in [
         ("1", "std::vector::operator[]", true, 9),
         ("2", "heap-buffer-overflow (READ of size 4)", true, 10),
@@ -61,7 +61,23 @@ fn goes_on_without_sanitizers_that_cannot_start() {
         const char *__asan_default_options(void) { return "redzone=wrong"; }
         int main(void) { printf("1"); }"#;
     let program = build("a.c", text);
-    assert_eq!(program.second().unwrap().run("", PATIENCE, Start::Fresh).unwrap().answer, Some(1));
+    assert_eq!(second(&program).run(&Request::new("", PATIENCE)).unwrap().answer, Some(1));
+    assert_warns(&program, &["Sanitizers do not work"]);
+}
+
+#[test]
+fn goes_on_without_sanitizers_that_hang_as_they_start() {
+    if !installed(&["gcc"]) {
+        return;
+    }
+    let text = r#"#include <stdio.h>
+        #include <unistd.h>
+        __attribute__((no_sanitize_address))
+        const char *__asan_default_options(void) { for (;;) pause(); }
+        int cells[1];
+        int main(int count, char **words) { printf("%d", cells[count]); }"#;
+    let program = build("a.c", text);
+    assert!(second(&program).run(&Request::new("", PATIENCE)).unwrap().ending.is_crash());
     assert_warns(&program, &["Sanitizers do not work"]);
 }
 
@@ -75,7 +91,7 @@ fn reads_an_assertion_that_an_old_library_prints_on_standard_output() {
         stderr: stderr.into(),
         ..Run::default()
     };
-    sanitizer::read_report(&mut run, "a.cpp");
+    run::sanitizer::read_report(&mut run, "a.cpp");
     assert!(
         matches!(run.ending, Ending::Undefined { out_of_bounds: true, line: Some(7), .. }),
         "{run:?}"

@@ -16,9 +16,9 @@ use serde_json::{Value, json};
 use shark_harness::Model;
 use shark_harness::lang::{Lang, tr};
 use shark_harness::replay::{Frame, Layout, Pair, Phase, Replay};
-use shark_harness::watch::Piece;
 
 use crate::check::Finding;
+use crate::locate::Piece;
 use crate::view::check::Report;
 use crate::view::input::io_error;
 use crate::view::place;

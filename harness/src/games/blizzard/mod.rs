@@ -5,6 +5,7 @@ mod events;
 mod faults;
 mod generate;
 mod line;
+mod parameters;
 pub mod play;
 mod shrink;
 mod slips;
@@ -18,7 +19,7 @@ use shark_reference::blizzard::{self as reference, Rules};
 
 use super::digits;
 use crate::game::{
-    Cut, Dice, Drawing, Event, Family, Fault, Game, Peak, Reference, State, Variant,
+    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Reference, State, Variant,
 };
 use crate::lang::text;
 
@@ -31,7 +32,7 @@ pub const BLIZZARD: Variant<Blizzard> = Variant {
     title: text("Wizard Shark and Blizzard", "마법사 상어와 블리자드"),
     rules: Rules::Blizzard,
     has_engine: true,
-    python_seconds: 1,
+    judge: Judge::ORIGINAL,
     sizes: Blizzard::JUDGE_SIZES,
     mend: |_| None,
     parse: Input::parse,
@@ -46,7 +47,7 @@ pub const MAZE: Variant<Blizzard> = Variant {
     title: text("Maze Tower Defense", "미로 타워 디펜스"),
     rules: Rules::Maze,
     has_engine: false,
-    python_seconds: 5,
+    judge: Judge::CODETREE,
     sizes: 3..=largest(Rules::Maze),
     parse: |bytes| numbering(Rules::Maze).parse(bytes),
     write: |input| numbering(Rules::Maze).write(input),
@@ -113,6 +114,10 @@ impl Game for Blizzard {
 
     fn slips() -> Vec<Swap> {
         slips::in_every_phase()
+    }
+
+    fn variations() -> Vec<Vec<Swap>> {
+        parameters::variations()
     }
 
     fn tiny_count() -> u64 {

@@ -4,6 +4,7 @@ use shark_core::blizzard::Input;
 use shark_reference::Board;
 use shark_reference::blizzard::{self as reference, Rules, Run, Spell, run_end};
 
+use super::parameters::{Capacity, Clear, CloseUp, LayOut, Regroup, Scan, Strike, Wave};
 use crate::game::{self, Phase, State};
 use crate::games::rows;
 
@@ -11,32 +12,34 @@ use crate::games::rows;
 pub type Line = Vec<i32>;
 
 /// A replacement for one step of a phase.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Swap {
     /// Changes the input as it is read.
     Read(fn(&mut reference::Game)),
-    /// Destroys marbles, and gives their sum.
-    Strike(fn(&mut Board, Spell) -> u64),
+    /// What is read for each direction, as the reference numbers them.
+    Directions([usize; 4]),
+    /// Destroys marbles.
+    Strike(Strike),
     /// Scores a strike, given the sum and the number of the marbles that it destroyed.
     StrikePoints(fn(u64, usize) -> u64),
     /// Reads the line off the board.
-    CloseUp(fn(&Board) -> Line),
+    CloseUp(CloseUp),
     /// Finds the runs that can explode, in order.
-    Scan(fn(&[i32]) -> Vec<Run>),
+    Scan(Scan),
     /// Keeps those of them that explode in one wave.
-    Wave(fn(&mut Vec<Run>)),
+    Wave(Wave),
     /// Scores the marbles of one exploding run.
     Points(fn(&[i32]) -> u64),
-    /// The marbles that vanish when a run explodes, given the length of the line.
-    Clear(fn(Run, usize) -> Run),
+    /// Takes an exploding run out of the line.
+    Clear(Clear),
     /// The most waves that a spell may have.
     WaveLimit(usize),
     /// Turns runs into pairs.
-    Regroup(fn(&[i32]) -> Line),
-    /// How many marbles are kept, given the number of cells and of marbles.
-    Capacity(fn(usize, usize) -> usize),
+    Regroup(Regroup),
+    /// How many marbles are kept.
+    Capacity(Capacity),
     /// Writes the new line onto the struck board.
-    LayOut(fn(&mut Board, Lines)),
+    LayOut(LayOut),
     /// The new score, from the old one and the round.
     Tally(fn(u64, &Round) -> u64),
     /// Spoils the line at one stage.
@@ -44,7 +47,7 @@ pub enum Swap {
 }
 
 /// The points in a round at which a program holds a line.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     /// After the strike has been closed up.
     Closed,
@@ -144,6 +147,9 @@ impl game::Play for Play {
     fn new(rules: Rules, input: &Input, swaps: &[Swap]) -> Self {
         let mut game = reference_game(rules, input);
         phase!(swaps, Swap::Read, |_| ())(&mut game);
+        if let Some(directions) = swapped!(swaps, Swap::Directions) {
+            game.spells.iter_mut().for_each(|spell| spell.0 = directions[spell.0 - 1]);
+        }
         Play { game, beyond: Line::new(), overwritten: Line::new() }
     }
 
@@ -156,28 +162,24 @@ impl game::Play for Play {
         let (slipping, slip) = phase!(swaps, Swap::Slip, (Stage::Closed, |_| ()));
         let slip = |stage, line: &mut Line| (stage == slipping).then(|| slip(line));
 
-        let destroyed = phase!(swaps, Swap::Strike, reference::strike)(&mut game.board, spell);
+        let destroyed = match swapped!(swaps, Swap::Strike) {
+            Some(strike) => strike.apply(&mut game.board, spell),
+            None => reference::strike(&mut game.board, spell),
+        };
         let struck = game.board.clone();
         let strike_points = match swapped!(swaps, Swap::StrikePoints) {
             Some(points) => points(destroyed, marbles_before - count_marbles(&struck)),
             None => game.rules.strike_points(destroyed),
         };
-        let mut closed = phase!(swaps, Swap::CloseUp, reference::close_up)(&struck);
+        let mut closed = swapped!(swaps, Swap::CloseUp)
+            .map_or_else(|| reference::close_up(&struck), |it| it.line(&struck));
         closed.append(beyond);
         slip(Stage::Closed, &mut closed);
 
         let mut exploded = closed.clone();
         let mut waves = Vec::new();
         while waves.len() < phase!(swaps, Swap::WaveLimit, usize::MAX) {
-            let points = phase!(swaps, Swap::Points, reference::points);
-            let clear = phase!(swaps, Swap::Clear, |run, _| run);
-            let mut runs = phase!(swaps, Swap::Scan, reference::long_runs)(&exploded);
-            phase!(swaps, Swap::Wave, |_| ())(&mut runs);
-            let blast = |run: Run| Blast {
-                points: points(&exploded[run.clone()]),
-                run: clear(run, exploded.len()),
-            };
-            let wave: Vec<Blast> = runs.into_iter().map(blast).collect();
+            let wave = next_wave(swaps, &exploded);
             if wave.is_empty() {
                 break;
             }
@@ -189,9 +191,11 @@ impl game::Play for Play {
         }
         slip(Stage::Exploded, &mut exploded);
 
-        let regrouped = phase!(swaps, Swap::Regroup, reference::regroup)(&exploded);
+        let regrouped = swapped!(swaps, Swap::Regroup)
+            .map_or_else(|| reference::regroup(&exploded), |it| it.line(&exploded));
         let cells = super::line::capacity(struck.len());
-        let kept = phase!(swaps, Swap::Capacity, |cells, _| cells)(cells, regrouped.len());
+        let kept =
+            swapped!(swaps, Swap::Capacity).map_or(cells, |it| it.of(cells, regrouped.len()));
         let new = &mut regrouped[..kept.min(regrouped.len())].to_vec();
         slip(Stage::Kept, new);
         overwritten.splice(..new.len().min(overwritten.len()), new.iter().copied());
@@ -201,10 +205,10 @@ impl game::Play for Play {
             exploded: &exploded,
             overwritten,
         };
-        phase!(swaps, Swap::LayOut, |board, lines| reference::lay_out(board, lines.new))(
-            &mut game.board,
-            lines,
-        );
+        match swapped!(swaps, Swap::LayOut) {
+            Some(lay_out) => lay_out.apply(&mut game.board, &lines),
+            None => reference::lay_out(&mut game.board, new),
+        }
         beyond.extend(new.iter().skip(cells));
 
         let (number, score) = (game.cast, game.score);
@@ -237,7 +241,7 @@ impl game::Play for Play {
     fn spoils(swap: &Swap, phase: Phase) -> bool {
         use Phase::{CloseUp, End, Explode, Regroup, Start, Strike};
         match swap {
-            Swap::Read(_) => matches!(phase, Start | Strike | End),
+            Swap::Read(_) | Swap::Directions(_) => matches!(phase, Start | Strike | End),
             Swap::Strike(_) | Swap::StrikePoints(_) => phase == Strike,
             Swap::Slip(_) => true,
             Swap::CloseUp(_) => matches!(phase, CloseUp(_)),
@@ -251,6 +255,28 @@ impl game::Play for Play {
             Swap::Capacity(_) => matches!(phase, Regroup | CloseUp(0)),
         }
     }
+}
+
+/// The runs that explode next.
+fn next_wave(swaps: &[Swap], line: &[i32]) -> Vec<Blast> {
+    let mut runs =
+        swapped!(swaps, Swap::Scan).map_or_else(|| reference::long_runs(line), |it| it.runs(line));
+    if let Some(wave) = swapped!(swaps, Swap::Wave) {
+        wave.keep(line, &mut runs);
+    }
+    let points = phase!(swaps, Swap::Points, reference::points);
+    let mut cleared_to = 0;
+    let blast = |run: Run| {
+        let (gone, scored) = match swapped!(swaps, Swap::Clear) {
+            Some(clear) => clear.of(run, line.len()),
+            None => (run.clone(), run),
+        };
+        // A faulty blast may reach into the next.
+        let run = gone.start.max(cleared_to)..gone.end.max(cleared_to);
+        cleared_to = run.end;
+        Blast { run, points: if scored.is_empty() { 0 } else { points(&line[scored]) } }
+    };
+    runs.into_iter().map(blast).collect()
 }
 
 /// How many marbles lie on a board.

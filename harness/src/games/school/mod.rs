@@ -4,6 +4,7 @@ mod draw;
 mod events;
 mod faults;
 mod generate;
+mod parameters;
 pub mod play;
 mod shrink;
 mod slips;
@@ -17,7 +18,7 @@ use shark_reference::school::{self as reference, Rules};
 
 use super::digits;
 use crate::game::{
-    Cut, Dice, Drawing, Event, Family, Fault, Game, Peak, Reference, State, Variant,
+    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Reference, State, Variant,
 };
 use crate::lang::text;
 
@@ -30,7 +31,7 @@ pub const SCHOOL: Variant<School> = Variant {
     title: text("Shark Middle School", "상어 중학교"),
     rules: Rules::School,
     has_engine: true,
-    python_seconds: 1,
+    judge: Judge::ORIGINAL,
     sizes: School::JUDGE_SIZES,
     mend: |_| None,
     parse: Input::parse,
@@ -45,7 +46,7 @@ pub const BOMB: Variant<School> = Variant {
     title: text("Colored Bomb", "색깔 폭탄"),
     rules: Rules::Bomb,
     has_engine: false,
-    python_seconds: 5,
+    judge: Judge::CODETREE,
     sizes: 2..=core::JUDGE_MAX_SIZE,
     mend: |input| {
         let limit = JudgeLimit::Below { field: Field::Colours, value: input.colours(), min: 2 };
@@ -99,6 +100,10 @@ impl Game for School {
 
     fn slips() -> Vec<Swap> {
         slips::in_every_phase()
+    }
+
+    fn variations() -> Vec<Vec<Swap>> {
+        parameters::variations()
     }
 
     fn tiny_count() -> u64 {

@@ -4,22 +4,25 @@ use shark_core::school::Input;
 use shark_reference::school::{self as reference, Group, Rules};
 use shark_reference::{Board, Cell};
 
+use super::parameters::{Anchor, Gravity, Least, Order, Search, Turn};
 use crate::game::{self, Phase, State};
 use crate::games::rows;
 
 /// A replacement for one step of a phase.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Swap {
     /// Changes the board as it is read.
     Read(fn(&mut Board)),
-    /// Finds the connected sets of any size, given the board and M.
-    Search(fn(&Board, i32) -> Vec<Group>),
+    /// Finds the connected sets of any size.
+    Search(Search),
     /// Whether a connected set is a group.
-    Qualifies(fn(&Group) -> bool),
+    Qualifies(Least),
     /// A group's anchor.
-    Anchor(fn(Rules, &Group) -> Cell),
-    /// The index of the winner among one or more candidates.
-    Pick(fn(&[Candidate]) -> usize),
+    Anchor(Anchor),
+    /// Picks the winner.
+    Order(Order),
+    /// Picks the runner-up in its place.
+    RunnerUp,
     /// The blocks that are scored and removed, given the winner.
     Gather(fn(&Board, &Group) -> Group),
     /// Takes the winner off the board.
@@ -29,11 +32,11 @@ pub enum Swap {
     /// The new score, from the old one and the points.
     Tally(fn(u64, u64) -> u64),
     /// Lets blocks fall.
-    Gravity(fn(&mut Board)),
+    Gravity(Gravity),
     /// Turns the board.
-    Turn(fn(&mut Board)),
-    /// Whether gravity acts before the turn, and after it.
-    Falls([bool; 2]),
+    Turn(Turn),
+    /// The gravity before the turn, and after it, if there is any.
+    Falls([Option<Gravity>; 2]),
     /// The most moves that a game may have, given N.
     MoveLimit(fn(usize) -> usize),
     /// Spoils the board after one phase.
@@ -125,11 +128,18 @@ impl game::Play for Play {
             return None;
         }
         let (rules, board) = (self.game.rules, self.game.board.clone());
-        let mut groups =
-            phase!(swaps, Swap::Search, |board, _| connected_sets(board))(&board, self.colours);
-        groups.retain(phase!(swaps, Swap::Qualifies, Group::counts));
-        let anchor = phase!(swaps, Swap::Anchor, anchor);
-        let candidate = |group| Candidate { anchor: anchor(rules, &group), group, rules };
+        let mut groups = match swapped!(swaps, Swap::Search) {
+            Some(search) => search.sets(&board, self.colours),
+            None => connected_sets(&board),
+        };
+        let least = swapped!(swaps, Swap::Qualifies);
+        groups.retain(|set| least.map_or(set.counts(), |least| least.holds_for(set)));
+        // The reference takes the first block for the topmost, which a faulty search need not give.
+        let has_search = swapped!(swaps, Swap::Search).is_some();
+        let wrong = swapped!(swaps, Swap::Anchor).or(has_search.then_some(Anchor::RIGHT));
+        let anchor =
+            |group: &Group| wrong.map_or_else(|| rules.anchor(group), |it| it.of(rules, group));
+        let candidate = |group| Candidate { anchor: anchor(&group), group, rules };
         let candidates: Vec<Candidate> = groups.into_iter().map(candidate).collect();
 
         let limit = phase!(swaps, Swap::MoveLimit, |_| usize::MAX)(board.len());
@@ -152,7 +162,11 @@ impl game::Play for Play {
         match swap {
             Swap::Read(_) => phase == Start,
             // A choice shows on the board only once the group is gone.
-            Swap::Search(_) | Swap::Qualifies(_) | Swap::Anchor(_) | Swap::Pick(_) => {
+            Swap::Search(_)
+            | Swap::Qualifies(_)
+            | Swap::Anchor(_)
+            | Swap::Order(_)
+            | Swap::RunnerUp => {
                 matches!(phase, Choose | Remove | End)
             }
             Swap::Gather(_) | Swap::Remove(_) | Swap::Points(_) | Swap::Tally(_) => phase == Remove,
@@ -167,7 +181,14 @@ impl game::Play for Play {
 impl Play {
     fn play(&mut self, swaps: &[Swap], candidates: &[Candidate]) -> Move {
         let reference::Game { board, score, .. } = &mut self.game;
-        let winner = phase!(swaps, Swap::Pick, |all| last_best(all, Candidate::rank))(candidates);
+        let best = last_best(candidates, Candidate::rank);
+        let winner = match swapped!(swaps, Swap::Order) {
+            Some(order) => order.winner(candidates),
+            None if swaps.iter().any(|swap| matches!(swap, Swap::RunnerUp)) => {
+                last_best(candidates, |one| (one.rank() < candidates[best].rank(), one.rank()))
+            }
+            None => best,
+        };
         let group = &phase!(swaps, Swap::Gather, |_, group| group.clone())(
             board,
             &candidates[winner].group,
@@ -177,17 +198,31 @@ impl Play {
 
         phase!(swaps, Swap::Remove, reference::remove)(board, group);
         let (slipping, slip) = phase!(swaps, Swap::Slip, (Phase::Start, |_| ()));
-        let mut after = |phase, act: Option<fn(&mut Board)>| {
-            act.into_iter().chain((phase == slipping).then_some(slip)).for_each(|act| act(board));
+        let mut after = |phase, act: &dyn Fn(&mut Board)| {
+            act(board);
+            if phase == slipping {
+                slip(board);
+            }
             board.clone()
         };
-        let gravity = phase!(swaps, Swap::Gravity, reference::gravity);
-        let [first, second] = phase!(swaps, Swap::Falls, [true, true]);
-        let removed = after(Phase::Remove, None);
-        let fallen = after(Phase::FirstGravity, first.then_some(gravity));
-        let turned = after(Phase::Turn, Some(phase!(swaps, Swap::Turn, reference::turn)));
-        let settled = after(Phase::SecondGravity, second.then_some(gravity));
+        let removed = after(Phase::Remove, &|_| ());
+        let fallen = after(Phase::FirstGravity, &|board| fall(swaps, 0, board));
+        let turned = after(Phase::Turn, &|board| match swapped!(swaps, Swap::Turn) {
+            Some(turn) => turn.apply(board),
+            None => reference::turn(board),
+        });
+        let settled = after(Phase::SecondGravity, &|board| fall(swaps, 1, board));
         Move { winner, points, removed, fallen, turned, settled }
+    }
+}
+
+/// The first gravity of a move, or the second.
+fn fall(swaps: &[Swap], number: usize, board: &mut Board) {
+    match (swapped!(swaps, Swap::Falls).map(|falls| falls[number]), swapped!(swaps, Swap::Gravity))
+    {
+        (Some(None), _) => {}
+        (_, Some(gravity)) | (Some(Some(gravity)), None) => gravity.apply(board),
+        (None, None) => reference::gravity(board),
     }
 }
 
@@ -198,19 +233,14 @@ pub fn cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
 }
 
 /// What the reference's search finds from each coloured block, single blocks included.
-pub fn connected_sets(board: &Board) -> Vec<Group> {
+fn connected_sets(board: &Board) -> Vec<Group> {
     let mut sets = Vec::new();
     reference::search_board(board, |set| sets.push(set));
     sets
 }
 
-/// The anchor by the rules. Under a fault a group may have rainbows only.
-fn anchor(rules: Rules, group: &Group) -> Cell {
-    if group.coloured.is_empty() { group.rainbows[0] } else { rules.anchor(group) }
-}
-
 /// The index of the last candidate with the greatest key.
-pub fn last_best<Key: Ord>(candidates: &[Candidate], key: impl Fn(&Candidate) -> Key) -> usize {
+fn last_best<Key: Ord>(candidates: &[Candidate], key: impl Fn(&Candidate) -> Key) -> usize {
     (0..candidates.len()).max_by_key(|&index| key(&candidates[index])).unwrap_or(0)
 }
 

@@ -3,7 +3,7 @@
 use shark_reference::Board;
 use shark_reference::school::EMPTY;
 
-use super::play::{Swap, last_best};
+use super::play::Swap;
 use crate::game::Phase;
 
 const SLIPS: [fn(&mut Board); 5] = [
@@ -22,11 +22,7 @@ fn corner(board: &mut Board, lower: usize, right: usize) -> &mut i32 {
 }
 
 pub fn in_every_phase() -> Vec<Swap> {
-    let runner_up = Swap::Pick(|all| {
-        let best = all[last_best(all, |one| one.rank())].rank();
-        last_best(all, |one| (one.rank() < best, one.rank()))
-    });
     let phases = [Phase::Remove, Phase::FirstGravity, Phase::Turn, Phase::SecondGravity];
     let slips = phases.into_iter().flat_map(|phase| SLIPS.map(|slip| Swap::Slip((phase, slip))));
-    slips.chain([runner_up]).collect()
+    slips.chain([Swap::RunnerUp]).collect()
 }

@@ -1,9 +1,8 @@
 //! Faults in explosions and their score.
 
-use shark_reference::blizzard::{Run, long_runs, run_end};
-
-use super::super::play::Swap::{Clear, Points, Scan, Tally, Wave, WaveLimit};
-use super::super::play::{Play, runs};
+use super::super::parameters::{Clear, Scan, Skip, Wave, Which};
+use super::super::play::Play;
+use super::super::play::Swap::{self as Step, Points, Tally, WaveLimit};
 use crate::game::Fault;
 use crate::game::Form::{Swap, Swaps};
 use crate::lang::text;
@@ -19,9 +18,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Test the open run once more after the scan ends.",
             "반복문이 끝난 뒤 남아 있는 구슬들도 한 번 더 확인하세요.",
         ),
-        forms: &[Swap(Scan(|line| {
-            runs(line).filter(|run| run.len() >= 4 && run.end < line.len()).collect()
-        }))],
+        forms: &[Swap(Step::Scan(Scan::needing(usize::MAX, Which::Last)))],
     },
     Fault {
         name: "first-run-never-explodes",
@@ -33,7 +30,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Test the run that starts in the first cell like any other.",
             "1번 칸에서 시작하는 구슬들도 똑같이 확인하세요.",
         ),
-        forms: &[Swap(Scan(|line| runs(line).skip(1).filter(|run| run.len() >= 4).collect()))],
+        forms: &[Swap(Step::Scan(Scan::needing(usize::MAX, Which::First)))],
     },
     Fault {
         name: "last-marble-not-scanned",
@@ -45,7 +42,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Scan up to and including the last marble.",
             "마지막 구슬까지 포함해서 확인하세요.",
         ),
-        forms: &[Swap(Scan(|line| long_runs(&line[..line.len().saturating_sub(1)])))],
+        forms: &[Swap(Step::Scan(Scan { unseen: [0, 1], ..Scan::RIGHT }))],
     },
     Fault {
         name: "first-marble-not-scanned",
@@ -57,7 +54,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Start the first run at the first marble, with a count of 1.",
             "첫 구슬부터 개수 1로 세기 시작하세요.",
         ),
-        forms: &[Swap(Scan(|line| scan(line, 1, |_| 0)))],
+        forms: &[Swap(Step::Scan(Scan { unseen: [1, 0], ..Scan::RIGHT }))],
     },
     Fault {
         name: "one-run-at-a-time",
@@ -69,7 +66,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Find all runs of four or more first, remove them together, and only then close up.",
             "4개 이상 연속한 구슬을 모두 찾아 한꺼번에 터뜨린 뒤에 빈칸을 당기세요.",
         ),
-        forms: &[Swap(Wave(|runs| runs.truncate(1)))],
+        forms: &[Swap(Step::Wave(Wave::Innermost))],
     },
     Fault {
         name: "outermost-run-first",
@@ -81,7 +78,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Explode all the runs of a wave at the same moment.",
             "폭발할 구슬들은 모두 동시에 터뜨리세요.",
         ),
-        forms: &[Swap(Wave(|runs| *runs = runs.pop().into_iter().collect()))],
+        forms: &[Swap(Step::Wave(Wave::Outermost))],
     },
     Fault {
         name: "marble-after-explosion-skipped",
@@ -93,7 +90,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "After an explosion, start the next run at that marble, with a count of 1.",
             "폭발 뒤에는 바로 그 구슬부터 개수 1로 다시 세세요.",
         ),
-        forms: &[Swap(Scan(|line| scan(line, 0, |_| 1)))],
+        forms: &[Swap(Step::Scan(Scan { skip: Skip::Marbles(1), ..Scan::RIGHT }))],
     },
     Fault {
         name: "delete-while-scanning",
@@ -106,8 +103,8 @@ pub const FAULTS: &[Fault<Play>] = &[
             "제자리에서 지우지 말고 남는 구슬을 새 리스트에 옮기세요.",
         ),
         forms: &[
-            Swap(Scan(|line| scan(line, 0, |length| length))),
-            Swap(Scan(|line| scan(line, 0, |length| length + 1))),
+            Swap(Step::Scan(Scan { skip: Skip::Length(0), ..Scan::RIGHT })),
+            Swap(Step::Scan(Scan { skip: Skip::Length(1), ..Scan::RIGHT })),
         ],
     },
     Fault {
@@ -120,13 +117,16 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Close up by copying every marble to the next free cell.",
             "모든 구슬을 가장 앞의 빈칸으로 차례대로 옮기세요.",
         ),
-        forms: &[Swaps(&[Wave(|runs| runs.truncate(1)), Clear(|run, length| run.start..length)])],
+        forms: &[Swaps(&[
+            Step::Wave(Wave::Innermost),
+            Step::Clear(Clear { shift: [0, isize::MAX], ..Clear::RIGHT }),
+        ])],
     },
     Fault {
         name: "explodes-at-three",
         mistake: text("Runs of three explode.", "구슬이 3개만 연속해도 폭발합니다."),
         cure: text("Explode runs of four or more only.", "4개 이상 연속할 때만 터뜨리세요."),
-        forms: &[Swap(Scan(|line| runs(line).filter(|run| run.len() >= 3).collect()))],
+        forms: &[Swap(Step::Scan(Scan::needing(3, Which::All)))],
     },
     Fault {
         name: "explodes-at-five",
@@ -138,7 +138,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Count the first marble of a run too, and compare with >= 4.",
             "첫 구슬도 개수에 넣고 >= 4로 비교하세요.",
         ),
-        forms: &[Swap(Scan(|line| runs(line).filter(|run| run.len() >= 5).collect()))],
+        forms: &[Swap(Step::Scan(Scan::needing(5, Which::All)))],
     },
     Fault {
         name: "only-four-explode",
@@ -150,9 +150,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Find the end of the run before you remove it.",
             "연속한 구슬의 끝을 찾은 다음에 터뜨리세요.",
         ),
-        forms: &[Swap(Scan(|line| {
-            long_runs(line).iter().map(|run| run.start..run.start + 4).collect()
-        }))],
+        forms: &[Swap(Step::Scan(Scan { most: 4, ..Scan::RIGHT }))],
     },
     Fault {
         name: "run-leaves-one",
@@ -164,7 +162,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Clear the run from its first marble to its last, both included.",
             "연속한 구슬의 처음부터 끝까지 양 끝을 포함해서 지우세요.",
         ),
-        forms: &[Swap(Clear(|run, _| run.start + 1..run.end))],
+        forms: &[Swap(Step::Clear(Clear { shift: [1, 0], ..Clear::RIGHT }))],
     },
     Fault {
         name: "last-run-leaves-one",
@@ -176,7 +174,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Clear the last run over the same range as the others: its end lies one further.",
             "마지막 그룹도 다른 그룹과 같은 범위로 지우세요. 끝 위치가 한 칸 다릅니다.",
         ),
-        forms: &[Swap(Clear(|run, length| run.start + usize::from(run.end == length)..run.end))],
+        forms: &[Swap(Step::Clear(Clear { which: Which::Last, shift: [1, 0], ..Clear::RIGHT }))],
     },
     Fault {
         name: "one-wave-only",
@@ -283,17 +281,3 @@ pub const FAULTS: &[Fault<Play>] = &[
         }))],
     },
 ];
-
-/// The long runs from `start` on, for a scan that jumps `skip(length)` marbles after each.
-fn scan(line: &[i32], mut start: usize, skip: fn(usize) -> usize) -> Vec<Run> {
-    let mut found = Vec::new();
-    while start < line.len() {
-        let run = start..run_end(line, start);
-        start = run.end;
-        if run.len() >= 4 {
-            start += skip(run.len());
-            found.push(run);
-        }
-    }
-    found
-}

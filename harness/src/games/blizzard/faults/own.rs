@@ -1,10 +1,8 @@
 //! The faults whose numbers or words depend on the rules.
 
-use shark_reference::blizzard::{Game, strike};
-
+use super::super::parameters::{CloseUp, Strike};
 use super::super::play::Play;
-use super::super::play::Swap::{CloseUp, Read, Strike, StrikePoints};
-use super::strike::first_cells;
+use super::super::play::Swap::{self as Step, Directions, StrikePoints};
 use crate::game::Fault;
 use crate::game::Form::Swap;
 use crate::lang::text;
@@ -21,11 +19,11 @@ pub const BLIZZARD: &[Fault<Play>] = &[
             "마법의 방향 배열을 따로 두세요: 1은 위, 2는 아래, 3은 왼쪽, 4는 오른쪽입니다.",
         ),
         forms: &[
-            Swap(Read(|game| redirect(game, [3, 2, 4, 1]))),
-            Swap(Read(|game| redirect(game, [2, 1, 3, 4]))),
-            Swap(Read(|game| redirect(game, [1, 2, 4, 3]))),
-            Swap(Read(|game| redirect(game, [3, 4, 1, 2]))),
-            Swap(Read(|game| redirect(game, [1, 4, 2, 3]))),
+            Swap(Directions([3, 2, 4, 1])),
+            Swap(Directions([2, 1, 3, 4])),
+            Swap(Directions([1, 2, 4, 3])),
+            Swap(Directions([3, 4, 1, 2])),
+            Swap(Directions([1, 4, 2, 3])),
         ],
     },
     Fault {
@@ -38,9 +36,7 @@ pub const BLIZZARD: &[Fault<Play>] = &[
             "Make the table of strike cells reach distance 24.",
             "파괴할 칸을 담은 표가 거리 24까지 닿게 하세요.",
         ),
-        forms: &[Swap(Strike(|board, (direction, distance)| {
-            strike(board, (direction, distance.min(23)))
-        }))],
+        forms: &[Swap(Step::Strike(Strike { longest: 23, ..Strike::RIGHT }))],
     },
     Fault {
         name: "line-table-too-short",
@@ -53,8 +49,8 @@ pub const BLIZZARD: &[Fault<Play>] = &[
             "49×49 격자의 2400칸이 모두 들어가게 배열을 잡으세요.",
         ),
         forms: &[
-            Swap(CloseUp(|board| first_cells(board, 2000))),
-            Swap(CloseUp(|board| first_cells(board, 48 * 48))),
+            Swap(Step::CloseUp(CloseUp { room: 2000, ..CloseUp::RIGHT })),
+            Swap(Step::CloseUp(CloseUp { room: 48 * 48, ..CloseUp::RIGHT })),
         ],
     },
     Fault {
@@ -75,10 +71,10 @@ pub const MAZE: &[Fault<Play>] = &[
             "공격의 방향 배열을 따로 두세요: 0은 오른쪽, 1은 아래, 2는 왼쪽, 3은 위입니다.",
         ),
         forms: &[
-            Swap(Read(|game| redirect(game, [1, 2, 4, 3]))),
-            Swap(Read(|game| redirect(game, [2, 1, 3, 4]))),
-            Swap(Read(|game| redirect(game, [3, 4, 1, 2]))),
-            Swap(Read(|game| redirect(game, [4, 2, 3, 1]))),
+            Swap(Directions([1, 2, 4, 3])),
+            Swap(Directions([2, 1, 3, 4])),
+            Swap(Directions([3, 4, 1, 2])),
+            Swap(Directions([4, 2, 3, 1])),
         ],
         ..BLIZZARD[0]
     },
@@ -104,10 +100,3 @@ pub const MAZE: &[Fault<Play>] = &[
         forms: &[Swap(StrikePoints(|_, count| count as u64))],
     },
 ];
-
-/// Reads direction d, as the reference numbers it, as `directions[d - 1]`.
-fn redirect(game: &mut Game, directions: [usize; 4]) {
-    for spell in &mut game.spells {
-        spell.0 = directions[spell.0 - 1];
-    }
-}

@@ -1,10 +1,7 @@
 //! Faults in regrouping and in putting the line back on the board.
 
-use shark_reference::Board;
-use shark_reference::blizzard::{lay_out, regroup, walk_spiral};
-
-use super::super::play::Swap::{Capacity, LayOut, Regroup};
-use super::super::play::{Lines, Play};
+use super::super::parameters::{Capacity, LayOut, Old, Regroup, Which};
+use super::super::play::{Play, Swap as Step};
 use crate::game::Fault;
 use crate::game::Form::Swap;
 use crate::lang::text;
@@ -20,10 +17,10 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Store the open group once more after the loop.",
             "반복문이 끝난 뒤 남아 있는 그룹도 추가하세요.",
         ),
-        forms: &[Swap(Regroup(|line| {
-            let mut pairs = regroup(line);
-            pairs.truncate(pairs.len().saturating_sub(2));
-            pairs
+        forms: &[Swap(Step::Regroup(Regroup {
+            which: Which::Last,
+            lost_up_to: usize::MAX,
+            ..Regroup::RIGHT
         }))],
     },
     Fault {
@@ -37,11 +34,8 @@ pub const FAULTS: &[Fault<Play>] = &[
             "마지막 구슬까지 포함해서 그룹을 만드세요.",
         ),
         forms: &[
-            Swap(Regroup(|line| regroup(&line[..line.len().saturating_sub(1)]))),
-            Swap(Regroup(|line| match line {
-                [rest @ .., last] if rest.last() != Some(last) => regroup(rest),
-                _ => regroup(line),
-            })),
+            Swap(Step::Regroup(Regroup { unseen: [0, 1], ..Regroup::RIGHT })),
+            Swap(Step::Regroup(Regroup { which: Which::Last, lost_up_to: 1, ..Regroup::RIGHT })),
         ],
     },
     Fault {
@@ -51,7 +45,11 @@ pub const FAULTS: &[Fault<Play>] = &[
             "구슬이 변화할 때 첫 그룹이 사라집니다.",
         ),
         cure: text("Start the first group at the first marble.", "첫 구슬부터 그룹을 만드세요."),
-        forms: &[Swap(Regroup(|line| regroup(line).into_iter().skip(2).collect()))],
+        forms: &[Swap(Step::Regroup(Regroup {
+            which: Which::First,
+            lost_up_to: usize::MAX,
+            ..Regroup::RIGHT
+        }))],
     },
     Fault {
         name: "single-marble-dropped",
@@ -63,7 +61,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Store the last group after the loop, not inside it.",
             "마지막 그룹은 반복문 안이 아니라 끝난 뒤에 추가하세요.",
         ),
-        forms: &[Swap(Regroup(|line| if line.len() == 1 { Vec::new() } else { regroup(line) }))],
+        forms: &[Swap(Step::Regroup(Regroup { vanishes_up_to: 1, ..Regroup::RIGHT }))],
     },
     Fault {
         name: "empty-line-grows",
@@ -75,7 +73,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Skip regrouping when no marble is left.",
             "구슬이 하나도 없으면 변화 단계를 건너뛰세요.",
         ),
-        forms: &[Swap(Regroup(|line| if line.is_empty() { vec![1] } else { regroup(line) }))],
+        forms: &[Swap(Step::Regroup(Regroup { if_empty: &[1], ..Regroup::RIGHT }))],
     },
     Fault {
         name: "extra-group-at-end",
@@ -87,7 +85,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Stop regrouping at the first empty cell.",
             "빈칸을 만나면 그룹 만들기를 멈추세요.",
         ),
-        forms: &[Swap(Regroup(|line| [regroup(line), vec![1]].concat()))],
+        forms: &[Swap(Step::Regroup(Regroup { after: &[1], ..Regroup::RIGHT }))],
     },
     Fault {
         name: "extra-group-at-start",
@@ -99,7 +97,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Start regrouping at the first marble, not at the shark.",
             "상어 칸이 아니라 첫 구슬부터 그룹을 만드세요.",
         ),
-        forms: &[Swap(Regroup(|line| [vec![1, 0], regroup(line)].concat()))],
+        forms: &[Swap(Step::Regroup(Regroup { before: &[1, 0], ..Regroup::RIGHT }))],
     },
     Fault {
         name: "colour-before-count",
@@ -111,9 +109,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Write the length first, then the colour.",
             "개수(A)를 먼저, 번호(B)를 나중에 넣으세요.",
         ),
-        forms: &[Swap(Regroup(|line| {
-            regroup(line).chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect()
-        }))],
+        forms: &[Swap(Step::Regroup(Regroup { colour_first: true, ..Regroup::RIGHT }))],
     },
     Fault {
         name: "no-regroup",
@@ -125,7 +121,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Assign the new line to the one that the next spell uses.",
             "새로 만든 구슬 배열을 다음 마법이 쓰는 배열에 대입하세요.",
         ),
-        forms: &[Swap(Regroup(<[i32]>::to_vec))],
+        forms: &[Swap(Step::Regroup(Regroup { is_discarded: true, ..Regroup::RIGHT }))],
     },
     Fault {
         name: "capacity-too-long",
@@ -137,7 +133,10 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Keep at most N²-1 marbles: the shark takes one cell.",
             "상어가 한 칸을 차지하므로 구슬은 N²-1개까지만 남기세요.",
         ),
-        forms: &[Swap(Capacity(|cells, _| cells + 2)), Swap(Capacity(|cells, _| cells + 1))],
+        forms: &[
+            Swap(Step::Capacity(Capacity::off_by(2))),
+            Swap(Step::Capacity(Capacity::off_by(1))),
+        ],
     },
     Fault {
         name: "capacity-too-short",
@@ -150,10 +149,10 @@ pub const FAULTS: &[Fault<Play>] = &[
             "N²-1칸이 모두 찰 때까지 구슬을 넣으세요.",
         ),
         forms: &[
-            Swap(Capacity(|cells, _| cells - 1)),
-            Swap(Capacity(|cells, _| cells - 2)),
-            Swap(Capacity(|cells, marbles| cells - usize::from(marbles > cells))),
-            Swap(Capacity(|cells, marbles| cells - 2 * usize::from(marbles > cells))),
+            Swap(Step::Capacity(Capacity::off_by(-1))),
+            Swap(Step::Capacity(Capacity::off_by(-2))),
+            Swap(Step::Capacity(Capacity { extra: -1, only_if_too_long: true })),
+            Swap(Step::Capacity(Capacity { extra: -2, only_if_too_long: true })),
         ],
     },
     Fault {
@@ -163,8 +162,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "칸에 들어가지 못한 구슬이 사라지지 않고 남습니다.",
         ),
         cure: text("Cut the regrouped line to N²-1 marbles.", "변화한 구슬을 N²-1개로 자르세요."),
-        // The real line doubles again and again; marbles this far out no longer reach the score.
-        forms: &[Swap(Capacity(|cells, _| 2 * cells + 256))],
+        forms: &[Swap(Step::Capacity(Capacity::off_by(isize::MAX)))],
     },
     Fault {
         name: "overflow-keeps-old-line",
@@ -176,9 +174,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Leave the loop with break, not return, and write back what fits.",
             "return 대신 break로 빠져나와서, 들어가는 만큼은 격자에 반영하세요.",
         ),
-        forms: &[Swap(LayOut(|board, lines| {
-            lay_out(board, if lines.overflowed { lines.exploded } else { lines.new })
-        }))],
+        forms: &[Swap(Step::LayOut(LayOut { drops_long_line: true, ..LayOut::RIGHT }))],
     },
     Fault {
         name: "stale-tail",
@@ -191,10 +187,8 @@ pub const FAULTS: &[Fault<Play>] = &[
             "새 구슬 뒤의 칸을 0으로 지우거나 새 배열에 만드세요.",
         ),
         forms: &[
-            Swap(LayOut(|board, Lines { new, exploded, .. }| {
-                lay_out(board, &[new, exploded.get(new.len()..).unwrap_or_default()].concat());
-            })),
-            Swap(LayOut(|board, lines| lay_out(board, lines.overwritten))),
+            Swap(Step::LayOut(LayOut::over(Old::Exploded))),
+            Swap(Step::LayOut(LayOut::over(Old::Overwritten))),
         ],
     },
     Fault {
@@ -207,7 +201,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Clear the whole board before you write the line back.",
             "구슬을 다시 놓기 전에 격자 전체를 0으로 지우세요.",
         ),
-        forms: &[Swap(LayOut(|board, lines| overwrite(board, lines.new)))],
+        forms: &[Swap(Step::LayOut(LayOut::over(Old::Board)))],
     },
     Fault {
         name: "empty-line-keeps-board",
@@ -219,18 +213,6 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Clear the board before you return early for an empty line.",
             "구슬이 없어 일찍 끝낼 때도 격자를 먼저 지우세요.",
         ),
-        forms: &[Swap(LayOut(|board, lines| {
-            if !lines.new.is_empty() {
-                lay_out(board, lines.new);
-            }
-        }))],
+        forms: &[Swap(Step::LayOut(LayOut { skips_empty_line: true, ..LayOut::RIGHT }))],
     },
 ];
-
-/// Writes the line and leaves the cells behind it as they are.
-fn overwrite(board: &mut Board, line: &[i32]) {
-    let mut marbles = line.iter();
-    walk_spiral(board.len(), |(row, column)| {
-        board[row][column] = *marbles.next().unwrap_or(&board[row][column]);
-    });
-}

@@ -1,10 +1,8 @@
 //! Faults in reading the input, striking and closing up.
 
-use shark_reference::Board;
-use shark_reference::blizzard::{Spell, close_up, lay_out, strike, walk_spiral};
-
+use super::super::parameters::{CloseUp, LayOut, Strike};
 use super::super::play::Play;
-use super::super::play::Swap::{CloseUp, LayOut, Read, Strike};
+use super::super::play::Swap::{self as Step, Read};
 use crate::game::Fault;
 use crate::game::Form::{Swap, Swaps};
 use crate::games::transpose;
@@ -34,11 +32,8 @@ pub const FAULTS: &[Fault<Play>] = &[
             "행은 위에서부터 세고, 왼쪽, 아래, 오른쪽, 위 순서로 도세요.",
         ),
         forms: &[Swaps(&[
-            CloseUp(|board| close_up(&board.iter().rev().cloned().collect())),
-            LayOut(|board, lines| {
-                lay_out(board, lines.new);
-                board.reverse();
-            }),
+            Step::CloseUp(CloseUp { clockwise: true, ..CloseUp::RIGHT }),
+            Step::LayOut(LayOut { clockwise: true, ..LayOut::RIGHT }),
         ])],
     },
     Fault {
@@ -78,17 +73,13 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Destroy the cells at distances 1 to s, with s included.",
             "거리 1부터 s까지, s도 포함해서 파괴하세요.",
         ),
-        forms: &[Swap(Strike(|board, (direction, distance)| {
-            strike(board, (direction, distance - 1))
-        }))],
+        forms: &[Swap(Step::Strike(Strike { extra: -1, ..Strike::RIGHT }))],
     },
     Fault {
         name: "strike-one-long",
         mistake: text("A strike goes one cell too far.", "얼음 파편이 한 칸 더 날아갑니다."),
         cure: text("Stop the strike after s cells.", "s칸까지만 파괴하세요."),
-        forms: &[Swap(Strike(|board, (direction, distance)| {
-            strike(board, (direction, distance + 1))
-        }))],
+        forms: &[Swap(Step::Strike(Strike { extra: 1, ..Strike::RIGHT }))],
     },
     Fault {
         name: "strike-skips-first-cell",
@@ -97,7 +88,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "상어 바로 옆의 구슬을 파괴하지 않습니다.",
         ),
         cure: text("Start the strike at distance 1.", "거리 1인 칸부터 파괴하세요."),
-        forms: &[Swap(Strike(|board, spell| strike_sparing(board, spell, 1)))],
+        forms: &[Swap(Step::Strike(Strike { spared: 1, ..Strike::RIGHT }))],
     },
     Fault {
         name: "strike-only-last-cell",
@@ -109,7 +100,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Destroy every marble on the way as well.",
             "거리가 s 이하인 구슬을 모두 파괴하세요.",
         ),
-        forms: &[Swap(Strike(|board, spell| strike_sparing(board, spell, spell.1 - 1)))],
+        forms: &[Swap(Step::Strike(Strike { only_last: true, ..Strike::RIGHT }))],
     },
     Fault {
         name: "strike-misses-edge",
@@ -118,7 +109,11 @@ pub const FAULTS: &[Fault<Play>] = &[
             "얼음 파편이 0번 행과 0번 열에 닿지 않습니다.",
         ),
         cure: text("Let the bounds check accept index 0.", "범위 검사에서 인덱스 0을 허용하세요."),
-        forms: &[Swap(Strike(|board, spell| strike_short_of_edge(board, spell, [1, 3])))],
+        forms: &[Swap(Step::Strike(Strike {
+            wrong_in: &[1, 3],
+            spares_edge: true,
+            ..Strike::RIGHT
+        }))],
     },
     Fault {
         name: "strike-misses-far-edge",
@@ -130,7 +125,11 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Let the bounds check accept the last index.",
             "범위 검사에서 마지막 인덱스를 허용하세요.",
         ),
-        forms: &[Swap(Strike(|board, spell| strike_short_of_edge(board, spell, [2, 4])))],
+        forms: &[Swap(Step::Strike(Strike {
+            wrong_in: &[2, 4],
+            spares_edge: true,
+            ..Strike::RIGHT
+        }))],
     },
     Fault {
         name: "last-cell-ignored",
@@ -142,7 +141,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Visit all N²-1 cells, the top left one too.",
             "왼쪽 위 칸까지 N²-1칸을 모두 방문하세요.",
         ),
-        forms: &[Swap(CloseUp(|board| first_cells(board, board.len().pow(2) - 2)))],
+        forms: &[Swap(Step::CloseUp(CloseUp { unread: [0, 1], ..CloseUp::RIGHT }))],
     },
     Fault {
         name: "last-row-ignored",
@@ -154,7 +153,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "After the paired legs, walk N-1 more cells to the left.",
             "두 번씩 반복되는 구간이 끝난 뒤 왼쪽으로 N-1칸 더 가세요.",
         ),
-        forms: &[Swap(CloseUp(|board| first_cells(board, board.len() * (board.len() - 1))))],
+        forms: &[Swap(Step::CloseUp(CloseUp { skips_last_leg: true, ..CloseUp::RIGHT }))],
     },
     Fault {
         name: "first-cell-ignored",
@@ -166,32 +165,6 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Start with the cell to the left of the shark.",
             "상어 바로 왼쪽 칸부터 읽으세요.",
         ),
-        forms: &[Swap(CloseUp(|board| {
-            let mut board = board.clone();
-            strike(&mut board, (3, 1));
-            close_up(&board)
-        }))],
+        forms: &[Swap(Step::CloseUp(CloseUp { unread: [1, 0], ..CloseUp::RIGHT }))],
     },
 ];
-
-/// A strike that leaves its first `spared` cells alone.
-fn strike_sparing(board: &mut Board, spell: Spell, spared: usize) -> u64 {
-    let (before, mut near) = (board.clone(), board.clone());
-    let destroyed = strike(board, spell) - strike(&mut near, (spell.0, spared));
-    walk_spiral(board.len(), |(row, column)| {
-        board[row][column] += before[row][column] - near[row][column]
-    });
-    destroyed
-}
-
-fn strike_short_of_edge(board: &mut Board, spell: Spell, directions: [usize; 2]) -> u64 {
-    let reach = board.len() / 2 - usize::from(directions.contains(&spell.0));
-    strike(board, (spell.0, spell.1.min(reach)))
-}
-
-/// The marbles in the first `count` cells of the spiral.
-pub fn first_cells(board: &Board, count: usize) -> Vec<i32> {
-    let mut cells = Vec::new();
-    walk_spiral(board.len(), |(row, column)| cells.push(board[row][column]));
-    cells.into_iter().take(count).filter(|&cell| cell > 0).collect()
-}

@@ -1,14 +1,9 @@
 //! Faults in choosing a group.
 
-use std::cmp::Reverse;
-
-use shark_reference::Cell;
-use shark_reference::school::{Group, Rules};
-
-use super::super::play::Swap::{Anchor, Pick};
-use super::super::play::{Candidate, Play, anchor_among, blocks, last_best};
+use super::super::parameters::{Anchor, Comparison, Coordinate, End, Equals, Extreme, Order, Pool};
+use super::super::play::{Play, Swap as Step};
 use crate::game::Fault;
-use crate::game::Form::Swap;
+use crate::game::Form::{Swap, Swaps};
 use crate::lang::text;
 
 pub const FAULTS: &[Fault<Play>] = &[
@@ -24,15 +19,15 @@ pub const FAULTS: &[Fault<Play>] = &[
         ),
         // Two groups can now share an anchor, and programs break that tie in three ways.
         forms: &[
-            Swap(Anchor(any_block)),
-            Swap(Pick(|all| first_best(all, |one| rank_with(one, any_block)))),
-            Swap(Pick(|all| {
-                last_best(all, |one| {
-                    let mut sorted: Vec<Cell> = blocks(&one.group).collect();
-                    sorted.sort_unstable();
-                    (rank_with(one, any_block), sorted)
-                })
-            })),
+            Swap(Step::Anchor(ANY_BLOCK)),
+            Swaps(&[
+                Step::Anchor(ANY_BLOCK),
+                Step::Order(Order { equals: Equals::First, ..Order::RIGHT }),
+            ]),
+            Swaps(&[
+                Step::Anchor(ANY_BLOCK),
+                Step::Order(Order { equals: Equals::GreaterCells, ..Order::RIGHT }),
+            ]),
         ],
     },
     Fault {
@@ -42,9 +37,9 @@ pub const FAULTS: &[Fault<Play>] = &[
             "기준 블록을 고를 때 행보다 열을 먼저 봅니다.",
         ),
         cure: text("Within a group, compare rows first.", "그룹 안에서는 행을 먼저 비교하세요."),
-        forms: &[Swap(Anchor(|rules, group| {
-            let column = corner(rules, group).1;
-            anchor_among(rules, cells_of_note(group).filter(|cell| cell.1 == column))
+        forms: &[Swap(Step::Anchor(Anchor {
+            row: Coordinate::OnLine(Extreme::RIGHT, Extreme::RIGHT),
+            column: Coordinate::Overall(Extreme::RIGHT),
         }))],
     },
     Fault {
@@ -55,8 +50,11 @@ pub const FAULTS: &[Fault<Play>] = &[
         ),
         cure: text("Compare (row, column) as a pair.", "(행, 열)을 한 쌍으로 비교하세요."),
         forms: &[
-            Swap(Anchor(corner)),
-            Swap(Pick(|all| first_best(all, |one| rank_with(one, corner)))),
+            Swap(Step::Anchor(CORNER)),
+            Swaps(&[
+                Step::Anchor(CORNER),
+                Step::Order(Order { equals: Equals::First, ..Order::RIGHT }),
+            ]),
         ],
     },
     Fault {
@@ -69,7 +67,11 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Break ties by rainbows, then the anchor's row, then its column.",
             "크기가 같으면 무지개 블록 수, 기준 블록의 행, 열 순으로 비교하세요.",
         ),
-        forms: &[Swap(Pick(|all| first_best(all, |one| one.group.size())))],
+        forms: &[Swap(Step::Order(Order {
+            signs: [1, 0, 0, 0],
+            equals: Equals::First,
+            ..Order::RIGHT
+        }))],
     },
     Fault {
         name: "no-rainbow-tiebreak",
@@ -81,7 +83,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Count each group's rainbows afresh from 0, and compare those counts after size, before anchors.",
             "무지개 블록은 그룹마다 0부터 새로 세고, 크기가 같으면 기준 블록보다 그 수를 먼저 비교하세요.",
         ),
-        forms: &[Swap(Pick(|all| by_signs(all, [1, 0, 1, 1])))],
+        forms: &[Swap(Step::Order(Order::with_signs([1, 0, 1, 1])))],
     },
     Fault {
         name: "rainbows-before-size",
@@ -90,7 +92,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "크기보다 무지개 블록의 수를 먼저 비교합니다.",
         ),
         cure: text("Compare size first.", "크기를 가장 먼저 비교하세요."),
-        forms: &[Swap(Pick(|all| last_best(all, |one| (one.rank()[1], one.rank()))))],
+        forms: &[Swap(Step::Order(Order { keys: [1, 0, 2, 3], ..Order::RIGHT }))],
     },
     Fault {
         name: "size-without-rainbows",
@@ -102,7 +104,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Count the rainbows in a group's size.",
             "그룹의 크기에 무지개 블록도 포함하세요.",
         ),
-        forms: &[Swap(Pick(|all| last_best(all, |one| (one.group.coloured.len(), one.rank()))))],
+        forms: &[Swap(Step::Order(Order { size: Pool::Coloured, ..Order::RIGHT }))],
     },
     Fault {
         name: "all-keys-at-once",
@@ -114,7 +116,11 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Look at the rainbows only when the sizes are equal.",
             "무지개 블록 수는 크기가 같을 때만 비교하세요.",
         ),
-        forms: &[Swap(Pick(|all| scan(all, |new, best| new[0] >= best[0] && new[1] >= best[1])))],
+        forms: &[Swap(Step::Order(Order {
+            signs: [1, 1, 0, 0],
+            comparison: Comparison::Together { from: 0 },
+            ..Order::RIGHT
+        }))],
     },
     Fault {
         name: "tie-falls-through",
@@ -127,11 +133,13 @@ pub const FAULTS: &[Fault<Play>] = &[
             "앞의 기준이 같을 때만 다음 기준으로 넘어가세요.",
         ),
         forms: &[
-            Swap(Pick(|all| {
-                scan(all, |new, best| new > best || new[0] == best[0] && new[2] > best[2])
+            Swap(Step::Order(Order {
+                comparison: Comparison::Unguarded { key: 2, guards: 1 },
+                ..Order::RIGHT
             })),
-            Swap(Pick(|all| {
-                scan(all, |new, best| new > best || new[0] == best[0] && new[3] > best[3])
+            Swap(Step::Order(Order {
+                comparison: Comparison::Unguarded { key: 3, guards: 1 },
+                ..Order::RIGHT
             })),
         ],
     },
@@ -145,9 +153,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Between groups, compare the anchor's row first.",
             "그룹끼리는 기준 블록의 행을 먼저 비교하세요.",
         ),
-        forms: &[Swap(Pick(|all| {
-            last_best(all, |one| (counts(one), one.rank()[3], one.anchor.0))
-        }))],
+        forms: &[Swap(Step::Order(Order { keys: [0, 1, 3, 2], ..Order::RIGHT }))],
     },
     Fault {
         name: "smallest-row-wins",
@@ -156,7 +162,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "기준 블록의 행이 작은 그룹을 고릅니다.",
         ),
         cure: text("Prefer the largest anchor row.", "기준 블록의 행이 큰 그룹을 고르세요."),
-        forms: &[Swap(Pick(|all| by_signs(all, [1, 1, -1, 1])))],
+        forms: &[Swap(Step::Order(Order::with_signs([1, 1, -1, 1])))],
     },
     Fault {
         name: "group-table-too-short",
@@ -169,54 +175,13 @@ pub const FAULTS: &[Fault<Play>] = &[
             "그룹은 N²개까지 담을 수 있게 하세요. 무지개 블록을 공유하면 300개가 넘습니다.",
         ),
         forms: &[
-            Swap(Pick(best_of_first::<200>)),
-            Swap(Pick(best_of_first::<100>)),
-            Swap(Pick(best_of_first::<256>)),
+            Swap(Step::Order(Order { room: 200, ..Order::RIGHT })),
+            Swap(Step::Order(Order { room: 100, ..Order::RIGHT })),
+            Swap(Step::Order(Order { room: 256, ..Order::RIGHT })),
         ],
     },
 ];
 
-/// The coloured blocks. Under another fault a group may have rainbows only.
-fn cells_of_note(group: &Group) -> impl Iterator<Item = Cell> {
-    if group.coloured.is_empty() { &group.rainbows } else { &group.coloured }.iter().copied()
-}
-
-fn any_block(rules: Rules, group: &Group) -> Cell {
-    anchor_among(rules, blocks(group))
-}
-
-fn corner(rules: Rules, group: &Group) -> Cell {
-    let column = cells_of_note(group).map(|(_, column)| column).min();
-    (anchor_among(rules, cells_of_note(group)).0, column.unwrap_or(0))
-}
-
-fn rank_with(one: &Candidate, anchor: fn(Rules, &Group) -> Cell) -> [isize; 4] {
-    one.rules.rank(&one.group, anchor(one.rules, &one.group))
-}
-
-/// The merit by size and by rainbows.
-pub fn counts(candidate: &Candidate) -> [isize; 2] {
-    let [size, rainbows, ..] = candidate.rank();
-    [size, rainbows]
-}
-
-/// The winner when each key of the rank is kept (1), reversed (-1) or ignored (0).
-pub fn by_signs(candidates: &[Candidate], signs: [isize; 4]) -> usize {
-    last_best(candidates, |one| [0, 1, 2, 3].map(|key| signs[key] * one.rank()[key]))
-}
-
-fn first_best<Key: Ord>(candidates: &[Candidate], key: impl Fn(&Candidate) -> Key) -> usize {
-    (0..candidates.len()).min_by_key(|&index| Reverse(key(&candidates[index]))).unwrap_or(0)
-}
-
-fn best_of_first<const ROOM: usize>(candidates: &[Candidate]) -> usize {
-    last_best(&candidates[..candidates.len().min(ROOM)], Candidate::rank)
-}
-
-/// A scan in which a group takes the lead if `beats(its rank, the leader's rank)`.
-fn scan(candidates: &[Candidate], beats: fn([isize; 4], [isize; 4]) -> bool) -> usize {
-    let leader = |best: usize, index: usize| {
-        if beats(candidates[index].rank(), candidates[best].rank()) { index } else { best }
-    };
-    (1..candidates.len()).fold(0, leader)
-}
+const ANY_BLOCK: Anchor =
+    Anchor::by_row(Extreme(Pool::All, End::Right), Extreme(Pool::All, End::Right));
+const CORNER: Anchor = Anchor::both(Coordinate::Overall(Extreme::RIGHT));

@@ -1,10 +1,7 @@
 //! Faults in gravity and in turning the board.
 
-use shark_reference::Board;
-use shark_reference::school::{BLACK, EMPTY, RAINBOW, gravity};
-
-use super::super::play::Swap::{Falls, Gravity, Read, Turn};
-use super::super::play::{Play, cells};
+use super::super::parameters::{Gravity, Movers, Reach, Turn};
+use super::super::play::{Play, Swap as Step};
 use crate::game::Fault;
 use crate::game::Form::Swap;
 use crate::games::transpose;
@@ -21,7 +18,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Index the board as [row][column] everywhere.",
             "모든 곳에서 [행][열] 순서로 접근하세요.",
         ),
-        forms: &[Swap(Read(transpose))],
+        forms: &[Swap(Step::Read(transpose))],
     },
     Fault {
         name: "gravity-one-step",
@@ -30,7 +27,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Keep moving a block down until the cell below it is not empty.",
             "아래 칸이 빈칸인 동안 계속 내리세요.",
         ),
-        forms: &[Swap(Gravity(|board| fall(board, 1, |_, _| true)))],
+        forms: &[Swap(Step::Gravity(Gravity { reach: Reach::Rows(1), ..Gravity::RIGHT }))],
     },
     Fault {
         name: "gravity-fall-limit",
@@ -43,8 +40,8 @@ pub const FAULTS: &[Fault<Play>] = &[
             "블록이 N-1칸까지 떨어질 수 있게 하세요.",
         ),
         forms: &[
-            Swap(Gravity(|board| fall(board, board.len().saturating_sub(2), |_, _| true))),
-            Swap(Gravity(|board| fall(board, 10, |_, _| true))),
+            Swap(Step::Gravity(Gravity { reach: Reach::OneShort, ..Gravity::RIGHT })),
+            Swap(Step::Gravity(Gravity { reach: Reach::Rows(10), ..Gravity::RIGHT })),
         ],
     },
     Fault {
@@ -54,22 +51,17 @@ pub const FAULTS: &[Fault<Play>] = &[
             "중력을 윗줄부터 적용해서, 아래 블록이 나중에 떨어지면 위 블록이 공중에 남습니다.",
         ),
         cure: text("Drop the lowest blocks first.", "아랫줄의 블록부터 떨어뜨리세요."),
-        forms: &[Swap(Gravity(|board| {
-            for (row, column) in cells(board) {
-                step_down(board, row, column);
-            }
+        forms: &[Swap(Step::Gravity(Gravity {
+            top_down: true,
+            reach: Reach::Rows(1),
+            ..Gravity::RIGHT
         }))],
     },
     Fault {
         name: "black-falls",
         mistake: text("Black blocks fall.", "검은색 블록도 떨어집니다."),
         cure: text("Leave black blocks where they are.", "검은색 블록은 제자리에 두세요."),
-        forms: &[Swap(Gravity(|board| {
-            const LOOSE: i32 = i32::MAX;
-            rename(board, BLACK, LOOSE);
-            gravity(board);
-            rename(board, LOOSE, BLACK);
-        }))],
+        forms: &[Swap(Step::Gravity(Gravity { movers: Movers::All, ..Gravity::RIGHT }))],
     },
     Fault {
         name: "falls-through-black",
@@ -81,17 +73,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Treat each black block as a new floor.",
             "검은색 블록을 만나면 그 위를 새 바닥으로 삼으세요.",
         ),
-        forms: &[Swap(Gravity(|board| {
-            transpose(board);
-            for column in board.iter_mut() {
-                let mut loose: Vec<i32> =
-                    column.iter().copied().filter(|&cell| cell > BLACK).collect();
-                for cell in column.iter_mut().rev().filter(|cell| **cell != BLACK) {
-                    *cell = loose.pop().unwrap_or(EMPTY);
-                }
-            }
-            transpose(board);
-        }))],
+        forms: &[Swap(Step::Gravity(Gravity { through_black: true, ..Gravity::RIGHT }))],
     },
     Fault {
         name: "rainbow-floats",
@@ -100,9 +82,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Move every block that is 0 or more.",
             "값이 0 이상인 블록은 모두 떨어뜨리세요.",
         ),
-        forms: &[Swap(Gravity(|board| {
-            fall(board, usize::MAX, |board, (row, column)| board[row][column] != RAINBOW)
-        }))],
+        forms: &[Swap(Step::Gravity(Gravity { movers: Movers::Coloured, ..Gravity::RIGHT }))],
     },
     Fault {
         name: "gravity-skips-top-row",
@@ -111,7 +91,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Let the loop over rows reach row 0.",
             "행을 도는 반복문이 0번 행까지 가게 하세요.",
         ),
-        forms: &[Swap(Gravity(|board| fall(board, usize::MAX, |_, (row, _)| row > 0)))],
+        forms: &[Swap(Step::Gravity(Gravity { still_rows: [1, 0], ..Gravity::RIGHT }))],
     },
     Fault {
         name: "gravity-stops-above-floor",
@@ -123,9 +103,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Let the bounds check accept the last row.",
             "범위 검사에서 마지막 행을 허용하세요.",
         ),
-        forms: &[Swap(Gravity(|board| {
-            fall(board, usize::MAX, |board, (row, _)| row + 2 < board.len())
-        }))],
+        forms: &[Swap(Step::Gravity(Gravity { floor: 1, ..Gravity::RIGHT }))],
     },
     Fault {
         name: "gravity-skips-column",
@@ -135,10 +113,8 @@ pub const FAULTS: &[Fault<Play>] = &[
         ),
         cure: text("Apply gravity to all N columns.", "N개의 열 모두에 중력을 적용하세요."),
         forms: &[
-            Swap(Gravity(|board| {
-                fall(board, usize::MAX, |board, (_, column)| column + 1 < board.len())
-            })),
-            Swap(Gravity(|board| fall(board, usize::MAX, |_, (_, column)| column > 0))),
+            Swap(Step::Gravity(Gravity { still_columns: [0, 1], ..Gravity::RIGHT })),
+            Swap(Step::Gravity(Gravity { still_columns: [1, 0], ..Gravity::RIGHT })),
         ],
     },
     Fault {
@@ -148,7 +124,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "중력을 적용하기 전에 격자를 회전합니다.",
         ),
         cure: text("Remove, fall, turn, fall.", "제거, 중력, 회전, 중력 순서로 진행하세요."),
-        forms: &[Swap(Falls([false, true]))],
+        forms: &[Swap(Step::Falls([None, Some(Gravity::RIGHT)]))],
     },
     Fault {
         name: "no-second-gravity",
@@ -160,7 +136,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Apply gravity again after the turn.",
             "회전한 뒤에 중력을 한 번 더 적용하세요.",
         ),
-        forms: &[Swap(Falls([true, false]))],
+        forms: &[Swap(Step::Falls([Some(Gravity::RIGHT), None]))],
     },
     Fault {
         name: "rotate-clockwise",
@@ -169,10 +145,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Turn it counter-clockwise: new[N-1-c][r] = old[r][c].",
             "반시계 방향으로 돌리세요: new[N-1-c][r] = old[r][c].",
         ),
-        forms: &[Swap(Turn(|board| {
-            board.reverse();
-            transpose(board);
-        }))],
+        forms: &[Swap(Step::Turn(Turn { transposes: true, upside_down: false, mirrored: true }))],
     },
     Fault {
         name: "rotate-mirrors",
@@ -185,12 +158,8 @@ pub const FAULTS: &[Fault<Play>] = &[
             "행과 열을 바꾼 다음 행의 순서를 뒤집으세요.",
         ),
         forms: &[
-            Swap(Turn(transpose)),
-            Swap(Turn(|board| {
-                board.reverse();
-                transpose(board);
-                board.reverse();
-            })),
+            Swap(Step::Turn(Turn { transposes: true, upside_down: false, mirrored: false })),
+            Swap(Step::Turn(Turn { transposes: true, upside_down: true, mirrored: true })),
         ],
     },
     Fault {
@@ -203,32 +172,6 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Assign the turned board to the one that the game uses.",
             "회전한 결과를 실제로 쓰는 격자에 대입하세요.",
         ),
-        forms: &[Swap(Turn(|_| ()))],
+        forms: &[Swap(Step::Turn(Turn { transposes: false, upside_down: false, mirrored: false }))],
     },
 ];
-
-fn rename(board: &mut Board, old: i32, new: i32) {
-    board.iter_mut().flatten().filter(|cell| **cell == old).for_each(|cell| *cell = new);
-}
-
-/// Gravity that moves a block `steps` rows at most, and only from cells where `moves` holds.
-fn fall(board: &mut Board, steps: usize, moves: fn(&Board, (usize, usize)) -> bool) {
-    let size = board.len();
-    for (from_floor, column) in cells(board) {
-        for row in (size - 1 - from_floor..size).take(steps) {
-            if !moves(board, (row, column)) || !step_down(board, row, column) {
-                break;
-            }
-        }
-    }
-}
-
-/// Moves a block one row down, if it is loose and that cell is empty.
-fn step_down(board: &mut Board, row: usize, column: usize) -> bool {
-    let free = board.get(row + 1).is_some_and(|below| below[column] == EMPTY);
-    let falls = free && board[row][column] > BLACK;
-    if falls {
-        board[row + 1][column] = std::mem::replace(&mut board[row][column], EMPTY);
-    }
-    falls
-}

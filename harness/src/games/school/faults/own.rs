@@ -1,15 +1,10 @@
 //! The faults whose words or forms depend on the rules.
 
-use std::collections::BTreeSet;
-
-use shark_reference::Cell;
-use shark_reference::school::Group;
-
 use super::super::events::one_cell;
-use super::super::play::Swap::{Anchor, Pick};
-use super::super::play::{Candidate, Play, blocks};
-use super::choose::{by_signs, counts};
-use super::search::{DOWN, LEFT, RIGHT, UP};
+use super::super::parameters::{
+    Anchor, Comparison, Coordinate, DOWN, End, Extreme, LEFT, Order, Pool, RIGHT, UP,
+};
+use super::super::play::{Play, Swap as Step};
 use crate::game::Fault;
 use crate::game::Form::{Swap, Trap};
 use crate::game::Halt::Crash;
@@ -27,10 +22,13 @@ pub const SCHOOL: &[Fault<Play>] = &[
             "그룹 안에서는 행과 열이 가장 작은 블록이 기준입니다. 큰 쪽을 고르는 것은 그룹끼리 비교할 때뿐입니다.",
         ),
         forms: &[
-            Swap(Anchor(|_, group| group.coloured.iter().copied().max().unwrap_or_default())),
-            Swap(Anchor(|_, group| blocks(group).max().unwrap_or_default())),
-            Swap(Anchor(|_, group| last_found(group, [UP, DOWN, LEFT, RIGHT]))),
-            Swap(Anchor(|_, group| last_found(group, [RIGHT, LEFT, DOWN, UP]))),
+            Swap(Step::Anchor(Anchor::by_row(OTHER_END, OTHER_END))),
+            Swap(Step::Anchor(Anchor::by_row(
+                Extreme(Pool::All, End::Other),
+                Extreme(Pool::All, End::Other),
+            ))),
+            Swap(Step::Anchor(Anchor::both(Coordinate::LastFound([UP, DOWN, LEFT, RIGHT])))),
+            Swap(Step::Anchor(Anchor::both(Coordinate::LastFound([RIGHT, LEFT, DOWN, UP])))),
         ],
     },
     Fault {
@@ -40,7 +38,7 @@ pub const SCHOOL: &[Fault<Play>] = &[
             "크기가 같을 때 무지개 블록이 적은 그룹을 고릅니다.",
         ),
         cure: text("Prefer the group with more rainbows.", "무지개 블록이 많은 그룹을 고르세요."),
-        forms: &[Swap(Pick(|all| by_signs(all, [1, -1, 1, 1])))],
+        forms: &[Swap(Step::Order(Order::with_signs([1, -1, 1, 1])))],
     },
     Fault {
         name: "stale-rainbow-count",
@@ -53,8 +51,16 @@ pub const SCHOOL: &[Fault<Play>] = &[
             "크기, 무지개 블록 수, 기준 블록을 튜플 하나에 담아 한꺼번에 갱신하세요.",
         ),
         forms: &[
-            Swap(Pick(|all| with_stale_rainbows(all, |stored, _| stored))),
-            Swap(Pick(|all| with_stale_rainbows(all, isize::max))),
+            Swap(Step::Order(Order {
+                signs: [1, 1, 0, 0],
+                comparison: Comparison::Stale { wins: 0, key: 1, keeps_better: false },
+                ..Order::RIGHT
+            })),
+            Swap(Step::Order(Order {
+                signs: [1, 1, 0, 0],
+                comparison: Comparison::Stale { wins: 0, key: 1, keeps_better: true },
+                ..Order::RIGHT
+            })),
         ],
     },
     Fault {
@@ -67,7 +73,7 @@ pub const SCHOOL: &[Fault<Play>] = &[
             "Prefer the largest anchor row, then column: in a scan, use >= rather than >.",
             "기준 블록의 행, 열이 큰 그룹을 고르세요. 순서대로 훑는다면 > 대신 >=를 쓰세요.",
         ),
-        forms: &[Swap(Pick(|all| by_signs(all, [1, 1, -1, -1])))],
+        forms: &[Swap(Step::Order(Order::with_signs([1, 1, -1, -1])))],
     },
     Fault {
         name: "smallest-column-wins",
@@ -79,7 +85,7 @@ pub const SCHOOL: &[Fault<Play>] = &[
             "Compare the columns too, and prefer the largest.",
             "열도 비교해서 큰 쪽을 고르세요.",
         ),
-        forms: &[Swap(Pick(|all| by_signs(all, [1, 1, 1, -1])))],
+        forms: &[Swap(Step::Order(Order::with_signs([1, 1, 1, -1])))],
     },
     Fault {
         name: "one-cell-crash",
@@ -106,7 +112,7 @@ pub const BOMB: &[Fault<Play>] = &[
             "Take the lowest, then leftmost, coloured block: it is seldom where the search starts.",
             "행이 가장 크고 그중 열이 가장 작은 블록이 기준입니다. 탐색을 시작한 블록과 다를 수 있습니다.",
         ),
-        forms: &[Swap(Anchor(|_, group| blocks(group).next().unwrap_or_default()))],
+        forms: &[Swap(Step::Anchor(Anchor::both(Coordinate::Start)))],
     },
     Fault {
         name: "anchor-is-last-cell",
@@ -118,7 +124,7 @@ pub const BOMB: &[Fault<Play>] = &[
             "In the lowest row, take the smallest column.",
             "맨 아랫줄에서는 열이 가장 작은 블록을 고르세요.",
         ),
-        forms: &[Swap(Anchor(|_, group| group.coloured.iter().copied().max().unwrap_or_default()))],
+        forms: &[Swap(Step::Anchor(Anchor::by_row(Extreme::RIGHT, OTHER_END)))],
     },
     Fault {
         name: "most-rainbows-win",
@@ -127,7 +133,7 @@ pub const BOMB: &[Fault<Play>] = &[
             "크기가 같을 때 무지개 블록(빨간 폭탄)이 많은 그룹을 고릅니다.",
         ),
         cure: text("Prefer the group with fewer rainbows.", "무지개 블록이 적은 그룹을 고르세요."),
-        forms: &[Swap(Pick(|all| by_signs(all, [1, -1, 1, 1])))],
+        forms: &[Swap(Step::Order(Order::with_signs([1, -1, 1, 1])))],
     },
     Fault {
         name: "largest-column-wins",
@@ -136,35 +142,8 @@ pub const BOMB: &[Fault<Play>] = &[
             "기준 블록의 행이 같을 때 열이 큰 그룹을 고릅니다.",
         ),
         cure: text("Prefer the smallest column.", "열이 작은 쪽을 고르세요."),
-        forms: &[Swap(Pick(|all| by_signs(all, [1, 1, 1, -1])))],
+        forms: &[Swap(Step::Order(Order::with_signs([1, 1, 1, -1])))],
     },
 ];
 
-/// A scan that, for a larger group, stores `stale(the stored count, the group's count)`.
-fn with_stale_rainbows(candidates: &[Candidate], stale: fn(isize, isize) -> isize) -> usize {
-    let (mut best, mut best_size, mut stored) = (0, 0, 0);
-    for (index, [size, rainbows]) in candidates.iter().map(counts).enumerate() {
-        if size > best_size {
-            (best, best_size, stored) = (index, size, stale(stored, rainbows));
-        } else if size == best_size && rainbows >= stored {
-            (best, stored) = (index, rainbows);
-        }
-    }
-    best
-}
-
-/// The last coloured block that a breadth-first search meets, taking its steps in this order.
-fn last_found(group: &Group, steps: [(isize, isize); 4]) -> Cell {
-    let mut unseen: BTreeSet<Cell> = blocks(group).collect();
-    let mut found: Vec<Cell> =
-        unseen.take(&blocks(group).next().unwrap_or_default()).into_iter().collect();
-    let mut next = 0;
-    while let Some(&(row, column)) = found.get(next) {
-        next += 1;
-        let step = |(down, right)| {
-            unseen.take(&(row.wrapping_add_signed(down), column.wrapping_add_signed(right)))
-        };
-        found.extend(steps.into_iter().filter_map(step));
-    }
-    found.into_iter().rfind(|cell| group.coloured.contains(cell)).unwrap_or_default()
-}
+const OTHER_END: Extreme = Extreme(Pool::Coloured, End::Other);

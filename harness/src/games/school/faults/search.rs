@@ -1,10 +1,10 @@
 //! Faults in finding the groups.
 
-use shark_reference::school::{BLACK, EMPTY, Group, RAINBOW, remove, search};
-use shark_reference::{Board, Cell};
+use shark_reference::Board;
+use shark_reference::school::{EMPTY, Group, remove, search};
 
-use super::super::play::Swap::{Gather, Qualifies, Remove, Search};
-use super::super::play::{Play, cells, connected_sets};
+use super::super::parameters::{Least, Rainbow, Reopened, Scan, Search};
+use super::super::play::{Play, Swap as Step};
 use crate::game::Fault;
 use crate::game::Form::{Swap, Swaps};
 use crate::lang::text;
@@ -22,12 +22,12 @@ pub const FAULTS: &[Fault<Play>] = &[
         ),
         // Many programs find the winner's blocks again from its anchor, and then get them all.
         forms: &[
-            Swap(Search(rainbows_used_once)),
-            Swap(Search(rainbows_used_once_by_colour)),
-            Swaps(&[Search(rainbows_used_once), Gather(searched_again)]),
+            Swap(Step::Search(USED_ONCE)),
+            Swap(Step::Search(Search { scan: Scan::Colours, ..USED_ONCE })),
+            Swaps(&[Step::Search(USED_ONCE), Step::Gather(searched_again)]),
             Swaps(&[
-                Search(rainbows_used_once),
-                Remove(|board, group| {
+                Step::Search(USED_ONCE),
+                Step::Remove(|board, group| {
                     let whole = searched_again(board, group);
                     remove(board, &whole);
                 }),
@@ -41,7 +41,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Start a search only from a coloured block.",
             "탐색은 일반 블록에서만 시작하세요.",
         ),
-        forms: &[Swap(Search(|board, _| [connected_sets(board), rainbow_sets(board)].concat()))],
+        forms: &[Swap(Step::Search(Search { rainbows_alone: true, ..Search::RIGHT }))],
     },
     Fault {
         name: "rainbow-never-joins",
@@ -53,7 +53,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Let the search enter a block of the starting colour or a rainbow.",
             "시작 블록과 같은 색이거나 무지개 블록이면 탐색을 이어 가세요.",
         ),
-        forms: &[Swap(Search(|board, _| connected_sets(&replaced(board, RAINBOW, BLACK))))],
+        forms: &[Swap(Step::Search(Search { rainbow: Rainbow::Shunned, ..Search::RIGHT }))],
     },
     Fault {
         name: "rainbow-ends-search",
@@ -66,14 +66,8 @@ pub const FAULTS: &[Fault<Play>] = &[
             "이웃 블록은 현재 블록이 아니라 시작 블록의 색과 비교하세요.",
         ),
         forms: &[
-            Swap(Search(|board, _| {
-                flooded(board, &SIDES, |board, from, to| {
-                    at(board, from) != RAINBOW || at(board, to) == RAINBOW
-                })
-            })),
-            Swap(Search(|board, _| {
-                flooded(board, &SIDES, |board, from, _| at(board, from) != RAINBOW)
-            })),
+            Swap(Step::Search(Search { rainbow: Rainbow::ToRainbows, ..Search::RIGHT })),
+            Swap(Step::Search(Search { rainbow: Rainbow::Nowhere, ..Search::RIGHT })),
         ],
     },
     Fault {
@@ -83,7 +77,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Mark removed blocks with a value of their own, such as -2.",
             "제거한 칸은 -2처럼 따로 정한 값으로 표시하세요.",
         ),
-        forms: &[Swap(Search(|board, _| connected_sets(&replaced(board, EMPTY, RAINBOW))))],
+        forms: &[Swap(Step::Search(Search { also_rainbow: Some(EMPTY), ..Search::RIGHT }))],
     },
     Fault {
         name: "diagonal-neighbours",
@@ -92,9 +86,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "대각선으로 닿은 블록도 인접한 것으로 봅니다.",
         ),
         cure: text("Search in four directions only.", "상하좌우 네 방향만 탐색하세요."),
-        forms: &[Swap(Search(|board, _| {
-            flooded(board, &[SIDES, CORNERS].concat(), |_, _, _| true)
-        }))],
+        forms: &[Swap(Step::Search(Search { steps: Search::WITH_CORNERS, ..Search::RIGHT }))],
     },
     Fault {
         name: "search-misses-edge",
@@ -103,7 +95,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "탐색이 0번 행과 0번 열에 들어가지 않습니다.",
         ),
         cure: text("Let the bounds check accept index 0.", "범위 검사에서 인덱스 0을 허용하세요."),
-        forms: &[Swap(Search(|board, _| flooded(board, &SIDES, |_, _, to| to.0.min(to.1) > 0)))],
+        forms: &[Swap(Step::Search(Search { unentered: [1, 1, 0, 0], ..Search::RIGHT }))],
     },
     Fault {
         name: "search-misses-far-edge",
@@ -115,9 +107,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Let the bounds check accept the last index.",
             "범위 검사에서 마지막 인덱스를 허용하세요.",
         ),
-        forms: &[Swap(Search(|board, _| {
-            flooded(board, &SIDES, |board, _, to| to.0.max(to.1) + 1 < board.len())
-        }))],
+        forms: &[Swap(Step::Search(Search { unentered: [0, 0, 1, 1], ..Search::RIGHT }))],
     },
     Fault {
         name: "last-colour-ignored",
@@ -129,7 +119,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Loop over the colours 1 to M, with M included.",
             "색은 1부터 M까지, M도 포함해서 확인하세요.",
         ),
-        forms: &[Swap(Search(|board, colours| connected_sets(&replaced(board, colours, BLACK))))],
+        forms: &[Swap(Step::Search(Search { ignored_colours: [false, true], ..Search::RIGHT }))],
     },
     Fault {
         name: "needs-two-normals",
@@ -141,7 +131,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Count rainbows towards the two blocks: one coloured block is enough.",
             "무지개 블록까지 합쳐 2개 이상이면 됩니다. 일반 블록은 하나로 충분합니다.",
         ),
-        forms: &[Swap(Qualifies(|group| group.coloured.len() >= 2))],
+        forms: &[Swap(Step::Qualifies(Least { coloured: 2, ..Least::RIGHT }))],
     },
     Fault {
         name: "single-block-scores",
@@ -150,7 +140,7 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Ignore groups of fewer than two blocks.",
             "블록이 2개 미만인 그룹은 제외하세요.",
         ),
-        forms: &[Swap(Qualifies(|_| true))],
+        forms: &[Swap(Step::Qualifies(Least { blocks: 1, ..Least::RIGHT }))],
     },
     Fault {
         name: "needs-three-blocks",
@@ -162,103 +152,12 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Count the starting block too, and compare with >= 2.",
             "시작 블록도 개수에 넣고 >= 2로 비교하세요.",
         ),
-        forms: &[Swap(Qualifies(|group| group.size() >= 3))],
+        forms: &[Swap(Step::Qualifies(Least { blocks: 3, ..Least::RIGHT }))],
     },
 ];
 
-pub const UP: (isize, isize) = (-1, 0);
-pub const DOWN: (isize, isize) = (1, 0);
-pub const LEFT: (isize, isize) = (0, -1);
-pub const RIGHT: (isize, isize) = (0, 1);
-const SIDES: [(isize, isize); 4] = [RIGHT, LEFT, DOWN, UP];
-const CORNERS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-
-/// A faulty scan of the board: it has its own `search`, or leaves the rainbows visited.
-fn searched(
-    board: &Board,
-    search: impl Fn(&Board, Cell, &mut [Vec<bool>]) -> Group,
-    reopen_rainbows: bool,
-) -> Vec<Group> {
-    let mut visited = vec![vec![false; board.len()]; board.len()];
-    let mut groups = Vec::new();
-    for (row, column) in cells(board) {
-        if board[row][column] > RAINBOW && !visited[row][column] {
-            let group = search(board, (row, column), &mut visited);
-            for &(row, column) in &group.rainbows {
-                visited[row][column] = !reopen_rainbows;
-            }
-            groups.push(group);
-        }
-    }
-    groups
-}
-
-fn rainbows_used_once(board: &Board, _colours: i32) -> Vec<Group> {
-    searched(board, search, false)
-}
-
-/// The same where the search takes colour 1 first, then colour 2 and so on.
-fn rainbows_used_once_by_colour(board: &Board, _colours: i32) -> Vec<Group> {
-    let mut starts: Vec<Cell> = cells(board).filter(|&cell| at(board, cell) > RAINBOW).collect();
-    starts.sort_by_key(|&cell| at(board, cell));
-    let mut visited = vec![vec![false; board.len()]; board.len()];
-    let group = |(row, column): Cell| {
-        (!visited[row][column]).then(|| search(board, (row, column), &mut visited))
-    };
-    starts.into_iter().filter_map(group).collect()
-}
+const USED_ONCE: Search = Search { reopened: Reopened::None, ..Search::RIGHT };
 
 fn searched_again(board: &Board, group: &Group) -> Group {
     search(board, group.coloured[0], &mut vec![vec![false; board.len()]; board.len()])
-}
-
-fn at(board: &Board, (row, column): Cell) -> i32 {
-    board[row][column]
-}
-
-fn replaced(board: &Board, old: i32, new: i32) -> Board {
-    board
-        .iter()
-        .map(|row| row.iter().map(|&cell| if cell == old { new } else { cell }).collect())
-        .collect()
-}
-
-/// The connected sets of rainbows alone.
-fn rainbow_sets(board: &Board) -> Vec<Group> {
-    let mut only_rainbows = board.clone();
-    for (row, column) in cells(board) {
-        only_rainbows[row][column] = if board[row][column] == RAINBOW { 1 } else { BLACK };
-    }
-    let relabel = |set: Group| Group { coloured: Vec::new(), rainbows: set.coloured };
-    connected_sets(&only_rainbows).into_iter().map(relabel).collect()
-}
-
-/// The sets of a search that takes these steps, and only where `may_step(board, from, to)`.
-fn flooded(
-    board: &Board,
-    steps: &[(isize, isize)],
-    may_step: fn(&Board, Cell, Cell) -> bool,
-) -> Vec<Group> {
-    let flood = |board: &Board, start: Cell, visited: &mut [Vec<bool>]| {
-        let mut blocks = vec![start];
-        visited[start.0][start.1] = true;
-        let mut next = 0;
-        while let Some(&from) = blocks.get(next) {
-            next += 1;
-            for &(down, right) in steps {
-                let to = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
-                let open = to.0.max(to.1) < board.len() && !visited[to.0][to.1];
-                if open
-                    && [RAINBOW, at(board, start)].contains(&at(board, to))
-                    && may_step(board, from, to)
-                {
-                    visited[to.0][to.1] = true;
-                    blocks.push(to);
-                }
-            }
-        }
-        let (rainbows, coloured) = blocks.iter().partition(|&&cell| at(board, cell) == RAINBOW);
-        Group { coloured, rainbows }
-    };
-    searched(board, flood, true)
 }

@@ -1,0 +1,256 @@
+//! From a failure to a finding: a small case, the mistake's name, and its place.
+
+use std::panic::resume_unwind;
+use std::thread::{self, ScopedJoinHandle};
+use std::time::Duration;
+
+use shark_harness::{Model, Problem, Sign};
+
+use super::confirm::Failure;
+use super::diagnose::Clues;
+use super::reduce::{Reduced, reduce};
+use super::runner::{Builds, Record, Runner};
+use super::{Progress, Settings, Stage, Verdict, unless_interrupted};
+use crate::locate::{self, Evidence, Place, Subject, Symptom, Watched, Watcher};
+use crate::program::{Cause, Ending, Error, Run};
+
+/// A case that takes less than this is run once more, to see whether the program is steady.
+const QUICK_RUN: Duration = Duration::from_millis(100);
+/// So many times if luck has a part: two strings then keep their order once in 64 checks.
+const LUCKY_RUNS: u64 = 6;
+
+/// A failure, as it is reported.
+pub struct Finding {
+    /// Never a run of the sanitized build.
+    pub record: Record,
+    /// The toolchain that made the run.
+    pub toolchain: Option<&'static str>,
+    pub diagnosis: Diagnosis,
+    /// What the other build makes of the case, if that tells something.
+    pub opinion: Option<Opinion>,
+    /// Whether another run of the same case ended otherwise.
+    pub is_erratic: bool,
+    pub place: Place,
+}
+
+pub enum Diagnosis {
+    /// These faults give all of its answers.
+    Named(Model),
+    /// It gives the answers of this game.
+    Sibling(Problem),
+    /// It never reads its input.
+    IgnoresInput,
+    /// It dies of one of the usual causes.
+    Crash(Cause),
+    /// With what sets the failing cases apart, if that was asked.
+    Unnamed(Option<Clues>),
+}
+
+pub enum Opinion {
+    /// The run of the sanitized build.
+    Sanitizer(Box<Run>),
+    /// This other interpreter gives the right answer.
+    RightUnder(&'static str),
+}
+
+impl Finding {
+    /// With nothing explained.
+    pub fn bare(Failure { build, record, shown, is_erratic }: Failure) -> Finding {
+        Finding {
+            record: shown,
+            toolchain: build.name(),
+            diagnosis: Diagnosis::Unnamed(None),
+            opinion: build.is_sanitized().then(|| Opinion::Sanitizer(record.run.into())),
+            is_erratic,
+            place: Place::Unwatched,
+        }
+    }
+
+    pub fn model(&self) -> Option<&Model> {
+        if let Diagnosis::Named(model) = &self.diagnosis { Some(model) } else { None }
+    }
+
+    pub fn sibling(&self) -> Option<Problem> {
+        if let Diagnosis::Sibling(game) = self.diagnosis { Some(game) } else { None }
+    }
+
+    /// The named faults, unless their model only stands in for what the program does.
+    pub fn drawable(&self) -> Option<&Model> {
+        self.model().filter(|model| model.sign().is_none())
+    }
+}
+
+pub fn explain<'a>(
+    builds: &Builds<'a>,
+    failure: Failure<'a>,
+    settings: &Settings,
+    progress: Progress,
+) -> Result<Finding, Error> {
+    if let Some(diagnosis) = evident(&failure) {
+        return Ok(Finding { diagnosis, ..Finding::bare(failure) });
+    }
+    let (first_failure, watches) = (failure.clone(), settings.watch);
+    thread::scope(|scope| {
+        // The copy with probes is built and learnt from while the case shrinks.
+        let watcher = watches.then(|| scope.spawn(move || watcher(builds, &first_failure)));
+        let reduced = reduce(builds, failure, settings, progress)?;
+        let finding = with_more_runs(builds, reduced)?;
+        let Some((watcher, symptom)) = watcher.zip(symptom(&finding)) else { return Ok(finding) };
+        progress(Stage::Watching);
+        let (case, model) = (&finding.record.input, finding.model());
+        let watched =
+            unless_interrupted(joined(watcher).and_then(|it| it.watch(case, symptom, model)))?;
+        Ok(watched.into_iter().fold(finding, with_watched))
+    })
+}
+
+/// What the first failure shows by itself, so that no smaller case would tell more.
+fn evident(Failure { build, record, .. }: &Failure) -> Option<Diagnosis> {
+    if record.is_late {
+        signed(record.input.problem(), |sign| sign == Sign::Slow).map(Diagnosis::Named)
+    } else if record.run.ending.is_crash() {
+        build.source()?.cause_of_crash(&record.run.stderr).map(Diagnosis::Crash)
+    } else {
+        None
+    }
+}
+
+/// Not every system shows that /dev/stdin was read, so the output must also never change.
+fn ignores_input(builds: &Builds, Failure { build, record, .. }: &Failure) -> Result<bool, Error> {
+    let run = &record.run;
+    let may_read_unseen = cfg!(windows) && build.source().is_some_and(|it| it.text.contains("dev/stdin"));
+    if run.ending != Ending::Exited || run.read_input || run.had_files || may_read_unseen {
+        return Ok(false);
+    }
+    let others = record.input.problem().sharp_set().iter().filter(|case| case.is_cheap());
+    for other in others.rev().take(2) {
+        if (Runner { build, ..builds.first }).run(other)?.run.stdout != run.stdout {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Runs the small case again, and on the other build, and names what those runs show.
+fn with_more_runs<'a>(builds: &Builds<'a>, reduced: Reduced<'a>) -> Result<Finding, Error> {
+    let Reduced { failure, diagnosis } = reduced;
+    let ignores_input = ignores_input(builds, &failure)?;
+    let (is_erratic, opinion) = thread::scope(|scope| {
+        let opinion = scope.spawn(|| opinion(builds, &failure));
+        Ok::<_, Error>((failure.is_erratic || !is_steady(builds, &failure)?, joined(opinion)?))
+    })?;
+    let bare = Finding::bare(failure);
+    let finding = Finding { is_erratic, opinion: opinion.or(bare.opinion), ..bare };
+    let diagnosis = match diagnosis {
+        _ if ignores_input => Diagnosis::IgnoresInput,
+        // Answers that change from run to run fit a model by chance.
+        Diagnosis::Named(_) if is_erratic => Diagnosis::Unnamed(None),
+        other => other,
+    };
+    let by_sign = signed(finding.record.input.problem(), |sign| shows(&finding, sign));
+    let diagnosis = match (diagnosis, by_sign) {
+        (Diagnosis::Unnamed(_), Some(model)) => Diagnosis::Named(model),
+        (other, _) => other,
+    };
+    Ok(Finding { diagnosis, ..finding })
+}
+
+fn is_steady(builds: &Builds, Failure { build, record, .. }: &Failure) -> Result<bool, Error> {
+    if record.is_runaway() || record.run.cpu > QUICK_RUN {
+        return Ok(true);
+    }
+    for more in 1..=if build.depends_on_luck() { LUCKY_RUNS } else { 1 } {
+        let runner = Runner { build, luck: builds.first.luck.wrapping_add(more), ..builds.first };
+        if runner.run(&record.input)?.reply() != record.reply() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The sanitized build often knows the line behind a crash or a wrong answer, and the other
+/// interpreter may be right.
+fn opinion(
+    builds: &Builds,
+    Failure { build, record, .. }: &Failure,
+) -> Result<Option<Opinion>, Error> {
+    if record.is_runaway() || build.is_sanitized() {
+        return Ok(None);
+    }
+    let other = if builds.is_first(build) { builds.second()? } else { Some(builds.first) };
+    let Some(other) = other else { return Ok(None) };
+    let second = other.run(&record.input)?;
+    Ok(match second.run.ending {
+        Ending::Undefined { .. } => Some(Opinion::Sanitizer(second.run.into())),
+        _ if second.passes() && !other.build.is_sanitized() => {
+            other.build.name().map(Opinion::RightUnder)
+        }
+        _ => None,
+    })
+}
+
+/// The fault that is named by direct evidence.
+fn signed(game: Problem, is_shown: impl Fn(Sign) -> bool) -> Option<Model> {
+    Model::singles(game).into_iter().find(|model| model.sign().is_some_and(&is_shown))
+}
+
+fn shows(Finding { record, opinion, .. }: &Finding, sign: Sign) -> bool {
+    match (sign, opinion) {
+        (Sign::Slow, _) => record.is_late,
+        (Sign::Says(words), _) => record.run.ending.is_crash() && record.run.stderr.contains(words),
+        (Sign::OutOfBounds, Some(Opinion::Sanitizer(run))) => {
+            matches!(run.ending, Ending::Undefined { out_of_bounds: true, .. })
+                && record.verdict == Verdict::UndefinedBehavior
+        }
+        _ => false,
+    }
+}
+
+/// The build that failed is watched, or the judge's for the sanitized one. The rival interpreter is
+/// tried before it, since probes run there more than twice as fast.
+fn watcher<'a>(builds: &Builds<'a>, failure: &Failure<'a>) -> Result<Watcher<'a>, Error> {
+    let failed = if failure.build.is_sanitized() { builds.first.build } else { failure.build };
+    // A hang would have to be waited for.
+    let has_stand_in =
+        failed.can_serve() && builds.is_first(failed) && !failure.record.is_runaway();
+    let stand_in = if has_stand_in { builds.second()?.map(|second| second.build) } else { None };
+    let Runner { form, luck, .. } = builds.first;
+    let with_files = form.files || failure.shown.run.had_files;
+    let subject = |build| Subject { build, with_files, with_count: form.count, luck };
+    let game = failure.record.input.problem();
+    locate::prepare(stand_in.into_iter().chain([failed]).map(subject).collect(), game, luck)
+}
+
+/// `None` if watching could tell nothing of this kind of failure.
+fn symptom(finding: &Finding) -> Option<Symptom> {
+    let Record { run, expected, is_late, .. } = &finding.record;
+    let is_right = run.answer == Some((*expected).into());
+    if is_right || *is_late || finding.is_erratic || finding.sibling().is_some() {
+        return None;
+    }
+    Some(match (&run.ending, run.answer) {
+        (ending, _) if ending.is_runaway() => Symptom::Runaway,
+        (Ending::Exited, Some(answer)) => Symptom::Answer(answer),
+        _ => Symptom::Crash,
+    })
+}
+
+/// The program's own boards know better than its answers. The verdict stays as it is.
+fn with_watched(finding: Finding, Watched { location, contradicts, named }: Watched) -> Finding {
+    if let Diagnosis::IgnoresInput = finding.diagnosis {
+        // Its boards are those of another game, so only a read that is missing can be placed.
+        let unread = location.filter(|it| matches!(it.evidence, Evidence::Unread(_)));
+        return Finding { place: unread.map_or(Place::Unwatched, |it| Place::Found(it.into())), ..finding };
+    }
+    let diagnosis = match named {
+        Some(model) => Diagnosis::Named(model),
+        None if contradicts => Diagnosis::Unnamed(None),
+        None => finding.diagnosis,
+    };
+    let place = location.map_or(Place::Unseen, |location| Place::Found(location.into()));
+    Finding { diagnosis, place, ..finding }
+}
+
+fn joined<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| resume_unwind(panic))
+}
