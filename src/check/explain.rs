@@ -118,7 +118,8 @@ fn evident(Failure { build, record, .. }: &Failure) -> Option<Diagnosis> {
 /// Not every system shows that /dev/stdin was read, so the output must also never change.
 fn ignores_input(builds: &Builds, Failure { build, record, .. }: &Failure) -> Result<bool, Error> {
     let run = &record.run;
-    let may_read_unseen = cfg!(windows) && build.source().is_some_and(|it| it.text.contains("dev/stdin"));
+    let may_read_unseen =
+        cfg!(windows) && build.source().is_some_and(|it| it.text.contains("dev/stdin"));
     if run.ending != Ending::Exited || run.read_input || run.had_files || may_read_unseen {
         return Ok(false);
     }
@@ -240,7 +241,10 @@ fn with_watched(finding: Finding, Watched { location, contradicts, named }: Watc
     if let Diagnosis::IgnoresInput = finding.diagnosis {
         // Its boards are those of another game, so only a read that is missing can be placed.
         let unread = location.filter(|it| matches!(it.evidence, Evidence::Unread(_)));
-        return Finding { place: unread.map_or(Place::Unwatched, |it| Place::Found(it.into())), ..finding };
+        return Finding {
+            place: unread.map_or(Place::Unwatched, |it| Place::Found(it.into())),
+            ..finding
+        };
     }
     let diagnosis = match named {
         Some(model) => Diagnosis::Named(model),

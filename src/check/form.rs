@@ -9,6 +9,8 @@ use crate::program::Error;
 
 /// A wrong program is still likely to answer one of so many rightly.
 const SAMPLES: usize = 3;
+/// A program that misreads a small case is likely to print no more than this.
+const LIKELY_SCORE: u64 = 16;
 /// For one of them, with a runtime's start. A program that is given another form may well hang.
 const LIMIT: Duration = Duration::from_millis(500);
 
@@ -33,11 +35,10 @@ pub fn learn(mut runner: Runner, game: Problem) -> Result<Runner, Error> {
     Ok(runner)
 }
 
-/// Of each of the first sizes, the smallest case with a score. A program that reads nothing is
-/// likely to print 0.
+/// Of each of the first sizes, the smallest case whose score is no lucky guess.
 fn samples(game: Problem) -> Vec<&'static Case> {
     let small = game.sharp_set().iter().filter(|case| case.is_cheap());
-    let mut samples: Vec<&Case> = small.filter(|case| case.answer() > 0).collect();
+    let mut samples: Vec<&Case> = small.filter(|case| case.answer() > LIKELY_SCORE).collect();
     samples.dedup_by_key(|case| case.size());
     samples.truncate(SAMPLES);
     samples

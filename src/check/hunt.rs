@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use shark_harness::Case;
+use shark_harness::{Case, Problem};
 
 use super::confirm::Failure;
 use super::runner::{Builds, Runner};
@@ -98,7 +98,7 @@ struct Hunt<'h, 'a> {
 
 impl<'a> Hunt<'_, 'a> {
     fn all_cases(&mut self) -> Found<'a> {
-        let Settings { game, own, time, time_limit, .. } = self.settings;
+        let Settings { game, own, seed, time, time_limit, .. } = self.settings;
         let (cheap, mut costly): (Vec<_>, Vec<_>) =
             game.sharp_set().iter().cloned().partition(Case::is_cheap);
         // The extremes are what a program fails on.
@@ -115,13 +115,16 @@ impl<'a> Hunt<'_, 'a> {
         // A wrong answer matters more than what the second build may show.
         let pace = self.first.pace();
         let count = pace.small_cases + pace.other_cases;
-        seek!(self.generated(count / 4, time.map(|time| time / 4)));
-        let small =
-            (0..self.sweeper.tally.tried.generated.min(pace.small_cases / SECOND_BUILDS_SHARE))
-                .map(|index| generate(self.settings, &self.first, index));
-        let small: Vec<Case> = small.filter(Case::is_cheap).collect();
+        seek!(self.generated(None, count / 4, time.map(|time| time / 4)));
+        let again = self.sweeper.tally.tried.generated.min(pace.small_cases / SECOND_BUILDS_SHARE);
+        let small: Vec<Case> =
+            (1..=again).map(|index| game.seeded_small(*seed, index as u64)).collect();
         seek!(self.second_opinion(&[&own[..], &cheap, &costly, &small].concat()));
-        seek!(self.generated(count, time.map(|time| time * 3 / 4)));
+        // Small cases end before a compiler at run time has paid for itself.
+        let is_quicker =
+            |rival: &Runner| rival.is_served() && self.sweeper.tally.warnings.is_empty();
+        let rival = self.builds.second()?.filter(is_quicker);
+        seek!(self.generated(rival, count, time.map(|time| time * 3 / 4)));
 
         let odd: Vec<Case> =
             self.sweeper.tally.odd_runs(false).map(|it| it.input.clone()).collect();
@@ -158,18 +161,29 @@ impl<'a> Hunt<'_, 'a> {
         self.sweeper.list(&mut Runner { keeps_runtime: false, ..self.first }, cases, Counted::Not)
     }
 
-    /// Goes on with the generated cases, for a time or else up to a count.
-    fn generated(&mut self, count: usize, time: Option<Duration>) -> Found<'a> {
+    /// Goes on with the generated cases, for a time or else up to a count. A rival takes the judge's
+    /// build's place, and gets only small ones.
+    fn generated(
+        &mut self,
+        mut rival: Option<Runner<'a>>,
+        count: usize,
+        time: Option<Duration>,
+    ) -> Found<'a> {
         let (started, done) = (Instant::now(), self.sweeper.tally.tried.generated);
-        let (settings, first) = (self.settings, self.first);
-        let case = |index, cpu| {
+        let Settings { game, seed, .. } = *self.settings;
+        let (pace, only_small) = (self.first.pace(), rival.is_some());
+        let case = |index: usize, cpu| {
+            let index = done + index;
             let goes_on = match time {
                 Some(time) => started.elapsed() < time,
-                None => done + index < count && cpu < MOST_GENERATED_CPU,
+                None => index < count && cpu < MOST_GENERATED_CPU,
             };
-            goes_on.then(|| generate(settings, &first, done + index))
+            // Mistakes show soonest on small boards, where an interpreter is fifty times as quick.
+            let is_small = only_small || index % (1 + pace.small_cases / pace.other_cases) > 0;
+            let generate = if is_small { Problem::seeded_small } else { Problem::seeded };
+            goes_on.then(|| generate(game, seed, index as u64))
         };
-        self.sweeper.sweep(&mut self.first, case, Counted::Generated)
+        self.sweeper.sweep(rival.as_mut().unwrap_or(&mut self.first), case, Counted::Generated)
     }
 
     /// The sanitized build, or the rival interpreter, on cases that have passed.
@@ -198,32 +212,30 @@ impl<'a> Hunt<'_, 'a> {
         let (cheap, mut costly): (Vec<_>, Vec<_>) = cases.iter().cloned().partition(Case::is_cheap);
         seek!(self.sweeper.list(&mut rival, &cheap, Counted::Again));
         costly.sort_by_key(Case::work);
-        let limit = self.settings.judges_limit;
-        let timed = Runner { limit, ..rival }.without_shortcuts();
-        let case = |index: usize, _| costly.get(index).cloned();
-        match self.sweeper.first_proposal(&timed, case, Counted::Again)? {
-            Some((_, slow)) if slow.run.ending == Ending::TimeLimit => {
+        let (limit, mut rest) = (self.settings.judges_limit, &costly[..]);
+        loop {
+            let (timed, case) =
+                (Runner { limit, ..rival }, |index: usize, _| rest.get(index).cloned());
+            let Some((index, proposal)) =
+                self.sweeper.first_proposal(&timed, case, Counted::Again)?
+            else {
+                return Ok(None);
+            };
+            let record = if proposal.is_exact { proposal } else { timed.run(&proposal.input)? };
+            if record.run.ending == Ending::TimeLimit {
                 let [rival, first] =
                     [rival, self.first].map(|it| it.build.name().unwrap_or_default());
                 self.sweeper.warn(Warning::SlowRival {
                     rival,
                     first,
-                    size: slow.input.size(),
+                    size: record.input.size(),
                     limit,
                 });
-                Ok(None)
+                return Ok(None);
+            } else if !record.passes() {
+                seek!(self.sweeper.confirmed(&mut rival, &record));
             }
-            Some((_, failed)) => self.sweeper.confirmed(&mut rival, &failed),
-            None => Ok(None),
+            (rival.keeps_runtime, rest) = (false, &rest[index + 1..]);
         }
-    }
-}
-
-/// Mostly small boards, where mistakes show soonest and an interpreter is fifty times as quick.
-fn generate(Settings { game, seed, .. }: &Settings, runner: &Runner, index: usize) -> Case {
-    let pace = runner.pace();
-    match index % (1 + pace.small_cases / pace.other_cases) {
-        0 => game.seeded(*seed, index as u64),
-        _ => game.seeded_small(*seed, index as u64),
     }
 }

@@ -83,10 +83,8 @@ impl<'s, 'a> Sweeper<'s, 'a> {
             Confirmation::Stands(failure) if !is_excused(runner, &failure.record) => {
                 return Ok(Some(*failure));
             }
-            Confirmation::Refuted(pass) if self.builds.is_first(runner.build) => {
-                self.tally.add(&pass)
-            }
-            _ => {}
+            Confirmation::Stands(_) => {}
+            Confirmation::Refuted(pass) => add(&mut self.tally, self.builds, runner, &pass),
         }
         *runner = runner.after_refuting(proposal);
         Ok(None)
@@ -99,7 +97,7 @@ impl<'s, 'a> Sweeper<'s, 'a> {
         cases: impl Cases,
         counted: Counted,
     ) -> Result<Option<(usize, Record)>, Error> {
-        let (is_first, before) = (self.builds.is_first(runner.build), self.tally.tried.cases());
+        let (builds, before) = (self.builds, self.tally.tried.cases());
         let shared = Mutex::new((&mut self.tally, Duration::ZERO));
         let test = |passed: &mut Vec<usize>, index| {
             let cpu = shared.lock().unwrap().1;
@@ -112,9 +110,7 @@ impl<'s, 'a> Sweeper<'s, 'a> {
             (self.progress)(Stage::Hunting { cases: before + if is_new { index + 1 } else { 0 } });
             let (tally, cpu) = &mut *shared.lock().unwrap();
             *cpu += record.run.cpu;
-            if is_first {
-                tally.add(&record);
-            }
+            add(tally, builds, runner, &record);
             None
         };
         let (end, passed) = first_find(self.jobs, 0.., Vec::new, test);
@@ -132,6 +128,15 @@ impl<'s, 'a> Sweeper<'s, 'a> {
         {
             self.tally.warnings.push(warning);
         }
+    }
+}
+
+fn add(tally: &mut Tally, builds: &Builds, runner: &Runner, pass: &Record) {
+    if builds.is_first(runner.build) {
+        tally.add_time(pass);
+    }
+    if !runner.build.is_sanitized() {
+        tally.add_oddity(pass);
     }
 }
 

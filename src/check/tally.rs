@@ -62,15 +62,19 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Adds a pass of the judge's build.
-    pub fn add(&mut self, record: &Record) {
+    /// Adds the time of a pass of the judge's build.
+    pub fn add_time(&mut self, record: &Record) {
         let Record { input, run, is_exact, .. } = record;
         if *is_exact && self.slowest.as_ref().is_none_or(|slowest| slowest.run.cpu < run.cpu) {
             self.slowest = Some(record.clone());
         } else if !is_exact && !input.is_cheap() && self.tried.generated == 0 {
             self.costs.push((run.cpu, input.clone()));
         }
+    }
 
+    /// Adds what else a pass did, under either interpreter.
+    pub fn add_oddity(&mut self, record: &Record) {
+        let run = &record.run;
         let debug_text = run.has_debug_text();
         let leading_space = !debug_text && run.stdout.starts_with(char::is_whitespace);
         let oddity = Oddity { debug_text, leading_space, files: run.file_edits() };

@@ -20,8 +20,9 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     let copy = folder.path().join(xtask.file_name().unwrap_or_default());
     sh.copy_file(&xtask, &copy)?;
 
-    // `cargo test` has built this, which spares the optimized build.
-    let campaign = xtask.with_file_name(format!("campaign{}", env::consts::EXE_SUFFIX));
+    // `cargo test` has built these, which spares the optimized builds.
+    let built = |name: &str| xtask.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
+    let (campaign, grading) = (built("campaign"), built("grading"));
 
     let lints = [
         (0, cmd!(sh, "cargo fmt --all --check")),
@@ -40,7 +41,7 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     ];
     let hunts = [
         (0, cmd!(sh, "{campaign} faults --quick")),
-        (0, cmd!(sh, "{campaign} solutions --quick")),
+        (0, cmd!(sh, "{grading} solutions --quick")),
         (0, cmd!(sh, "{copy} fuzz --time 10")),
         // If the fuzzer cannot find a planted bug, its silence means nothing.
         (1, cmd!(sh, "{copy} fuzz --plant empty-line-crash")),

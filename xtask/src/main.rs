@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds programs, runs them and sums up. It plays no game and depends on no crate
-//! of the workspace, so it is quick to build. The tasks that play games are in `xtask/campaign`.
+//! of the workspace, so it is quick to build. The tasks that play games are in `xtask/campaign`, and
+//! those that check programs in `xtask/grading`.
 
 mod bench;
 mod build;
@@ -39,6 +40,8 @@ enum Task {
     Solutions(PassedOn),
     /// Measure how often `sharkfuzz check` finds the place of a random slip in tests/styles
     Watching(PassedOn),
+    /// Count the wrong mutants of right programs that `sharkfuzz check` passes
+    Misses(PassedOn),
     /// Time the core against the reference
     Bench(bench::Args),
     /// Derive the sharp sets anew
@@ -49,7 +52,7 @@ enum Task {
     Ci(ci::Args),
 }
 
-/// The arguments of a task of `xtask/campaign`, which reads them itself.
+/// The arguments of a task of `xtask/campaign` or `xtask/grading`, which reads them itself.
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 struct PassedOn {
@@ -72,19 +75,27 @@ fn run(task: Task) -> Result<bool> {
         Task::Canaries(args) => canaries::run(&args, &sh),
         Task::Bench(args) => bench::run(args, &sh),
         Task::Ci(args) => ci::run(&args, &sh),
-        _ => campaign(&sh),
+        Task::Solutions(_) | Task::Watching(_) | Task::Misses(_) => pass_on(&sh, "grading"),
+        Task::Diff(_)
+        | Task::Exhaust(_)
+        | Task::Faults(_)
+        | Task::Sharp(_)
+        | Task::Catalogue(_) => pass_on(&sh, "campaign"),
     }
 }
 
-fn campaign(sh: &Shell) -> Result<bool> {
-    let package = ["--profile", "campaign", "--package", "campaign"];
-    cmd!(sh, "cargo build {package...}").quiet().run().context("the campaign did not build")?;
+fn pass_on(sh: &Shell, name: &str) -> Result<bool> {
+    let package = ["--profile", "campaign", "--package", name];
+    cmd!(sh, "cargo build {package...}")
+        .quiet()
+        .run()
+        .with_context(|| format!("xtask/{name} did not build"))?;
     let run = cmd!(sh, "cargo run --quiet {package...} --").args(std::env::args_os().skip(1));
     let status = Command::from(run).status()?;
     match status.code() {
         Some(code @ (0 | 1)) => Ok(code == 0),
         Some(2) => std::process::exit(2),
-        _ => bail!("the campaign ended with {status}; `cargo xtask fuzz` survives a crash"),
+        _ => bail!("the task ended with {status}; `cargo xtask fuzz` survives a crash"),
     }
 }
 

@@ -11,8 +11,8 @@ use crate::model::{Model, Outcome};
 use crate::problem::{Case, Problem};
 use crate::tally::Tally;
 
-/// A sharp set that meets its goals with fewer cases is filled up to this many.
-const LEAST_CASES: usize = 112;
+/// How many small cases are taken as they were generated, beside those that meet a goal.
+const FREE_CASES: usize = 14;
 const POOL: u64 = 12_000;
 /// How many costly cases are scored in full, of each N and of each family at the largest N.
 const COSTLY_OF_A_KIND: usize = 5;
@@ -97,18 +97,31 @@ pub fn derive(problem: Problem) -> Vec<Case> {
     let at_largest = (0..models.len()).map(Goal::CatchAtLargest);
     for goal in peaks.chain(at_largest).chain(problem.judge_sizes().into_iter().map(Goal::Size)) {
         if !chosen.iter().any(|case| case.meets(goal)) {
-            add_rarest(&mut chosen, &mut unchosen, |case| case.meets(goal));
+            // Every check pays for these, so a case must earn its rounds.
+            let thrift = |case: &Scored| (case.input.work() as f64).sqrt().recip();
+            add_rarest(&mut chosen, &mut unchosen, |case| {
+                if case.meets(goal) { thrift(case) } else { 0.0 }
+            });
         }
     }
 
-    let inputs = |chosen: &[Scored]| chosen.iter().map(|it| it.input.clone()).collect::<Vec<_>>();
-    let mut more = variations::cover(problem, &inputs(&chosen));
-    more.extend(slips::cover(&[inputs(&chosen), more.clone()].concat(), &slip_pool(problem)));
-    unchosen.retain(|case| !more.contains(&case.input));
-    for _ in chosen.len() + more.len()..LEAST_CASES {
-        add_rarest(&mut chosen, &mut unchosen, |case| case.generated && case.input.is_cheap());
+    let with_goal = chosen.len();
+    for _ in 0..FREE_CASES {
+        let suits =
+            |case: &Scored| case.generated && case.input.size() <= variations::SMALL_SIZE + 2;
+        add_rarest(&mut chosen, &mut unchosen, |case| {
+            f64::from(suits(case) && case.input.is_cheap())
+        });
     }
-    let mut inputs = [inputs(&chosen), more].concat();
+
+    // Each half tells every variation by itself, so that one which is written a little otherwise
+    // is unlikely to slip past both.
+    let mut inputs: Vec<Case> = chosen.into_iter().map(|case| case.input).collect();
+    let halves = [(2, &inputs[..with_goal]), (3, &inputs[with_goal..])];
+    inputs.extend(halves.map(|(seed, half)| variations::cover(problem, half, seed)).concat());
+    inputs.extend(slips::cover(&inputs, &slip_pool(problem)));
+    let mut seen = HashSet::new();
+    inputs.retain(|input| seen.insert(input.clone()));
     inputs.sort_by_key(Case::weight);
     inputs
 }
@@ -124,17 +137,18 @@ fn slip_pool(problem: Problem) -> Vec<(Case, Tally)> {
     (0..POOL + POOL / 8).map(case).collect()
 }
 
+/// Adds the case that catches most of what few others catch, as weighed by how well it suits.
 fn add_rarest(
     chosen: &mut Vec<Scored>,
     unchosen: &mut Vec<Scored>,
-    suits: impl Fn(&Scored) -> bool,
+    suits: impl Fn(&Scored) -> f64,
 ) {
     let catches = |model| chosen.iter().filter(|case| case.catches(model)).count() as f64;
     let rarity: Vec<f64> =
         (0..chosen[0].outcomes.len()).map(|model| (1.0 + catches(model)).powi(2).recip()).collect();
     let worth = |case: &Scored| {
         let caught = rarity.iter().enumerate().filter(|&(model, _)| case.catches(model));
-        if suits(case) { caught.fold(1.0, |sum, (_, rarity)| sum + rarity) } else { 0.0 }
+        suits(case) * caught.fold(1.0, |sum, (_, rarity)| sum + rarity)
     };
     chosen.extend(take_best(unchosen, worth));
 }

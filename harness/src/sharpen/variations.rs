@@ -10,7 +10,7 @@ pub const SMALL_SIZE: usize = 5;
 /// The largest N that is searched.
 const LARGEST_SIZE: usize = 7;
 /// How many cases are searched, of the small boards and again of the others.
-const POOL: u64 = 30_000;
+const POOL: u64 = 20_000;
 /// How many cases that show a variation compete for a place.
 const RIVALS: usize = 24;
 
@@ -34,12 +34,12 @@ pub fn unshown(variations: Vec<Variation>, cases: &[Case], up_to_size: usize) ->
 }
 
 /// Cases that show what the `chosen` ones do not: a greedy cover, by small boards first.
-pub fn cover(problem: Problem, chosen: &[Case]) -> Vec<Case> {
+pub fn cover(problem: Problem, chosen: &[Case], seed: u64) -> Vec<Case> {
     let (mut open, mut added) = (problem.variations(), Vec::new());
     for size in [SMALL_SIZE, LARGEST_SIZE] {
         open = unshown(open, &[chosen, &added].concat(), size);
         let pool: Vec<u64> = (0..POOL).collect();
-        let pool = map_all(&pool, |&index| scored(&problem.seeded_up_to(2, index, size)));
+        let pool = map_all(&pool, |&index| scored(&problem.seeded_up_to(seed, index, size)));
         let witnesses = map_all(&open, |variation| {
             (0..pool.len())
                 .filter(|&index| shows(variation, &pool[index]))

@@ -9,12 +9,9 @@ mod faults;
 mod shard;
 mod sharp;
 mod show;
-mod solutions;
 #[path = "../../src/table.rs"]
 mod table;
-mod watching;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -29,8 +26,6 @@ enum Task {
     Diff(diff::Args),
     Exhaust(exhaust::Args),
     Faults(faults::Args),
-    Solutions(solutions::Args),
-    Watching(watching::Args),
     Sharp,
     Catalogue,
 }
@@ -48,14 +43,7 @@ fn run(task: Task) -> Result<bool> {
         Task::Diff(args) => diff::run(&args),
         Task::Exhaust(args) => exhaust::run(&args),
         Task::Faults(args) => Ok(faults::run(&args)),
-        Task::Solutions(args) => solutions::run(&args, &sh),
-        Task::Watching(args) => watching::run(&args, &sh),
         Task::Sharp => sharp::run(&sh),
         Task::Catalogue => catalogue::run(&sh),
     }
-}
-
-/// The root of the workspace.
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this lies in the workspace")
 }

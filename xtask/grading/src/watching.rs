@@ -3,12 +3,8 @@
 //!
 //! Each folder's phases.txt gives, for each program, the phases that its lines belong to.
 
-mod mutations;
-
-use std::io::{BufRead, BufReader};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -16,7 +12,7 @@ use shark_harness::oracle::campaign::first_find;
 use shark_harness::{Dice, stable_hash};
 use xshell::{Shell, cmd};
 
-use self::mutations::{mutations, tokens};
+use crate::mutations::{Mutation, mutations};
 use crate::solutions::timed;
 
 #[derive(clap::Args)]
@@ -44,23 +40,23 @@ pub struct Args {
 struct Program {
     /// Such as `school/dict-of-cells.py`.
     name: String,
-    lines: Vec<String>,
+    text: String,
     phases: Vec<(RangeInclusive<usize>, String)>,
 }
 
 impl Program {
     fn read(sh: &Shell, folder: &Path, labels: &str) -> Result<Program> {
-        let mut words = labels.split_whitespace();
-        let name = words.next().context("a line of phases.txt is empty")?.to_owned();
+        let mut fields = labels.split_whitespace();
+        let name = fields.next().context("a line of phases.txt is empty")?.to_owned();
         let label = |word: &str| {
             let (lines, phases) = word.split_once(':')?;
             let (first, last) = lines.split_once('-').unwrap_or((lines, lines));
             Some((first.parse().ok()?..=last.parse().ok()?, phases.to_owned()))
         };
-        let phases = words.map(label).collect::<Option<_>>();
+        let phases = fields.map(label).collect::<Option<_>>();
         let phases = phases.with_context(|| format!("{name} needs labels such as 3-9:start"))?;
-        let lines = sh.read_file(folder.join(&name))?.lines().map(str::to_owned).collect();
-        Ok(Program { name, lines, phases })
+        let text = sh.read_file(folder.join(&name))?;
+        Ok(Program { name, text, phases })
     }
 
     fn phases_of(&self, line: usize) -> Vec<&str> {
@@ -72,20 +68,31 @@ impl Program {
     fn is_found(&self, line: usize, span: RangeInclusive<usize>) -> bool {
         let is_table = |(_, value): &(&str, &str)| {
             let is_name = |word: &&str| word.starts_with(char::is_alphabetic);
-            value.contains(',') && !tokens(value).iter().any(is_name)
+            value.contains(',') && !words(value).iter().any(is_name)
         };
-        let head = self.lines[line - 1].split_once(" = ").filter(is_table).map(|it| it.0);
-        let head = tokens(
+        let head = self
+            .text
+            .lines()
+            .nth(line - 1)
+            .unwrap_or_default()
+            .split_once(" = ")
+            .filter(is_table)
+            .map(|it| it.0);
+        let head = words(
             head.and_then(|head| head.split('[').rfind(|it| it.contains(' ')).or(Some(head)))
                 .unwrap_or(""),
         );
         let table = head.into_iter().rfind(|word| word.starts_with(char::is_alphabetic));
         let uses = |number: usize| {
-            let text = self.lines.get(number - 1);
-            text.zip(table).is_some_and(|(text, table)| tokens(text).contains(&table))
+            let text = self.text.lines().nth(number - 1);
+            text.zip(table).is_some_and(|(text, table)| words(text).contains(&table))
         };
         span.contains(&line) || span.into_iter().any(uses)
     }
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect()
 }
 
 /// What came of a mutant that gives a wrong answer.
@@ -99,14 +106,7 @@ struct Grade {
 }
 
 pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
-    let binary = match &args.binary {
-        Some(binary) => std::path::absolute(binary)?,
-        None => {
-            cmd!(sh, "cargo build --locked --release").run()?;
-            let target = sh.var_os("CARGO_TARGET_DIR").map(PathBuf::from);
-            target.unwrap_or_else(|| crate::root().join("target")).join("release/sharkfuzz")
-        }
-    };
+    let binary = crate::binary(sh, args.binary.as_deref())?;
     let folder = Path::new(if args.held_out { "tests/styles/held-out" } else { "tests/styles" });
     let labels = sh.read_file(folder.join("phases.txt"))?;
     let is_chosen =
@@ -143,43 +143,32 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     Ok(right >= 85.0 && found >= 70.0 && wrong <= 2.0)
 }
 
-/// Whether the first find is a wrong answer. The rest of that check, which is long for a hang, is
-/// cut short.
-fn answers_wrongly(sh: &Shell, mut check: Command) -> Result<bool> {
-    let mut check = check.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
-    let news = BufReader::new(check.stderr.as_mut().context("it is piped")?).lines().next();
-    let id = check.id().to_string();
-    cmd!(sh, "sh -c 'kill -INT $0' {id}").quiet().ignore_status().ignore_stderr().run()?;
-    check.wait()?;
-    Ok(news.transpose()?.is_some_and(|news| news.contains("Wrong answer")))
-}
-
 fn measure(args: &Args, binary: &Path, program: &Program) -> Result<Vec<Grade>> {
     let (sh, mut grades) = (Shell::new()?, Vec::new());
     let (game, file) = program.name.split_once('/').context("a name begins with its game")?;
     let mut dice = Dice::seeded(args.seed, stable_hash(program.name.as_bytes()));
-    let changes =
-        |(number, line): (usize, &String)| (number, mutations(line, file.ends_with(".py")));
-    let mut pool: Vec<_> = (1..).zip(&program.lines).map(changes).collect();
-    pool.retain(|(number, changes)| !changes.is_empty() && !program.phases_of(*number).is_empty());
+    let mut all = mutations(Path::new(file), &program.text)?;
+    all.retain(|mutation| !program.phases_of(mutation.line).is_empty());
+    let mut pool: Vec<Vec<Mutation>> =
+        all.chunk_by(|a, b| a.line == b.line).map(<[_]>::to_vec).collect();
 
     while grades.len() < args.mutants && !pool.is_empty() {
         let pick = dice.below(pool.len());
-        let (number, changes) = &mut pool[pick];
-        let (number, changed) = (*number, changes.swap_remove(dice.below(changes.len())));
-        pool.retain(|(_, changes)| !changes.is_empty());
-        let mut lines = program.lines.clone();
-        lines[number - 1].clone_from(&changed);
+        let of_line = &mut pool[pick];
+        let mutation = of_line.swap_remove(dice.below(of_line.len()));
+        pool.retain(|of_line| !of_line.is_empty());
+        let (number, changed) = (mutation.line, mutation.changed_line(&program.text));
         // Kept, so that a miss can be looked into.
         let hash = stable_hash(changed.as_bytes()) % 1000;
-        let path = crate::root().join(format!("target/watching/{game}/{number}-{hash}-{file}"));
-        sh.write_file(&path, lines.join("\n") + "\n")?;
+        let path = crate::target(&sh).join(format!("watching/{game}/{number}-{hash}-{file}"));
+        sh.write_file(&path, mutation.applied(&program.text))?;
         let seed = args.seed.to_string();
         let command = |more: &[&str]| {
             cmd!(sh, "{binary} --lang en check {game} {path} --seed {seed} --time 0.01 {more...}")
         };
         let check = |more: &[&str]| timed(command(more).arg("--json").ignore_status());
-        let is_counted = answers_wrongly(&sh, command(&["--no-watch"]).into())?;
+        let (news, _) = crate::until_first_find(&sh, command(&["--no-watch"]).into())?;
+        let is_counted = news.is_some_and(|news| news.contains("Wrong answer"));
         let checked = is_counted.then(|| check(&[])).transpose()?;
         let Some((report, seconds)) = checked.filter(|it| it.0["verdict"] == "wrong_answer") else {
             sh.remove_path(&path)?;
@@ -204,7 +193,7 @@ fn measure(args: &Args, binary: &Path, program: &Program) -> Result<Vec<Grade>> 
             None => "no phase",
         };
         let (name, given) = (path.file_name().unwrap_or_default().display(), &location["lines"]);
-        println!("{mark:11} {game}/{name}: {} {given} | {}", phase.unwrap_or("-"), changed.trim());
+        println!("{mark:11} {game}/{name}: {} {given} | {changed}", phase.unwrap_or("-"));
     }
     Ok(grades)
 }

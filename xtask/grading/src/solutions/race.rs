@@ -7,7 +7,6 @@ use xshell::{Shell, cmd};
 
 use super::{Solution, timed};
 
-const SMALL_CASES: usize = 1000;
 /// The most programs of one language that stand for a row.
 const PROGRAMS: usize = 3;
 
@@ -34,17 +33,6 @@ pub fn run(sh: &Shell, binaries: [&Path; 2], all: &[Solution], scratch: &Path) -
         let is_original = |it: &&Solution| ["blizzard", "school"].contains(&&*it.game);
         all.iter().filter(is_original).filter(move |it| it.base.ends_with(extension))
     };
-    for (name, extension, tools) in [
-        ("PyPy", ".py", &["pypy3"][..]),
-        ("CPython", ".py", &["python3"]),
-        ("Java", ".java", &["java", "javac"]),
-        ("Node", ".js", &["node"]),
-    ] {
-        let right = of_language(extension).next().context("a language has no right program")?;
-        let rates = small_case_rates(sh, binaries, right, tools, scratch)?;
-        row(&format!("small cases a second, {name}"), rates, rates[1] / rates[0]);
-    }
-
     let is_hang =
         |name: &String| ["hang", "no-exit", "requeued"].iter().any(|it| name.contains(it));
     let hangs = |it: &&Solution| it.faults.iter().flatten().any(is_hang);
@@ -63,7 +51,7 @@ pub fn run(sh: &Shell, binaries: [&Path; 2], all: &[Solution], scratch: &Path) -
     }
     rows.push(("wrong .cpp with bits/stdc++.h".into(), wrong(".cpp").map(with_library).collect()));
     rows.push(("hang".into(), all.iter().filter(hangs).cloned().collect()));
-    for extension in [".py", ".java", ".js"] {
+    for extension in [".py", ".java", ".js", ".cpp"] {
         let right = of_language(extension).filter(|it| it.faults.is_none());
         rows.push((format!("right {extension}"), right.cloned().collect()));
     }
@@ -92,38 +80,4 @@ pub fn run(sh: &Shell, binaries: [&Path; 2], all: &[Solution], scratch: &Path) -
         }
     }
     Ok(())
-}
-
-/// On saved cases of N = 5, with only these tools installed. The earlier `check` stops at `--time`.
-/// Today's runs them all, so the time that it takes without them is subtracted.
-fn small_case_rates(
-    sh: &Shell,
-    [earlier, now]: [&Path; 2],
-    right: &Solution,
-    tools: &[&str],
-    scratch: &Path,
-) -> Result<[f64; 2]> {
-    let (game, cases) = (&right.game, scratch.join("small"));
-    for seed in (0..SMALL_CASES).filter(|_| !cases.join("done").exists()) {
-        let (path, seed) = (cases.join(format!("{seed}.in")), seed.to_string());
-        sh.write_file(path, cmd!(sh, "{now} gen {game} --size 5 --seed {seed}").read()?)?;
-    }
-    sh.write_file(cases.join("done"), "")?;
-    let path = sh.create_dir(scratch.join(tools[0]))?;
-    for tool in tools {
-        let real = match *tool {
-            "python3" => cmd!(sh, "python3 -c 'import sys; print(sys.executable)'").read()?,
-            _ => cmd!(sh, "which {tool}").read()?,
-        };
-        cmd!(sh, "ln -s {real} {path}/{tool}").quiet().run()?;
-    }
-    let check = |binary, time| {
-        Ok::<_, anyhow::Error>(
-            right.check(sh, binary, scratch)?.env("PATH", &path).args(["--time", time]),
-        )
-    };
-    let (report, _) = timed(check(earlier, "4")?.arg("--out").arg(&cases))?;
-    let (_, with) = timed(check(now, "0.01")?.arg("--out").arg(&cases))?;
-    let (_, without) = timed(check(now, "0.01")?)?;
-    Ok([report["cases"].as_f64().unwrap_or_default() / 4.0, SMALL_CASES as f64 / (with - without)])
 }

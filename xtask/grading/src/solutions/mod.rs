@@ -5,7 +5,7 @@
 mod race;
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long)]
     quick: bool,
     /// The commit that the race is run against
-    #[arg(long, value_name = "COMMIT", default_value = "0062454")]
+    #[arg(long, value_name = "COMMIT", default_value = "96027f3")]
     against: String,
 }
 
@@ -59,8 +59,7 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
         true => (["test", "--no-run"], "debug"),
         false => (["build", "--release"], "release"),
     };
-    let target =
-        sh.var_os("CARGO_TARGET_DIR").map_or_else(|| crate::root().join("target"), PathBuf::from);
+    let target = crate::target(sh);
     cmd!(sh, "cargo {build...} --locked --quiet").run()?;
     let (binary, scratch) = (target.join(folder).join("sharkfuzz"), sh.create_temp_dir()?);
 
