@@ -17,13 +17,16 @@ impl Problem {
     /// Its plausible variations. Some play by the rules after all.
     pub fn variations(self) -> Vec<Variation> {
         with_game!(self, |_: G| {
-            let variation = |swaps| Variation { problem: self, swaps: Box::new(swaps) };
-            G::variations().into_iter().map(variation).collect()
+            G::variations().into_iter().map(|swaps| Variation::new::<G>(self, swaps)).collect()
         })
     }
 }
 
 impl Variation {
+    pub(crate) fn new<G: Game>(problem: Problem, swaps: Vec<Swap<G>>) -> Variation {
+        Variation { problem, swaps: Box::new(swaps) }
+    }
+
     /// What a program that plays so answers.
     pub fn score(&self, case: &Case) -> u64 {
         with_game!(self.problem, |variant: G| {

@@ -30,14 +30,32 @@ pub fn warns(report: &Value, words: &str) -> bool {
 }
 
 #[test]
-fn a_right_program_passes_with_any_spacing_and_meets_the_whole_sharp_set() {
+fn a_right_program_passes_with_spaces_after_its_answer_and_meets_the_whole_sharp_set() {
     let (code, report) =
-        check(&scripted("school", r#"printf '\t%s  ' "$right""#), "school", "--time 0.01");
+        check(&scripted("school", r#"printf '%s \t\r\n\n' "$right""#), "school", "--time 0.01");
     assert_eq!(
         (code, &report["format"], &report["verdict"], &report["input"]),
         (0, &json!(1), &json!("pass"), &Value::Null)
     );
     assert!(report["cases"].as_u64() >= Some(Problem::School.sharp_set().len() as u64), "{report}");
+}
+
+#[test]
+fn a_space_before_the_answer_needs_an_edit_where_the_judge_refuses_it() {
+    for (game, verdict) in [("school", "needs_edit"), ("bomb", "pass")] {
+        let folder = Folder::new();
+        folder.write("program.sh", "echo; echo 9").write("nine.in", "2 2 1 0 -1 1");
+        assert_eq!(check(&folder, game, "--cases nine.in").1["verdict"], verdict);
+    }
+}
+
+#[test]
+fn a_small_board_is_shown_where_one_fails_though_shrinking_cannot_reach_it() {
+    // The boards of N = 4 that fail have nothing in common with the large ones.
+    let fails =
+        r#"[ "$n" = 20 ] || { [ "$n" = 4 ] && [ "$right" = 29 ]; } && right=1; echo $right"#;
+    let (_, report) = check(&scripted("school", fails), "school", "");
+    assert!(report["input"].as_str().unwrap().starts_with("4 "), "{report}");
 }
 
 #[test]

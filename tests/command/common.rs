@@ -68,6 +68,15 @@ impl Folder {
         )
     }
 
+    /// The same, with some of its text replaced.
+    pub fn edited(&self, from: &str, to: &str, edits: &[[&str; 2]]) -> &Folder {
+        let text = edits.iter().fold(self.solution(from, to).read(to), |text, [old, new]| {
+            assert!(text.contains(old), "{from} lacks {old:?}");
+            text.replace(old, new)
+        });
+        self.write(to, text)
+    }
+
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
         // Not every system takes its language from the environment.
         let lang = if arguments.contains("--lang") { "" } else { "--lang en" };

@@ -55,27 +55,26 @@ fn a_refusal_names_the_file_the_place_and_both_sides() {
 
 #[test]
 fn a_refusal_says_that_a_title_may_have_swallowed_the_header() {
-    let ran = Folder::new().pipe("solve school", format!("입력: {NINE}"));
+    let ran = Folder::new().pipe("solve school", format!("입력 {NINE}"));
     assert_eq!(ran.code, 2);
     assert!(ran.err.starts_with("standard input: skipped line 1, a title\nerror: "), "{}", ran.err);
 }
 
 #[test]
-fn broken_binary_and_endless_inputs_are_refused() {
-    let (blank, ones) = ("\n".repeat(5 << 20), "1\n".repeat(3 << 20));
-    for text in [
-        "",
-        "2 1\n1 0\n-1",
-        "2 1\n1 0\n-1 1 7",
-        "2 1\n1 0\n-1 2",
-        "65 1",
-        "\0\0\0\0\0",
-        &blank,
-        &ones,
-    ] {
+fn broken_and_binary_inputs_are_refused() {
+    for text in ["", "2 1\n1 0\n-1", "2 1\n1 0\n-1 1 7", "2 1\n1 0\n-1 2", "65 1", "\0\0\0\0\0"] {
         let ran = Folder::new().pipe("solve school", text);
         assert_eq!((ran.code, ran.out.as_str()), (2, ""));
         assert!(ran.err.starts_with("error: standard input: line "), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_text_over_the_limit_is_refused_for_its_size() {
+    for part in ["\n", "1\n", NINE] {
+        let ran = Folder::new()
+            .pipe("solve school", format!("{part}\n").repeat(1 + (4 << 20) / part.len()));
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("4 MiB"), "{}", ran.err);
     }
 }
 

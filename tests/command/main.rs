@@ -5,7 +5,11 @@ mod check;
 mod common;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod folders;
 mod inputs;
+#[cfg(unix)]
+mod machine;
 mod others;
 #[cfg(unix)]
 mod places;
@@ -14,6 +18,8 @@ mod posts;
 mod practice;
 #[cfg(unix)]
 mod safety;
+#[cfg(unix)]
+mod shortcuts;
 #[cfg(unix)]
 #[path = "../../src/program/tests/toolchains.rs"]
 mod toolchains;

@@ -1,7 +1,5 @@
 //! Where `check` says that a program goes wrong.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::common::Folder;
@@ -90,14 +88,9 @@ fn the_report_shows_the_lines_and_both_boards_and_repeats() {
 
 /// The report on a program of tests/styles with some of its text replaced.
 fn spoilt(tool: &str, name: &str, game: &str, edits: &[[&str; 2]]) -> Option<Value> {
-    let path = format!("{}/tests/styles/{name}", env!("CARGO_MANIFEST_DIR"));
-    let text = edits.iter().fold(fs::read_to_string(path).unwrap(), |text, [old, new]| {
-        assert!(text.contains(old), "{name} lacks {old:?}");
-        text.replace(old, new)
-    });
-    let folder = Folder::new();
+    let (folder, from) = (Folder::new(), format!("../styles/{name}"));
     let name = name.rsplit('/').next().unwrap();
-    folder.write(name, text);
+    folder.edited(&from, name, edits);
     installed(&[tool]).then(|| folder.json(&format!("check {game} {name} {QUICKLY}")))
 }
 

@@ -21,6 +21,11 @@ fn an_answer_is_read_in_every_place_that_people_put_it() {
         ("예제 입력 1\n", "\n예제 출력 1\n9"),
         ("answer: 9\n", ""),
         ("9\n", ""),
+        ("", "\n정답: 9, 출력: 4"),
+        ("", "\n답은 9입니다"),
+        ("", "\n정답\n9\n내 출력\n4"),
+        ("입력: ", "\n출력: 9"),
+        ("1\n", "\n9"),
     ] {
         let ran = Folder::new().pipe("solve school", format!("{above}{NINE}{below}"));
         assert_eq!((ran.code, ran.out.as_str()), (0, "9\n"), "{above:?} {below:?} {ran:?}");
@@ -50,6 +55,25 @@ fn several_inputs_each_get_their_own_answer() {
 }
 
 #[test]
+fn an_input_on_a_titles_line_is_read() {
+    let text = format!("case 1: 2 1 1 0 -1 1 => 9\n\ncase 2\n{SIXTEEN}\n답은 7입니다");
+    let ran = Folder::new().pipe("solve school", text);
+    assert_eq!(ran.out, "9\n16\n");
+    assert!(ran.err.contains("9 is right") && ran.err.contains("7 is wrong"), "{ran:?}");
+}
+
+#[test]
+fn a_title_or_a_count_is_no_answer() {
+    for text in [
+        format!("답이 다르게 나오는 반례 1\n{NINE}\n\n답이 다르게 나오는 반례 2\n{SIXTEEN}"),
+        format!("2\n{NINE}\n{SIXTEEN}"),
+    ] {
+        let ran = Folder::new().pipe("solve school", text);
+        assert!(ran.out == "9\n16\n" && !ran.err.contains("answer"), "{ran:?}");
+    }
+}
+
+#[test]
 fn what_is_too_much_is_never_taken_for_an_answer() {
     for (game, text, cause) in [
         ("school", format!("{NINE}\n1 1"), "line 4, column 1: expected the end of the input"),
@@ -61,6 +85,9 @@ fn what_is_too_much_is_never_taken_for_an_answer() {
         ("school", format!("{NINE}\n9\n{SIXTEEN}"), "line 4 can be read in two ways"),
         ("school", format!("{NINE}\n9\n16"), "line 5 can be read in two ways"),
         ("school", format!("{NINE}\n9\n\n2 1\n1 1\n1 x\n16"), "line 8, column 3"),
+        ("school", format!("7\n{NINE}\n{SIXTEEN}"), "line 1 can be read in two ways"),
+        ("school", format!("{NINE}\ncase 2 2 1 1 1 1 1"), "line 4 can be read in two ways"),
+        ("school", format!("{NINE}\nanswer: 1,234"), "line 4 can be read in two ways"),
         ("blizzard", "3 1\n0 0 0\n1 0 1\n1 2 1\n2 1\n3 1\n4".into(), "line 6, column 1"),
     ] {
         let ran = Folder::new().pipe(&format!("solve {game}"), &text);

@@ -63,7 +63,7 @@ fn a_folder_gets_one_table_and_goes_on_past_a_file_that_does_not_build() {
     assert_eq!(rows[1][..3], ["group/<a> broken.c", "C", "Compile error"]);
     assert_eq!(rows[2], ["group/b/right.c", "C", "No fault found", "-", "-"]);
     assert_eq!(rows[3][..4], ["group/c.c", "C", "Wrong answer", "score-not-squared"]);
-    assert!(ran.code == 1 && ran.err.contains("kotlinc"), "{ran:?}");
+    assert!(ran.code == 1 && ran.out.contains("kotlinc"), "{ran:?}");
     let index = folder.read("report.html");
     assert!(
         index.contains("&lt;a&gt; broken.c") && index.contains("href=\"report-3.html\""),

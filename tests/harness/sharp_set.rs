@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use shark_harness::sharpen::variations::{SMALL_SIZE, unshown};
 use shark_harness::{Case, Model, Problem, Tally, sharp};
 
 for_every_problem!(
@@ -9,6 +10,7 @@ for_every_problem!(
     is_small_valid_and_sorted,
     reaches_every_event_and_size,
     catches_every_fault_twice_and_tells_them_apart,
+    tells_every_variation_on_a_small_board,
 );
 
 fn is_up_to_date(game: Problem) {
@@ -33,6 +35,19 @@ fn reaches_every_event_and_size(game: Problem) {
     assert!(
         game.judge_sizes().into_iter().all(|size| cases.iter().any(|case| case.size() == size))
     );
+}
+
+/// What it leaves must play by the rules, on cases that had no part in deriving it.
+fn tells_every_variation_on_a_small_board(game: Problem) {
+    let others: Vec<Case> = (0..300).map(|index| game.seeded_small(9, index)).collect();
+    let mut left = game.variations();
+    for size in [SMALL_SIZE, SMALL_SIZE + 2] {
+        left = unshown(left, game.sharp_set(), size);
+        let count = left.len();
+        left = unshown(left, &others, size);
+        assert_eq!(left.len(), count, "some show on a board of N = {size} or less");
+    }
+    assert!(10 * left.len() < game.variations().len(), "{} change nothing", left.len());
 }
 
 fn catches_every_fault_twice_and_tells_them_apart(game: Problem) {

@@ -2,6 +2,8 @@
 
 mod regroup;
 mod strike;
+#[cfg(test)]
+mod tests;
 mod wave;
 
 pub use regroup::{Capacity, LayOut, Old, Regroup};

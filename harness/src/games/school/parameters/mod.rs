@@ -5,6 +5,8 @@ mod anchor;
 mod gravity;
 mod order;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub use anchor::{Anchor, Coordinate, End, Extreme, Pool};
 pub use gravity::{Gravity, Movers, Reach, Turn};
