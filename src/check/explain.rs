@@ -86,10 +86,13 @@ pub fn explain<'a>(
     settings: &Settings,
     progress: Progress,
 ) -> Result<Finding, Error> {
-    if let Some(diagnosis) = evident(&failure) {
-        return Ok(Finding { diagnosis, ..Finding::bare(failure) });
+    // No smaller case would say more of something that is missing.
+    let run = &failure.record.run;
+    let cause = failure.build.source().and_then(|source| source.cause_of_crash(&run.stderr));
+    if let Some(cause) = cause.filter(|_| run.ending.is_crash()) {
+        return Ok(Finding { diagnosis: Diagnosis::Crash(cause), ..Finding::bare(failure) });
     }
-    let (first_failure, watches) = (failure.clone(), settings.watch);
+    let (first_failure, watches) = (failure.clone(), settings.watch && !failure.record.is_late);
     thread::scope(|scope| {
         // The copy with probes is built and learnt from while the case shrinks.
         let watcher = watches.then(|| scope.spawn(move || watcher(builds, &first_failure)));
@@ -102,17 +105,6 @@ pub fn explain<'a>(
             unless_interrupted(joined(watcher).and_then(|it| it.watch(case, symptom, model)))?;
         Ok(watched.into_iter().fold(finding, with_watched))
     })
-}
-
-/// What the first failure shows by itself, so that no smaller case would tell more.
-fn evident(Failure { build, record, .. }: &Failure) -> Option<Diagnosis> {
-    if record.is_late {
-        signed(record.input.problem(), |sign| sign == Sign::Slow).map(Diagnosis::Named)
-    } else if record.run.ending.is_crash() {
-        build.source()?.cause_of_crash(&record.run.stderr).map(Diagnosis::Crash)
-    } else {
-        None
-    }
 }
 
 /// Not every system shows that /dev/stdin was read, so the output must also never change.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use shark_harness::Case;
 use shark_harness::campaign::first_find;
 use shark_harness::sharpen::variations::SMALL_SIZE;
+use shark_harness::{Case, Dice};
 
 use super::confirm::{Confirmation, Failure, confirm};
 use super::diagnose::{Inquiry, Reply, Suspect};
@@ -43,7 +43,8 @@ pub fn reduce<'a>(
     // The hunt counts its cases up from 0, so these are new.
     let case = |index, cpu| {
         let goes_on = index < count && cpu < SMALL_SEARCH_CPU;
-        goes_on.then(|| game.seeded_up_to(seed, u64::MAX / 4 + index as u64, SMALL_SIZE))
+        goes_on
+            .then(|| game.small(&mut Dice::seeded(seed, u64::MAX / 4 + index as u64), SMALL_SIZE))
     };
     match Sweeper::new(builds, jobs, &|_| ()).sweep(&mut runner, case, Counted::Not)? {
         Some(small) => shrunk(builds, runner, small, settings, progress),
@@ -71,6 +72,10 @@ fn shrunk<'a>(
     settings: &Settings,
     progress: Progress,
 ) -> Result<Reduced<'a>, Error> {
+    if failure.record.is_late {
+        // It is slow because it is large.
+        return Ok(Reduced { failure, diagnosis: Diagnosis::Unnamed(None) });
+    }
     for runner in [runner, runner.without_shortcuts()] {
         let (smallest, diagnosis) = inquire(&runner, &failure.record, settings, progress)?;
         if smallest.input == failure.record.input {

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use shark_harness::sharpen::variations::{SMALL_SIZE, unshown};
-use shark_harness::{Case, Model, Problem, Tally, sharp};
+use shark_harness::sharpen::variations::{SMALL_SIZE, eventful, times_shown};
+use shark_harness::{Case, Model, Problem, Tally, Variation, sharp};
 
 for_every_problem!(
     is_up_to_date,
@@ -39,15 +39,16 @@ fn reaches_every_event_and_size(game: Problem) {
 
 /// What it leaves must play by the rules, on cases that had no part in deriving it.
 fn tells_every_variation_on_a_small_board(game: Problem) {
-    let others: Vec<Case> = (0..300).map(|index| game.seeded_small(9, index)).collect();
-    let mut left = game.variations();
+    let (all, others) = (game.variations(), eventful(game, 9, SMALL_SIZE + 2, 400));
+    let mut left: Vec<&Variation> = all.iter().collect();
     for size in [SMALL_SIZE, SMALL_SIZE + 2] {
-        left = unshown(left, game.sharp_set(), size);
-        let count = left.len();
-        left = unshown(left, &others, size);
-        assert_eq!(left.len(), count, "some show on a board of N = {size} or less");
+        let mut shown = times_shown(&left, game.sharp_set(), size, 1).into_iter();
+        left.retain(|_| shown.next() == Some(0));
+        for (variation, times) in left.iter().zip(times_shown(&left, &others, size, 1)) {
+            assert_eq!(times, 0, "{variation:?} shows at N = {size} or less");
+        }
     }
-    assert!(10 * left.len() < game.variations().len(), "{} change nothing", left.len());
+    assert!(50 * left.len() < all.len(), "{} of {} change nothing", left.len(), all.len());
 }
 
 fn catches_every_fault_twice_and_tells_them_apart(game: Problem) {

@@ -43,17 +43,16 @@ impl Problem {
 
     /// The same on a small board, where boundaries lie close together and a case costs little.
     pub fn seeded_small(self, seed: u64, index: u64) -> Case {
-        self.seeded_up_to(seed, index, 7)
+        self.small(&mut Dice::seeded(seed, index), 7)
     }
 
-    /// The same with N from 3 up to `largest`.
-    pub fn seeded_up_to(self, seed: u64, index: u64, largest: usize) -> Case {
-        let mut dice = Dice::seeded(seed, index);
+    /// A judge-valid case of any family, with N from 3 up to `largest`.
+    pub fn small(self, dice: &mut Dice, largest: usize) -> Case {
         let family = dice.below(self.families().len());
         let mut sizes = self.judge_sizes();
         sizes.retain(|size| (3..=largest).contains(size));
         let size = dice.pick(&sizes);
-        self.generate(&mut dice, family, Some(size))
+        self.generate(dice, family, Some(size))
     }
 }
 

@@ -32,6 +32,11 @@ impl<'a> Dice<'a> {
         Dice { tape, may_search: false, ..Dice::seeded(seed, 0) }
     }
 
+    /// Seeded choices that never run the core, for a caller that wants many cases quickly.
+    pub fn unsearching(seed: u64, index: u64) -> Self {
+        Dice { may_search: false, ..Dice::seeded(seed, index) }
+    }
+
     /// Whether a generator may run the core to improve its case.
     pub fn may_search(&self) -> bool {
         self.may_search

@@ -12,7 +12,7 @@ use crate::problem::{Case, Problem};
 use crate::tally::Tally;
 
 /// How many small cases are taken as they were generated, beside those that meet a goal.
-const FREE_CASES: usize = 14;
+const FREE_CASES: usize = 30;
 const POOL: u64 = 12_000;
 /// How many costly cases are scored in full, of each N and of each family at the largest N.
 const COSTLY_OF_A_KIND: usize = 5;
@@ -105,23 +105,15 @@ pub fn derive(problem: Problem) -> Vec<Case> {
         }
     }
 
-    let with_goal = chosen.len();
     for _ in 0..FREE_CASES {
-        let suits =
-            |case: &Scored| case.generated && case.input.size() <= variations::SMALL_SIZE + 2;
         add_rarest(&mut chosen, &mut unchosen, |case| {
-            f64::from(suits(case) && case.input.is_cheap())
+            f64::from(case.generated && case.input.is_cheap())
         });
     }
 
-    // Each half tells every variation by itself, so that one which is written a little otherwise
-    // is unlikely to slip past both.
     let mut inputs: Vec<Case> = chosen.into_iter().map(|case| case.input).collect();
-    let halves = [(2, &inputs[..with_goal]), (3, &inputs[with_goal..])];
-    inputs.extend(halves.map(|(seed, half)| variations::cover(problem, half, seed)).concat());
+    inputs.extend(variations::cover(problem, &inputs));
     inputs.extend(slips::cover(&inputs, &slip_pool(problem)));
-    let mut seen = HashSet::new();
-    inputs.retain(|input| seen.insert(input.clone()));
     inputs.sort_by_key(Case::weight);
     inputs
 }

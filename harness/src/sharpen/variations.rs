@@ -1,16 +1,24 @@
 //! Finds small cases that tell each plausible variation of the rules from the right one.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
 use crate::campaign::map_all;
+use crate::game::Dice;
 use crate::problem::{Case, Problem};
+use crate::tally::Tally;
 use crate::variation::Variation;
 
 /// A board up to this N can be followed by hand. A larger one counts only if none of these shows
 /// a variation.
 pub const SMALL_SIZE: usize = 5;
-/// The largest N that is searched.
-const LARGEST_SIZE: usize = 7;
-/// How many cases are searched, of the small boards and again of the others.
-const POOL: u64 = 20_000;
+/// The largest N that is searched, with the number of cases that are drawn up to each size.
+const SEARCHES: [(usize, u64); 2] = [(SMALL_SIZE, 500_000), (7, 60_000)];
+/// A drawn case is searched only if it is among the first so many that reach one of its events.
+const CASES_OF_AN_EVENT: usize = 2500;
+/// How many cases must show each variation. One that is written a little otherwise may slip past a
+/// single case.
+const TIMES: usize = 2;
 /// How many cases that show a variation compete for a place.
 const RIVALS: usize = 24;
 
@@ -25,50 +33,79 @@ fn shows(variation: &Variation, (case, right): &Scored) -> bool {
     variation.score(case) != *right
 }
 
-/// The variations that none of the cases up to a size shows.
-pub fn unshown(variations: Vec<Variation>, cases: &[Case], up_to_size: usize) -> Vec<Variation> {
+/// How many of the cases up to a size show each variation, counted up to `most`.
+pub fn times_shown(
+    variations: &[&Variation],
+    cases: &[Case],
+    up_to_size: usize,
+    most: usize,
+) -> Vec<usize> {
     let cases: Vec<Scored> =
         cases.iter().filter(|it| it.size() <= up_to_size).map(scored).collect();
-    let are_shown = map_all(&variations, |it| cases.iter().any(|case| shows(it, case)));
-    variations.into_iter().zip(are_shown).filter(|(_, shown)| !shown).map(|(it, _)| it).collect()
+    map_all(variations, |it| cases.iter().filter(|case| shows(it, case)).take(most).count())
 }
 
-/// Cases that show what the `chosen` ones do not: a greedy cover, by small boards first.
-pub fn cover(problem: Problem, chosen: &[Case], seed: u64) -> Vec<Case> {
-    let (mut open, mut added) = (problem.variations(), Vec::new());
-    for size in [SMALL_SIZE, LARGEST_SIZE] {
-        open = unshown(open, &[chosen, &added].concat(), size);
-        let pool: Vec<u64> = (0..POOL).collect();
-        let pool = map_all(&pool, |&index| scored(&problem.seeded_up_to(seed, index, size)));
-        let witnesses = map_all(&open, |variation| {
-            (0..pool.len())
-                .filter(|&index| shows(variation, &pool[index]))
-                .take(RIVALS)
-                .collect::<Vec<_>>()
+/// Cases that show what the `chosen` ones do not, on small boards where the search finds any.
+pub fn cover(problem: Problem, chosen: &[Case]) -> Vec<Case> {
+    let variations = problem.variations();
+    let (mut open, mut added): (Vec<&Variation>, Vec<Case>) =
+        (variations.iter().collect(), Vec::new());
+    for (size, draws) in SEARCHES {
+        let taken = [chosen, &added].concat();
+        let shown = times_shown(&open, &taken, size, TIMES);
+        let lacking = open.into_iter().zip(shown).filter(|&(_, shown)| shown < TIMES);
+        let (lacking, shown): (Vec<&Variation>, Vec<usize>) = lacking.unzip();
+        let mut pool = eventful(problem, 2, size, draws);
+        pool.retain(|case| !taken.contains(case));
+        let pool = map_all(&pool, scored);
+
+        let witnesses = map_all(&lacking, |variation| {
+            pool.iter().filter(|case| shows(variation, case)).take(RIVALS).collect::<Vec<_>>()
         });
-        let showable: Vec<&Variation> = open
-            .iter()
-            .zip(&witnesses)
-            .filter(|(_, found)| !found.is_empty())
-            .map(|(it, _)| it)
+        let all = || lacking.iter().zip(&shown).zip(&witnesses);
+        let showable = all().filter(|(_, found)| !found.is_empty());
+        let needs: Vec<_> =
+            showable.map(|((&variation, shown), _)| (variation, TIMES - shown)).collect();
+        added.extend(greedy(needs, witnesses.concat()));
+        open = all()
+            .filter(|&((_, &shown), found)| shown == 0 && found.is_empty())
+            .map(|((&it, _), _)| it)
             .collect();
-        let mut rivals = witnesses.concat();
-        rivals.sort_unstable();
-        rivals.dedup();
-        let mut shown_by: Vec<Vec<usize>> = map_all(&rivals, |&rival| {
-            (0..showable.len()).filter(|&index| shows(showable[index], &pool[rival])).collect()
-        });
-        let worth = |shown_by: &[Vec<usize>], index: usize| {
-            (shown_by[index].len(), std::cmp::Reverse(pool[rivals[index]].0.weight()))
-        };
-        while let Some(best) = (0..rivals.len()).max_by_key(|&index| worth(&shown_by, index)) {
-            let done = std::mem::take(&mut shown_by[best]);
-            if done.is_empty() {
-                break;
-            }
-            shown_by.iter_mut().for_each(|shown| shown.retain(|index| !done.contains(index)));
-            added.push(pool[rivals[best]].0.clone());
-        }
     }
     added
+}
+
+/// Cases of a seed with N up to a size, among which rare events are about as common as the others.
+pub fn eventful(problem: Problem, seed: u64, up_to_size: usize, draws: u64) -> Vec<Case> {
+    let drawn = map_all(&(0..draws).collect::<Vec<_>>(), |&index| {
+        let case = problem.small(&mut Dice::unsearching(seed, index), up_to_size);
+        (Tally::of_case(&case), case)
+    });
+    let (mut counts, mut seen) = (vec![0; problem.events().len()], HashSet::new());
+    let mut cases = Vec::new();
+    for (tally, case) in drawn {
+        let events = || (0..tally.events.len()).filter(|&event| tally.reached(event));
+        if events().any(|event| counts[event] < CASES_OF_AN_EVENT) && seen.insert(case.clone()) {
+            events().for_each(|event| counts[event] += 1);
+            cases.push(case);
+        }
+    }
+    cases
+}
+
+/// Takes the case that shows the most variations which still need one, until none does.
+fn greedy(mut needs: Vec<(&Variation, usize)>, mut rivals: Vec<&Scored>) -> Vec<Case> {
+    rivals.sort_by_cached_key(|(case, _)| (case.weight(), case.to_string()));
+    rivals.dedup();
+    let mut shown_by: Vec<Vec<usize>> = map_all(&rivals, |rival| {
+        (0..needs.len()).filter(|&index| shows(needs[index].0, rival)).collect()
+    });
+    let mut taken = Vec::new();
+    loop {
+        shown_by.iter_mut().for_each(|shown| shown.retain(|&index| needs[index].1 > 0));
+        let best = (0..rivals.len()).min_by_key(|&rival| Reverse(shown_by[rival].len()));
+        let Some(best) = best.filter(|&best| !shown_by[best].is_empty()) else { return taken };
+        std::mem::take(&mut shown_by[best]).into_iter().for_each(|index| needs[index].1 -= 1);
+        taken.push(rivals[best].0.clone());
+    }
 }

@@ -101,7 +101,7 @@ impl Builder {
             let words = words(&optional.join(" "));
             let mut command = Command::new(&words[0]);
             if tool.toolchain.is_interpreter() {
-                command.env_clear().envs(environment::of_judge(true)).env("PYTHONUTF8", "1");
+                command.env_clear().envs(environment::of_judge(true));
             }
             // Nothing is left outside the folder, and no path holds the user's name.
             command.envs(environment::TEMPORARY.map(|name| (name, ".")));

@@ -67,7 +67,7 @@ impl Tools {
         }
         let mut command = Command::new(&path);
         // This runs in the user's folder, which may choose the version.
-        command.args(tool.version).env("PYTHONUTF8", "1");
+        command.args(tool.version);
         let run = match self.run(command, VERSION_TIME) {
             Err(Error::Machine(words)) => return Ok(Err(ToolTrouble::Broken(words))),
             result => result?,

@@ -55,14 +55,14 @@ const CPYTHON: Toolchain = Toolchain {
     has_last_word: true,
     tool: ToolNames {
         names: &["python3", "python", "py"],
-        version: &["-c", "import sys; print(sys.version); print(sys.executable)"],
+        version: &["-X", "utf8", "-c", "import sys; print(sys.version); print(sys.executable)"],
         least: [3, 8],
         judges: |original| {
             let matches = nodes(&original.tree).any(|node| node.kind() == "match_statement");
             if matches { [3, 10] } else { [3, 9] }
         },
     },
-    compile: "{tool} -W ignore sitecustomize.py check {source}",
+    compile: "{tool} -X utf8 -W ignore sitecustomize.py check {source}",
     run: "{tool} -W ignore {source}",
     serve: "{tool} -W ignore {folder}/sitecustomize.py serve {source}",
     environment: &[("PYTHONUTF8", "1"), ("PYTHONPATH", "{folder}")],

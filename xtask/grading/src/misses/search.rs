@@ -14,6 +14,8 @@ use xshell::{Shell, cmd};
 const BATCH: usize = 10_000;
 const BATCH_SECONDS: &str = "120";
 const LARGEST_SIZE: usize = 7;
+/// The first family of every game.
+const UNIFORM: usize = 0;
 /// A driver that is wrong about a program this often cannot run it.
 const MOST_FALSE_ALARMS: usize = 5;
 
@@ -76,15 +78,13 @@ impl Searcher {
 
     /// A third are uniform, so that the search does not share the blind spots of the families.
     fn batch(&self, game: Problem, number: usize) -> Batch {
-        let mut sizes = game.judge_sizes();
-        sizes.retain(|size| (3..=LARGEST_SIZE).contains(size));
-        let families = game.families().len();
         let case = |index: usize| {
-            // These dice do not search with the core, which would take most of the time.
-            let mut dice = Dice::steered(self.seed << 32 | index as u64, &[]);
-            let (family, size) =
-                (if dice.one_in(3) { 0 } else { dice.below(families) }, dice.pick(&sizes));
-            let case = game.generate(&mut dice, family, Some(size));
+            // The check's own cases are those of the seed itself.
+            let mut dice = Dice::unsearching(!self.seed, index as u64);
+            let mut case = game.small(&mut dice, LARGEST_SIZE);
+            if dice.one_in(3) {
+                case = game.generate(&mut dice, UNIFORM, Some(case.size()));
+            }
             let score = case.answer().to_string();
             (case, score)
         };
@@ -109,7 +109,7 @@ impl Searcher {
                     .ignore_stderr()
                     .run()?;
                 format!(
-                    "java\n-XX:+UseSerialGC\n-XX:TieredStopAtLevel=1\n-XX:-BytecodeVerificationRemote\n-Xss64m\n-cp\n{}\nDriver\nclasses",
+                    "java\n-XX:+UseSerialGC\n-XX:TieredStopAtLevel=1\n-Xverify:none\n-Xss64m\n-cp\n{}\nDriver\nclasses",
                     drivers.display()
                 )
             }
@@ -152,4 +152,33 @@ fn first_mismatch(
     let mut answers =
         output.split_inclusive('\0').map(|it| it.strip_suffix('\0')?.split_whitespace().last());
     Ok(cases.iter().position(|(_, score)| answers.next().flatten() != Some(score)))
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    /// If a driver could not fail, the search would acquit every mutant.
+    #[test]
+    fn each_driver_passes_a_right_program_and_stops_at_a_wrong_one() {
+        let Ok(searcher) = Searcher::new(Path::new(""), 1) else {
+            assert!(std::env::var_os("SHARKFUZZ_REQUIRE_TOOLCHAINS").is_none());
+            return eprintln!("skipped: g++ or javac is not installed");
+        };
+        let cases = &searcher.batch(Problem::Blizzard, 0)[..200];
+        let solutions =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/solutions/blizzard");
+        for name in ["right.c", "right.cpp", "right.java", "right.js", "right.py"] {
+            let (sh, folder) = (Shell::new().unwrap(), TempDir::new().unwrap());
+            sh.change_dir(folder.path());
+            let right = sh.read_file(solutions.join(name)).unwrap();
+            let wrong = right.replace(">= 4", ">= 5").replace("< 4)", "< 5)");
+            for (text, is_right) in [(right, true), (wrong, false)] {
+                sh.write_file(name, text).unwrap();
+                let driver = searcher.build(&sh, &folder.path().join(name)).unwrap();
+                let mismatch = first_mismatch(&sh, &driver, cases).unwrap();
+                assert_eq!(mismatch.is_none(), is_right, "{name}: {mismatch:?}");
+            }
+        }
+    }
 }
