@@ -12,8 +12,10 @@ use crate::variation::Variation;
 /// A board up to this N can be followed by hand. A larger one counts only if none of these shows
 /// a variation.
 pub const SMALL_SIZE: usize = 5;
-/// The largest N that is searched, with the number of cases that are drawn up to each size.
-const SEARCHES: [(usize, u64); 2] = [(SMALL_SIZE, 500_000), (7, 60_000)];
+/// The largest N of each search, and the number of cases that it draws. Each looks only for what
+/// those before it have not shown.
+const SEARCHES: [(usize, u64); 4] =
+    [(SMALL_SIZE, 500_000), (SMALL_SIZE, 300_000), (SMALL_SIZE, 300_000), (7, 60_000)];
 /// A drawn case is searched only if it is among the first so many that reach one of its events.
 const CASES_OF_AN_EVENT: usize = 2500;
 /// How many cases must show each variation. One that is written a little otherwise may slip past a
@@ -50,12 +52,12 @@ pub fn cover(problem: Problem, chosen: &[Case]) -> Vec<Case> {
     let variations = problem.variations();
     let (mut open, mut added): (Vec<&Variation>, Vec<Case>) =
         (variations.iter().collect(), Vec::new());
-    for (size, draws) in SEARCHES {
+    for (seed, (size, draws)) in (2..).zip(SEARCHES) {
         let taken = [chosen, &added].concat();
         let shown = times_shown(&open, &taken, size, TIMES);
         let lacking = open.into_iter().zip(shown).filter(|&(_, shown)| shown < TIMES);
         let (lacking, shown): (Vec<&Variation>, Vec<usize>) = lacking.unzip();
-        let mut pool = eventful(problem, 2, size, draws);
+        let mut pool = eventful(problem, seed, size, draws);
         pool.retain(|case| !taken.contains(case));
         let pool = map_all(&pool, scored);
 
