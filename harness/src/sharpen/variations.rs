@@ -12,10 +12,10 @@ use crate::variation::Variation;
 /// A board up to this N can be followed by hand. A larger one counts only if none of these shows
 /// a variation.
 pub const SMALL_SIZE: usize = 5;
-/// The largest N of each search, and the number of cases that it draws. Each looks only for what
-/// those before it have not shown.
-const SEARCHES: [(usize, u64); 4] =
-    [(SMALL_SIZE, 500_000), (SMALL_SIZE, 300_000), (SMALL_SIZE, 300_000), (7, 60_000)];
+/// The largest N of a search, the number of cases that it draws, and how often it is made. Each
+/// looks only for what those before it have not shown.
+const SEARCHES: [(usize, u64, usize); 3] =
+    [(SMALL_SIZE, 500_000, 1), (SMALL_SIZE, 300_000, 8), (7, 60_000, 1)];
 /// A drawn case is searched only if it is among the first so many that reach one of its events.
 const CASES_OF_AN_EVENT: usize = 2500;
 /// How many cases must show each variation. One that is written a little otherwise may slip past a
@@ -52,7 +52,8 @@ pub fn cover(problem: Problem, chosen: &[Case]) -> Vec<Case> {
     let variations = problem.variations();
     let (mut open, mut added): (Vec<&Variation>, Vec<Case>) =
         (variations.iter().collect(), Vec::new());
-    for (seed, (size, draws)) in (2..).zip(SEARCHES) {
+    let searches = SEARCHES.into_iter().flat_map(|(size, draws, times)| vec![(size, draws); times]);
+    for (seed, (size, draws)) in (2..).zip(searches) {
         let taken = [chosen, &added].concat();
         let shown = times_shown(&open, &taken, size, TIMES);
         let lacking = open.into_iter().zip(shown).filter(|&(_, shown)| shown < TIMES);
