@@ -1,4 +1,4 @@
-//! Raw bytes into the parser: no panic, a faithful round trip, and the reference's reading.
-#![cfg_attr(fuzzing, no_main)]
+//! Texts for the parser's two readers, against a plain one.
+#![cfg_attr(any(fuzzing, feature = "libfuzzer"), no_main)]
 
-shark_fuzz::target!(parser);
+shark_fuzz::target!(shark_fuzz::Target::Parser);

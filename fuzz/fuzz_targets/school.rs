@@ -1,4 +1,4 @@
-//! The core of `school` against its reference and against itself, on every back end.
-#![cfg_attr(fuzzing, no_main)]
+//! Calls to the core under the rules of `school`, on every back end, against the reference.
+#![cfg_attr(any(fuzzing, feature = "libfuzzer"), no_main)]
 
-shark_fuzz::target!(shark_harness::School);
+shark_fuzz::target!(shark_fuzz::Target::Game(shark_harness::Problem::School));

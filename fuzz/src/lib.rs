@@ -1,49 +1,56 @@
-//! What a process that compares engines does besides comparing: it hands over its census, and it
-//! shrinks and saves its finds. The fuzz targets and `cargo xtask diff` share it.
+//! A process that checks inputs until one fails. The fuzz targets are such processes, and so are
+//! those of `cargo xtask diff`.
 
-pub mod chores;
-pub mod finds;
-mod replay;
-mod target;
+mod checker;
+mod counting;
+pub mod fuzzer;
+mod watchdog;
+mod worker;
 
-pub use replay::{Failure, fails};
-pub use target::{check, mutate};
+pub use checker::{Checker, Input, Target};
+pub use worker::Worker;
 
-/// Makes the program a fuzz target: of a game's core, or of the parser. Under cargo-fuzz libFuzzer
-/// calls it; in any other build a plain `main` replays the files that its arguments name.
+/// Makes the program the fuzz target of a [`Target`].
 #[macro_export]
 macro_rules! target {
-    (parser) => {
-        #[cfg(fuzzing)]
-        libfuzzer_sys::fuzz_target!(init: $crate::chores::serve_parser(), |bytes: &[u8]| {
-            shark_harness::oracle::check_parser(bytes)
-        });
-        $crate::target!(@plain $crate::chores::serve_parser(), shark_harness::oracle::check_parser);
-    };
-    ($game:ty) => {
-        use shark_harness::oracle::Trial;
+    ($target:expr) => {
+        #[cfg(any(fuzzing, feature = "libfuzzer"))]
+        mod target {
+            use libfuzzer_sys::arbitrary::{Arbitrary, Error, Result, Unstructured};
+            use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+            use $crate::fuzzer::with_fuzzer;
 
-        #[cfg(fuzzing)]
-        libfuzzer_sys::fuzz_target!(init: $crate::chores::serve::<$game>(), |trial: Trial<$game>| {
-            $crate::check(&trial)
-        });
-        #[cfg(fuzzing)]
-        libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, luck: u32| {
-            $crate::mutate::<$game>((&mut bytes[..most.max(size)], size), luck, |bytes, size| {
-                libfuzzer_sys::fuzzer_mutate(bytes, size, most.min(bytes.len()))
-            })
-        });
-        $crate::target!(@plain $crate::chores::serve::<$game>(), |bytes| {
-            $crate::check(&Trial::<$game>::from_bytes(bytes))
-        });
-    };
-    (@plain $init:expr, $check:expr) => {
-        #[cfg(not(fuzzing))]
-        fn main() -> std::io::Result<()> {
-            $init;
-            let check: fn(&[u8]) = $check;
-            let mut paths = std::env::args_os().skip(1);
-            paths.try_for_each(|path| std::fs::read(path).map(|bytes| check(&bytes)))
+            struct Case($crate::Input);
+
+            impl Arbitrary<'_> for Case {
+                fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Case> {
+                    let bytes = bytes.bytes(bytes.len())?;
+                    with_fuzzer($target, |it| it.read(bytes))
+                        .map(Case)
+                        .ok_or(Error::IncorrectFormat)
+                }
+            }
+
+            impl std::fmt::Debug for Case {
+                fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                    std::fmt::Display::fmt(&self.0, f)
+                }
+            }
+
+            fuzz_target!(|case: Case| with_fuzzer($target, |it| it.check(&case.0)));
+
+            fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, luck: u32| {
+                let plainly =
+                    |bytes: &mut [u8], size| fuzzer_mutate(bytes, size, most.min(bytes.len()));
+                with_fuzzer($target, |it| {
+                    it.mutate((&mut bytes[..most.max(size)], size), luck, plainly)
+                })
+            });
+        }
+
+        #[cfg(not(any(fuzzing, feature = "libfuzzer")))]
+        fn main() -> Result<(), &'static str> {
+            Err("this build has no fuzzer; run `cargo xtask fuzz`")
         }
     };
 }

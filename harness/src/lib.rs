@@ -24,7 +24,7 @@ pub mod sharpen;
 mod counterexample;
 
 pub use cases::shrink::{shrink, shrink_within};
-pub use cases::{Limits, case, fresh_seed, seeded, sharp, stable_hash};
+pub use cases::{Hunt, Limits, case, fresh_seed, seeded, sharp, stable_hash};
 pub use counterexample::Counterexample;
 pub use game::{Dice, Game, Halt, Reference, Sign};
 pub use games::{blizzard::Blizzard, school::School};

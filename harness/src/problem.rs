@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use shark_core::{Backend, Engine as _, Input as _, JudgeLimit, ParseError, Parsed};
 
-use crate::game::{Game, Judge, Layout, Variant};
+use crate::game::{Fuzzed, Game, Judge, Layout, Variant};
 use crate::games::blizzard::{self, Blizzard};
 use crate::games::school::{self, School};
 use crate::lang::Text;
@@ -74,7 +74,7 @@ impl Problem {
         Problem::ALL.into_iter().find(|problem| problem.names().contains(&name))
     }
 
-    /// The original problem of a [`Game`], which is the one that its engine plays.
+    /// The original problem of a [`Game`].
     pub fn of<G: Game>() -> Problem {
         Problem::named(G::NAME).expect("every game is listed")
     }
@@ -125,14 +125,12 @@ impl Problem {
         })
     }
 
-    /// What scores one case after another: the fast engine on `backend`, or the reference if the
-    /// game has no other. `None` if this processor lacks the back end.
+    /// What scores one case after another: the fast engine on `backend`. `None` if this processor
+    /// lacks the back end.
     pub fn solver(self, backend: Backend) -> Option<Solver> {
         with_game!(self, |variant: G| {
-            if !variant.has_engine {
-                return Some(Box::new(Case::reference_answer));
-            }
-            let mut engine = <G as Game>::Engine::with_backend(backend)?;
+            let engine = <G as Game>::Engine::with_backend(backend)?;
+            let mut engine = G::engine_under(variant.rules, engine);
             Some(Box::new(move |case| engine.solve(case.input::<G>())))
         })
     }
@@ -157,6 +155,12 @@ impl Case {
     /// An input of the original problem of `G`.
     pub fn of<G: Game>(input: G::Input) -> Case {
         Case::new(Problem::of::<G>(), input)
+    }
+
+    /// The same input under the rules of a [sibling](Problem::siblings).
+    #[must_use]
+    pub fn under(&self, problem: Problem) -> Case {
+        Case { problem, input: self.input.clone() }
     }
 
     /// The input itself.
@@ -197,10 +201,18 @@ impl Case {
     /// # Errors
     /// The first limit that it breaks.
     pub fn check_judge_limits(&self) -> Result<(), JudgeLimit> {
-        with_game!(self.problem, |variant: G| variant.check_limits(self.input::<G>()))
+        with_game!(self.problem, |variant: G| variant
+            .check_limits(self.input::<G>(), shark_core::Input::check_judge_limits))
     }
 
-    /// The right score, by the fast engine if the game has one.
+    /// Whether the game's judge could give it, worked out without the core.
+    pub(crate) fn suits_the_judge(&self) -> bool {
+        with_game!(self.problem, |variant: G| {
+            variant.check_limits(self.input::<G>(), Fuzzed::check_limits_plainly).is_ok()
+        })
+    }
+
+    /// The right score, by the fast engine.
     pub fn answer(&self) -> u64 {
         self.problem.solver(Backend::best()).expect("the best back end runs here")(self)
     }

@@ -1,13 +1,47 @@
 //! Which events games reach, and how high their counts go.
 
 use crate::game::{Game, Play, Rules};
-use crate::lang::Text;
+use crate::lang::{Lang, Text, tr};
 use crate::problem::{Case, Problem, with_game};
 
 impl Problem {
     /// The name and the meaning of each event, in the order of [`Tally::events`].
     pub fn events(self) -> Vec<(&'static str, Text)> {
         with_game!(self, |_: G| G::EVENTS.iter().map(|event| (event.name, event.about)).collect())
+    }
+
+    /// The names of the peaks, in the order of [`Tally::peaks`].
+    pub fn peaks(self) -> Vec<&'static str> {
+        with_game!(self, |_: G| G::PEAKS.iter().map(|peak| peak.name).collect())
+    }
+
+    /// The place of an event among the [`events`](Self::events).
+    ///
+    /// # Errors
+    /// A message that lists the known ones, each with its meaning.
+    pub fn event(self, name: &str, lang: Lang) -> Result<usize, String> {
+        let (events, game) = (self.events(), self.name());
+        events.iter().position(|&(known, _)| known == name).ok_or_else(|| {
+            let width = events.iter().map(|(name, _)| name.len()).max().unwrap_or_default();
+            let row =
+                |(name, about): &(&str, Text)| format!("\n  {name:width$}  {}", about.get(lang));
+            let (list, name): (String, _) = (events.iter().map(row).collect(), name.escape_debug());
+            tr!(
+                lang,
+                "{game} has no event `{name}`; choose from:{list}",
+                "{game}에는 `{name}` 이벤트가 없습니다. 다음 중에서 고르세요:{list}"
+            )
+        })
+    }
+}
+
+impl Case {
+    /// Whether its game reaches one of the [`events`](Problem::events).
+    pub fn reaches(&self, event: usize) -> bool {
+        with_game!(self.problem(), |variant: G| {
+            let mut play = <G as Game>::Play::new(variant.rules, self.input::<G>(), &[]);
+            std::iter::from_fn(|| play.round(&[])).any(|round| (G::EVENTS[event].test)(&round))
+        })
     }
 }
 
@@ -72,24 +106,5 @@ impl Tally {
         let mut sum = Tally::new::<G>();
         tallies.into_iter().for_each(|tally| sum.add(&tally));
         sum
-    }
-
-    /// One line of numbers, which is how a fuzzer process hands its tally over.
-    pub fn to_line(&self) -> String {
-        let numbers = [&[self.games][..], &self.events, &self.peaks].concat();
-        numbers.iter().map(|number| format!("{number} ")).collect()
-    }
-
-    /// Reads [`Self::to_line`].
-    pub fn from_line<G: Game>(line: &str) -> Option<Tally> {
-        let numbers: Vec<usize> =
-            line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        let (&games, rest) = numbers.split_first()?;
-        let (events, peaks) = rest.split_at_checked(G::EVENTS.len())?;
-        (peaks.len() == G::PEAKS.len()).then(|| Tally {
-            games,
-            events: events.to_vec(),
-            peaks: peaks.to_vec(),
-        })
     }
 }

@@ -2,7 +2,28 @@
 
 use std::fs;
 
+use shark_harness::{Lang, Problem};
+
 use crate::common::{BINARY, Folder, finish};
+
+#[test]
+fn gen_reaches_an_event_or_says_why_not() {
+    let folder = Folder::new();
+    let case = folder.run("gen blizzard --seed 7 --event emptied-by-chain").out;
+    let case = Problem::Blizzard.parse(case.as_bytes()).unwrap().input;
+    assert!(case.reaches(Problem::Blizzard.event("emptied-by-chain", Lang::En).unwrap()), "{case}");
+    let unknown = folder.run("gen blizzard --event empty").err;
+    assert!(
+        unknown.contains("no event `empty`") && unknown.contains("\n  line-empty  "),
+        "{unknown}"
+    );
+    let impossible = folder.run("gen school --seed 1 --event one-cell --size 2");
+    assert!(
+        impossible.out.is_empty() && impossible.err.contains("reached `one-cell`"),
+        "{}",
+        impossible.err
+    );
+}
 
 #[test]
 fn gen_repeats_its_seed_and_stays_valid() {

@@ -2,7 +2,7 @@
 
 use shark_core::Engine;
 use shark_harness::oracle::{Lockstep, Trial};
-use shark_harness::{Blizzard, Game, Reference, School, Tally};
+use shark_harness::{Blizzard, Case, Game, Reference, School, Tally};
 
 use crate::common::parse;
 
@@ -11,7 +11,7 @@ fn check<G: Game>(text: &str, event: &str, score: u64) {
     let input = parse::<G>(text);
     assert_eq!(G::reference(&input).solve(), score);
     assert_eq!(G::Engine::default().solve(&input), score);
-    assert_eq!(Lockstep::<G>::new(None).compare(&Trial::of([input.clone()])), None);
+    assert_eq!(Lockstep::core().compare(&Trial::of([Case::of::<G>(input.clone())])), None);
     let event = G::EVENTS.iter().position(|known| known.name == event).unwrap();
     assert_eq!(Tally::of::<G>(&input).events[event], 1);
 }

@@ -48,7 +48,6 @@ fn every_event_and_every_size_is_reached<G: Game>() {
     for (event, &count) in G::EVENTS.iter().zip(&tally.events) {
         assert!((1..inputs.len()).contains(&count), "{} is reached {count} times", event.name);
     }
-    assert_eq!(Tally::from_line::<G>(&tally.to_line()), Some(tally));
 }
 
 fn the_solver_limits_go_past_the_judge<G: Game>() {

@@ -1,17 +1,17 @@
 //! `cargo xtask canaries`: checks that a default `fuzz` finds each of some subtle bugs.
 //!
-//! A file of `fuzz/canaries` holds what the bug is, a patch of one expression, and games that show
-//! it, with an empty line between them.
+//! A file of `fuzz/canaries` says what the bug is. After an empty line it names a function, and gives
+//! the statements that then run at its start. So it holds whatever else changes in that function.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use shark_workers::table;
+use xshell::Shell;
 
-use crate::build::{Build, Sanitizer};
-use crate::fuzz::{GAME_TIME, Session, all_cores};
-use crate::probes::{CHANGE_VARIABLE, Change, Core};
-use crate::table::table;
+use crate::build::{Build, Built, Sanitizer, check_for_libfuzzer};
+use crate::fuzz::{SECONDS, Session, TARGETS, all_cores, time_to_kill};
+use crate::probes::{Change, Core, syntax};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,68 +23,60 @@ pub struct Args {
     seeds: u64,
 }
 
-struct Canary<'a> {
-    name: String,
-    change: Change<'a>,
-    games: String,
-}
-
-fn read<'a>(sh: &Shell, core: &'a Core) -> Result<Vec<Canary<'a>>> {
+/// Each canary's name, and its change unless its function is gone.
+fn read<'a>(sh: &Shell, core: &'a Core) -> Result<Vec<(String, Option<Change<'a>>)>> {
     let mut canaries = Vec::new();
-    for path in sh.read_dir(crate::root().join("fuzz/canaries"))? {
+    for path in sh.read_dir("fuzz/canaries")? {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let text = sh.read_file(path)?.replace('\r', "");
         let parse = || {
-            let (patch, games) = text.split_once("\n\ncore/src/")?.1.split_once("\n\n")?;
-            let (path, patch) = patch.split_once("\n- ")?;
-            let (old, new) = patch.split_once("\n+ ")?;
-            let file = core.0.iter().find(|file| file.path == path && file.engine().is_some())?;
-            let start = file.text.find(old).filter(|_| file.text.matches(old).count() == 1)?;
-            Some((Change { file, span: start..start + old.len(), new: new.into() }, games.into()))
+            let (place, statements) = text.split_once("\n\n")?.1.split_once('\n')?;
+            Some((place.split_once(" fn ")?, syntax::one_line(statements)))
         };
-        let (change, games) = parse().with_context(|| {
-            format!("the canary {name} does not apply: its `-` text must be once in its file")
-        })?;
-        canaries.push(Canary { name, change, games });
+        let ((path, function), new) =
+            parse().with_context(|| format!("the canary {name} names no function"))?;
+        let change = core.0.iter().find(|file| file.path == path).and_then(|file| {
+            let &(_, start) = file.survey.functions.iter().find(|(name, _)| name == function)?;
+            Some(Change { file, span: start..start, new })
+        });
+        canaries.push((name, change));
     }
     Ok(canaries)
 }
 
 pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
-    let (core, build) = (Core::read(sh)?, Build::Fuzzers(Sanitizer::None));
+    check_for_libfuzzer(sh, Sanitizer::None)?;
+    let core = Core::read(sh)?;
     let canaries = read(sh, &core)?;
-    ensure!(canaries.iter().any(|it| it.name.contains(&args.filter)), "no canary has that name");
-    eprintln!("Building {} canaries.", canaries.len());
-    let mut changes: Vec<Change> = canaries.iter().map(|canary| canary.change.clone()).collect();
-    core.build(sh, build, &mut changes)?;
-    ensure!(changes.len() == canaries.len(), "a canary does not compile");
+    ensure!(
+        canaries.iter().any(|(name, _)| name.contains(&args.filter)),
+        "no canary has that name"
+    );
+    let mut changes: Vec<Change> =
+        canaries.iter().filter_map(|(_, change)| change.clone()).collect();
+    eprintln!("Building {} canaries.", changes.len());
+    let built = core.build(sh, Build::Fuzzers(Sanitizer::None), &mut changes)?;
 
     let (mut rows, mut all_found) = (Vec::new(), true);
-    for (id, Canary { name, change, games }) in canaries.iter().enumerate() {
-        if !name.contains(&args.filter) {
-            continue;
-        }
-        eprintln!("Fuzzing {name}.");
-        let (game, id) = (change.file.engine().unwrap_or_default(), id.to_string());
-        let program = build.program(sh, game)?;
-        let passes = |id: &str| {
-            let replay = cmd!(sh, "{program} --replay {game}").env(CHANGE_VARIABLE, id);
-            replay.stdin(games).ignore_status().output().map(|output| output.status.success())
+    for (name, change) in canaries.iter().filter(|(name, _)| name.contains(&args.filter)) {
+        let is_it = |built: &Change| {
+            change.as_ref().is_some_and(|it| it.new == built.new && it.span == built.span)
         };
-        ensure!(passes("")? && !passes(&id)?, "the games of {name} do not show it");
-
+        let Some(id) = changes.iter().position(is_it) else {
+            rows.push([name.clone(), "no longer fits the core".into(), "-".into(), "-".into()]);
+            all_found = false;
+            continue;
+        };
         let mut times = Vec::new();
         for seed in 1..=args.seeds {
-            let (variables, jobs) = (vec![(CHANGE_VARIABLE, id.clone())], all_cores());
-            let session = Session { variables, jobs, ..Session::new(sh, &program, game, seed)? };
-            let summary = session.run(GAME_TIME)?;
-            times.extend(summary.find.map(|_| summary.elapsed));
+            times.extend(time_to_find(sh, &built, id, &changes[id], seed)?);
         }
         times.sort_unstable();
         all_found &= times.len() as u64 == args.seeds;
         let seconds =
             |it: Option<&Duration>| it.map_or("-".into(), |it| format!("{:.1}", it.as_secs_f64()));
         let found = format!("{} of {}", times.len(), args.seeds);
+        eprintln!("{name}: {found}");
         rows.push([
             name.clone(),
             found,
@@ -96,8 +88,32 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     Ok(all_found)
 }
 
+/// Gives each target that runs the change its time in a default run.
+fn time_to_find(
+    sh: &Shell,
+    built: &Built,
+    id: usize,
+    change: &Change,
+    seed: u64,
+) -> Result<Option<Duration>> {
+    let session = |name| {
+        Ok(Session {
+            change: Some(id),
+            jobs: all_cores(),
+            ..Session::new(&sh.current_dir(), built.program(name)?, name, seed)
+        })
+    };
+    let sessions =
+        change.file.targets().iter().map(|name| session(name)).collect::<Result<Vec<_>>>()?;
+    time_to_kill(&sessions, Duration::from_secs(SECONDS.get().into()) / TARGETS.len() as u32)
+}
+
 #[test]
-fn every_canary_applies_to_the_core() -> Result<()> {
+fn every_canary_has_its_function() -> Result<()> {
     let sh = Shell::new()?;
-    read(&sh, &Core::read(&sh)?).map(drop)
+    sh.change_dir(crate::root(&sh)?);
+    for (name, change) in read(&sh, &Core::read(&sh)?)? {
+        assert!(change.is_some(), "the function of {name} is gone");
+    }
+    Ok(())
 }

@@ -15,13 +15,12 @@ pub struct Args {
 
 pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     let xtask = env::current_exe()?;
-    // A copy, since the steps rebuild this program.
-    let folder = sh.create_temp_dir()?;
-    let copy = folder.path().join(xtask.file_name().unwrap_or_default());
-    sh.copy_file(&xtask, &copy)?;
-
     // `cargo test` has built these, which spares the optimized builds.
-    let built = |name: &str| xtask.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
+    let debug = sh
+        .current_dir()
+        .join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+        .join("debug");
+    let built = |name: &str| debug.join(format!("{name}{}", env::consts::EXE_SUFFIX));
     let (campaign, grading) = (built("campaign"), built("grading"));
 
     let lints = [
@@ -42,9 +41,9 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     let hunts = [
         (0, cmd!(sh, "{campaign} faults --quick")),
         (0, cmd!(sh, "{grading} solutions --quick")),
-        (0, cmd!(sh, "{copy} fuzz --time 10")),
+        (0, cmd!(sh, "{xtask} fuzz --time 10")),
         // If the fuzzer cannot find a planted bug, its silence means nothing.
-        (1, cmd!(sh, "{copy} fuzz --plant empty-line-crash")),
+        (1, cmd!(sh, "{xtask} fuzz blizzard --plant empty-line-crash")),
     ];
     let tests = cmd!(sh, "cargo test --locked").args(args.no_tests.then_some("--no-run"));
     for (expected, step) in lints.into_iter().chain([(0, tests)]).chain(hunts) {

@@ -1,5 +1,5 @@
-//! `cargo xtask`: builds programs, runs them and sums up. It plays no game and depends on no crate
-//! of the workspace, so it is quick to build. The tasks that play games are in `xtask/campaign`, and
+//! `cargo xtask`: builds programs, runs them and sums up. It plays no game and links neither the
+//! core nor the harness, so it is quick to build. The tasks that play games are in `xtask/campaign`, and
 //! those that check programs in `xtask/grading`.
 
 mod bench;
@@ -9,16 +9,17 @@ mod ci;
 mod fuzz;
 mod mutants;
 mod probes;
-mod shard;
-mod table;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::Parser;
+use shark_workers::ROOT_VARIABLE;
 use xshell::{Shell, cmd};
+
+use crate::build::{Build, Sanitizer};
 
 /// Exit codes: 0 clean, 1 something was found, 2 the task could not run.
 #[derive(Parser)]
@@ -28,9 +29,11 @@ enum Task {
     Fuzz(fuzz::Args),
     /// Compare the core with the reference on seeded random cases
     Diff(PassedOn),
+    /// Play a saved find, or any input, on both, and show the first difference
+    Replay(PassedOn),
     /// Compare them on every tiny input
     Exhaust(PassedOn),
-    /// Count the small changes to the engines that the tests, `fuzz` or `diff` catch
+    /// Count the small changes to the core that the tests, `fuzz` or `diff` catch
     Mutants(mutants::Args),
     /// Check that `fuzz` finds each of the subtle bugs in fuzz/canaries
     Canaries(canaries::Args),
@@ -68,38 +71,51 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<bool> {
     let sh = Shell::new()?;
-    sh.change_dir(root());
+    let users_folder = sh.current_dir();
+    sh.change_dir(root(&sh)?);
     match task {
         Task::Fuzz(args) => fuzz::run(&args, &sh),
         Task::Mutants(args) => mutants::run(&args, &sh),
         Task::Canaries(args) => canaries::run(&args, &sh),
         Task::Bench(args) => bench::run(args, &sh),
         Task::Ci(args) => ci::run(&args, &sh),
-        Task::Solutions(_) | Task::Watching(_) | Task::Misses(_) => pass_on(&sh, "grading"),
+        Task::Solutions(_) | Task::Watching(_) | Task::Misses(_) => {
+            pass_on(&sh, Build::Grading, "grading", sh.current_dir())
+        }
+        Task::Replay(PassedOn { arguments }) => {
+            let words = arguments.join(" ".as_ref()).to_string_lossy().replace('=', " ");
+            let sanitizer = if words.contains("--sanitizer address") {
+                Sanitizer::Address
+            } else {
+                Sanitizer::None
+            };
+            pass_on(&sh, Build::Campaign(sanitizer), "campaign", users_folder)
+        }
         Task::Diff(_)
         | Task::Exhaust(_)
         | Task::Faults(_)
         | Task::Sharp(_)
-        | Task::Catalogue(_) => pass_on(&sh, "campaign"),
+        | Task::Catalogue(_) => {
+            pass_on(&sh, Build::Campaign(Sanitizer::None), "campaign", sh.current_dir())
+        }
     }
 }
 
-fn pass_on(sh: &Shell, name: &str) -> Result<bool> {
-    let package = ["--profile", "campaign", "--package", name];
-    cmd!(sh, "cargo build {package...}")
-        .quiet()
-        .run()
-        .with_context(|| format!("xtask/{name} did not build"))?;
-    let run = cmd!(sh, "cargo run --quiet {package...} --").args(std::env::args_os().skip(1));
-    let status = Command::from(run).status()?;
+/// Builds a program, and runs it in a folder with our own arguments.
+fn pass_on(sh: &Shell, build: Build, name: &str, folder: PathBuf) -> Result<bool> {
+    let mut task = Command::new(build.run(sh)?.program(name)?);
+    task.args(std::env::args_os().skip(1)).current_dir(folder).env(ROOT_VARIABLE, sh.current_dir());
+    let status = task.status()?;
     match status.code() {
         Some(code @ (0 | 1)) => Ok(code == 0),
         Some(2) => std::process::exit(2),
-        _ => bail!("the task ended with {status}; `cargo xtask fuzz` survives a crash"),
+        _ => bail!("the task ended with {status}; `fuzz` and `diff` survive a crash of the core"),
     }
 }
 
-/// The root of the workspace.
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+/// The root of the workspace that the shell is in. It is not the one that xtask was compiled in if
+/// the checkout has been copied or moved.
+fn root(sh: &Shell) -> Result<PathBuf> {
+    let manifest = cmd!(sh, "cargo locate-project --workspace --message-format plain").read()?;
+    Ok(PathBuf::from(manifest).with_file_name(""))
 }

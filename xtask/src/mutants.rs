@@ -1,23 +1,23 @@
-//! `cargo xtask mutants`: changes the engines in small ways, and counts how many a judge notices.
+//! `cargo xtask mutants`: changes the core in small ways, and counts how many a judge notices.
 //!
 //! Many a mutant plays the same games as the core. So a judge is measured on those that another has
 //! killed: a campaign on what the tests kill, and the tests on what they or `diff` kill.
 
 use std::fs::{self, File};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use shark_workers::{Process, Shard, table};
 use xshell::Shell;
 
-use crate::build::{Build, Sanitizer};
-use crate::fuzz::{Session, Worker};
-use crate::probes::{CHANGE_VARIABLE, Change, Core, GAMES};
-use crate::shard::Shard;
-use crate::table::table;
+use crate::build::{Build, Built, Sanitizer, check_for_libfuzzer};
+use crate::fuzz::{Session, time_to_kill};
+use crate::probes::{CHANGE_VARIABLE, Change, Core};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -112,9 +112,10 @@ fn in_parallel<T: Send>(
     count: usize,
     work: impl Fn(usize) -> Result<T> + Sync,
 ) -> Result<Vec<Vec<T>>> {
+    let numbers = Mutex::new(0..count);
+    let next = || numbers.lock().unwrap().next();
     thread::scope(|scope| {
-        let (work, share) = (&work, |first| (first..count).step_by(jobs));
-        let spawn = |first| scope.spawn(move || share(first).map(work).collect());
+        let spawn = |_| scope.spawn(|| std::iter::from_fn(next).map(&work).collect());
         let threads: Vec<_> = (0..jobs).map(spawn).collect();
         threads.into_iter().map(|thread| thread.join().expect("judging does not panic")).collect()
     })
@@ -123,54 +124,45 @@ fn in_parallel<T: Send>(
 /// The programs, built with one batch of mutants.
 struct Judges<'a> {
     args: &'a Args,
-    /// The core's test programs.
-    tests: Vec<PathBuf>,
+    root: PathBuf,
+    /// The core's tests and the campaign.
+    tests: Built,
+    fuzzers: Option<Built>,
     /// After this the tests hang.
     patience: Duration,
 }
 
 impl<'a> Judges<'a> {
     fn build(args: &'a Args, sh: &Shell, core: &Core, batch: &mut Vec<Change>) -> Result<Self> {
-        let said = core.build(sh, Build::Tests, batch)?;
-        let programs = said.lines().filter(|line| line.trim().starts_with("Executable"));
-        let own = programs.filter(|line| line.contains("core-"));
-        let path =
-            |line: &str| Some(crate::root().join(line.split_once('(')?.1.strip_suffix(')')?));
-        let tests: Vec<PathBuf> = own.filter_map(path).collect();
-        ensure!(!tests.is_empty(), "cargo named no test program:\n{said}");
+        let (tests, mut fuzzers) = (core.build(sh, Build::Tests, batch)?, None);
+        ensure!(!tests.tests_of_the_core().is_empty(), "cargo has built no tests of the core");
         if args.by.contains(&Judge::Fuzz) {
+            check_for_libfuzzer(sh, Sanitizer::None)?;
             let count = batch.len();
-            core.build(sh, Build::Fuzzers(Sanitizer::None), batch)?;
+            fuzzers = Some(core.build(sh, Build::Fuzzers(Sanitizer::None), batch)?);
             ensure!(
                 batch.len() == count,
                 "a mutant compiles for the tests, but not for the fuzzer"
             );
         }
 
-        // A judge that kills the core itself would kill every mutant.
-        let (mut judges, started) =
-            (Judges { args, tests, patience: Duration::MAX }, Instant::now());
-        ensure!(
-            judges.kill(Judge::Tests, usize::MAX, GAMES[0])?.is_none(),
-            "the core's tests fail"
-        );
+        // A judge that kills the core itself would kill every mutant. `fuzz` sees to that at each kill.
+        let (root, started) = (sh.current_dir(), Instant::now());
+        let mut judges = Judges { args, root, tests, fuzzers, patience: Duration::MAX };
+        ensure!(judges.kill(Judge::Tests, usize::MAX, &[])?.is_none(), "the core's tests fail");
         judges.patience = 3 * started.elapsed() + Duration::from_secs(2);
-        for (&judge, game) in args.by.iter().flat_map(|judge| GAMES.map(|game| (judge, game))) {
-            let is_clean = judge == Judge::Tests || judges.kill(judge, usize::MAX, game)?.is_none();
-            ensure!(is_clean, "{judge:?} finds a bug in {game} without any mutant");
-        }
         Ok(judges)
     }
 
     /// The verdict of each judge that is measured, or `None` where the mutant does not count.
     fn face(&self, id: usize, mutant: &Change) -> Result<Vec<Option<Verdict>>> {
-        let game = mutant.file.engine().unwrap_or_default();
-        let tests = self.kill(Judge::Tests, id, game)?;
+        let kill = |judge| self.kill(judge, id, mutant.file.targets());
+        let tests = kill(Judge::Tests)?;
         let verdict = |&judge| {
             let verdict = match (judge, tests) {
                 (Judge::Tests, Some(_)) => Some(tests),
-                (Judge::Tests, None) => self.kill(Judge::Diff, id, game)?.map(|_| None),
-                (_, Some(_)) => Some(self.kill(judge, id, game)?),
+                (Judge::Tests, None) => kill(Judge::Diff)?.map(|_| None),
+                (_, Some(_)) => Some(kill(judge)?),
                 (_, None) => None,
             };
             if verdict == Some(None) {
@@ -181,45 +173,73 @@ impl<'a> Judges<'a> {
         self.args.by.iter().map(verdict).collect()
     }
 
-    fn kill(&self, judge: Judge, id: usize, game: &'static str) -> Result<Verdict> {
-        let (sh, started) = (Shell::new()?, Instant::now());
-        let (time, seed) = (Duration::from_secs(self.args.time.get()), self.args.seed);
-        let killed = match judge {
-            Judge::Tests => {
-                let mut fails = self.tests.iter().map(|program| {
-                    let mut command = Command::new(program);
-                    fails(&sh, command.arg("--test-threads=1"), id, self.patience)
-                });
-                fails.find(|fails| !matches!(fails, Ok(false))).unwrap_or(Ok(false))?
-            }
-            Judge::Diff => {
-                let mut command = Command::new(Build::Tests.program(&sh, "campaign")?);
-                let options =
-                    format!("--seed={seed} --time={} --jobs=1 --no-shrink", time.as_secs());
-                fails(&sh, command.args(["diff", game]).args(options.split(' ')), id, 2 * time)?
-            }
+    /// A campaign shares its time among the targets.
+    fn kill(&self, judge: Judge, id: usize, targets: &[&'static str]) -> Result<Verdict> {
+        let time = Duration::from_secs(self.args.time.get());
+        let each = time / targets.len().max(1) as u32;
+        let taken = match judge {
+            Judge::Tests => return self.kill_by_tests(id),
+            Judge::Diff => self.kill_by_diff(id, targets, each)?,
             Judge::Fuzz => {
-                let program = Build::Fuzzers(Sanitizer::None).program(&sh, game)?;
-                let mut session = Session::new(&sh, &program, game, seed)?;
-                session.variables.push((CHANGE_VARIABLE, id.to_string()));
-                session.run(time)?.find.is_some()
+                let fuzzers = self.fuzzers.as_ref().expect("they are built for this judge");
+                let session = |&name| {
+                    Ok(Session {
+                        change: Some(id),
+                        ..Session::new(&self.root, fuzzers.program(name)?, name, self.args.seed)
+                    })
+                };
+                time_to_kill(&targets.iter().map(session).collect::<Result<Vec<_>>>()?, each)?
             }
         };
-        let elapsed = started.elapsed();
-        Ok((killed && (judge == Judge::Tests || elapsed <= time)).then_some(elapsed))
+        Ok(taken.filter(|&taken| taken <= time))
+    }
+
+    fn kill_by_tests(&self, id: usize) -> Result<Verdict> {
+        let started = Instant::now();
+        for program in self.tests.tests_of_the_core() {
+            if tests_fail(&program, id, self.patience)? {
+                return Ok(Some(started.elapsed()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A find counts only if the line that repeats it fails again, and passes without the mutant.
+    fn kill_by_diff(&self, id: usize, targets: &[&str], each: Duration) -> Result<Verdict> {
+        let (campaign, started) = (self.tests.program("campaign")?, Instant::now());
+        let run = |words: &str, id: usize| {
+            let mut command = Command::new(&campaign);
+            command.args(words.split(' ')).args(["--jobs=1", "--no-shrink"]);
+            command.env(CHANGE_VARIABLE, id.to_string()).output()
+        };
+        for target in targets {
+            let (seed, seconds) = (self.args.seed, each.as_secs().max(1));
+            let output = run(&format!("diff {target} --seed={seed} --time={seconds}"), id)?;
+            let (taken, said) = (started.elapsed(), String::from_utf8_lossy(&output.stdout));
+            if let Some(again) = said.lines().find_map(|line| line.strip_prefix("cargo xtask "))
+                && run(again, id)?.status.code() == Some(1)
+            {
+                ensure!(
+                    run(again, usize::MAX)?.status.success(),
+                    "the core itself fails `cargo xtask {again}`"
+                );
+                return Ok(Some(taken));
+            }
+        }
+        Ok(None)
     }
 }
 
-/// Whether a program fails with a mutant, or has no end. The first test that fails is enough.
-fn fails(sh: &Shell, command: &mut Command, id: usize, patience: Duration) -> Result<bool> {
-    let (folder, started) = (sh.create_temp_dir()?, Instant::now());
-    let log = folder.path().join("log");
+/// Whether some tests fail with a mutant, or have no end. The first test that fails is enough.
+fn tests_fail(program: &Path, id: usize, patience: Duration) -> Result<bool> {
+    let (folder, started) = (Shell::new()?.create_temp_dir()?, Instant::now());
+    let (log, mut command) = (folder.path().join("log"), Command::new(program));
     // A backtrace takes longer to print than a test takes to fail.
-    command.env(CHANGE_VARIABLE, id.to_string()).env("RUST_BACKTRACE", "0");
-    let mut worker = Worker(command.stdout(File::create(&log)?).stderr(Stdio::null()).spawn()?);
+    command.arg("--test-threads=1").env(CHANGE_VARIABLE, id.to_string()).env("RUST_BACKTRACE", "0");
+    let mut tests = Process(command.stdout(File::create(&log)?).stderr(Stdio::null()).spawn()?);
     loop {
         thread::sleep(Duration::from_millis(20));
-        if let Some(status) = worker.0.try_wait()? {
+        if let Some(status) = tests.0.try_wait()? {
             return Ok(!status.success());
         }
         if started.elapsed() > patience

@@ -6,7 +6,7 @@ use super::holes::Holes;
 use super::line::{LEAD, Line};
 use super::regroup::regroup;
 use super::strike::Strike;
-use super::{Input, Spell, prefix, spiral};
+use super::{Input, Rules, Spell, prefix, spiral};
 use crate::cpu::Cpu;
 use crate::{Backend, Input as _};
 
@@ -28,6 +28,7 @@ use crate::{Backend, Input as _};
 #[derive(Clone, Debug)]
 pub struct Engine {
     cpu: Cpu,
+    rules: Rules,
     size: usize,
     spiral: Vec<usize>,
     /// The spells yet to be cast, the next one last.
@@ -48,6 +49,7 @@ impl Engine {
     fn new(cpu: Cpu) -> Engine {
         Engine {
             cpu,
+            rules: Rules::default(),
             size: 0,
             spiral: Vec::new(),
             spells: Vec::new(),
@@ -60,6 +62,12 @@ impl Engine {
             runs: Default::default(),
             score: 0,
         }
+    }
+
+    /// The same engine under other rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Engine {
+        Engine { rules, ..self }
     }
 
     /// Plays one round with `spell`. The spells of the input wait for `step`, as before.
@@ -85,6 +93,9 @@ impl Engine {
     /// Strikes, and plays all waves.
     pub(super) fn strike(&mut self, spell: Spell) {
         let (line, holes) = (&mut self.line, &mut self.holes);
+        if self.rules == Rules::Maze {
+            self.score += spiral::ray(spell, line.len).map(|place| line.marble(place)).sum::<u64>();
+        }
         self.score += if mem::take(&mut self.flawed) {
             holes.strike_flawed(line, spell)
         } else {

@@ -115,6 +115,12 @@ impl Numbering {
         text::parse(&self, bytes)
     }
 
+    /// The fast reader alone, for the parser's fuzz target.
+    #[doc(hidden)]
+    pub fn parse_tidy(self, bytes: &[u8]) -> Option<Input> {
+        text::parse_tidy(&self, bytes)
+    }
+
     /// The text of an input, with its directions numbered in this way.
     pub fn write(self, Input { size, cells, spells }: &Input) -> String {
         let mut text = text::board(*size, spells.len(), cells);

@@ -1,4 +1,4 @@
-//! Wizard Shark and Blizzard (problem 21611).
+//! Wizard Shark and Blizzard (problem 21611), and Maze Tower Defence, which has other [`Rules`].
 //!
 //! Marbles 1 to 3 lie on a [`spiral()`] around the shark. Each [`Spell`] destroys those on a ray.
 //! The rest close up, runs of four or more explode wave after wave, and then each run is rewritten
@@ -66,6 +66,18 @@ pub const MAX_SPELLS: usize = 1000;
 pub const JUDGE_MAX_SIZE: usize = 49;
 /// The most spells that the judge gives.
 pub const JUDGE_MAX_SPELLS: usize = 100;
+
+/// Whose rules a game follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Wizard Shark and Blizzard's: only explosions score.
+    #[default]
+    Blizzard,
+    /// Maze Tower Defence's: each marble that a strike destroys scores its number too. Its text has
+    /// another [`Numbering`].
+    Maze,
+}
 
 /// The final score. For many games, reuse an [`Engine`].
 pub fn solve(input: &Input) -> u64 {

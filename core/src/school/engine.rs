@@ -1,12 +1,12 @@
 //! One move: remove the best group, fall, turn, fall.
 
-use super::Input;
 use super::board::{Board, Plane};
 use super::fill::Window;
 use super::gravity::fall;
 use super::search::{Group, Search};
 use super::simd::{Portable, Simd, Word};
 use super::turn::turn;
+use super::{Input, Rules};
 use crate::cpu::{Cpu, Kernel};
 use crate::{Backend, Input as _};
 
@@ -18,10 +18,27 @@ const STEPS_AFTER_TURN: u32 = 4;
 #[derive(Clone, Debug)]
 pub struct Engine {
     cpu: Cpu,
-    /// The game, if its columns fit 32 bits. Otherwise this has the size 0.
+    rules: Rules,
+    /// For columns that fit 32 bits.
     narrow: Game<u32>,
-    wide: Option<Box<Game<u64>>>,
+    wide: Wide,
     score: u64,
+}
+
+/// The game for columns of 64 bits. Its room is kept, so that it is allocated once.
+#[derive(Clone, Debug)]
+enum Wide {
+    Playing(Box<Game<u64>>),
+    Unused(Option<Box<Game<u64>>>),
+}
+
+impl Wide {
+    fn take(&mut self) -> Option<Box<Game<u64>>> {
+        match std::mem::replace(self, Wide::Unused(None)) {
+            Wide::Playing(game) => Some(game),
+            Wide::Unused(room) => room,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -43,9 +60,9 @@ impl<W: Word> Game<W> {
 
     /// Gives the size of the group, if there is one.
     #[inline(always)]
-    fn make_move<S: Simd<W>>(&mut self, simd: S) -> Option<u32> {
+    fn make_move<S: Simd<W>>(&mut self, simd: S, rules: Rules) -> Option<u32> {
         let Game { board, holes, search } = self;
-        let (size, group) = search.best_group(simd, board)?;
+        let (size, group) = search.best_group(simd, board, rules)?;
         let all = (0, board.size);
         match group {
             Group::Small(window) => {
@@ -65,19 +82,19 @@ impl<W: Word> Game<W> {
 }
 
 /// Up to so many moves. Gives their points.
-struct Moves<'a, W: Word>(&'a mut Game<W>, usize);
+struct Moves<'a, W: Word>(&'a mut Game<W>, Rules, usize);
 
 impl<W: Word> Kernel for Moves<'_, W> {
     type Output = u64;
 
     #[inline(always)]
     fn run(self, cpu: Cpu) -> u64 {
-        let (Moves(game, count), mut points) = (self, 0);
+        let (Moves(game, rules, count), mut points) = (self, 0);
         for _ in 0..count {
             let size = match cpu {
-                Cpu::Portable => game.make_move(Portable),
+                Cpu::Portable => game.make_move(Portable, rules),
                 #[cfg(target_arch = "x86_64")]
-                Cpu::Avx2(avx2) => game.make_move(avx2),
+                Cpu::Avx2(avx2) => game.make_move(avx2, rules),
             };
             let Some(size) = size else { break };
             points += u64::from(size * size);
@@ -88,14 +105,34 @@ impl<W: Word> Kernel for Moves<'_, W> {
 
 impl Engine {
     fn new(cpu: Cpu) -> Engine {
-        Engine { cpu, narrow: Game::default(), wide: None, score: 0 }
+        let (rules, wide) = (Rules::default(), Wide::Unused(None));
+        Engine { cpu, rules, narrow: Game::default(), wide, score: 0 }
+    }
+
+    /// The same engine under other rules.
+    ///
+    /// ```
+    /// use shark_core::school::{Engine, Input, Rules};
+    /// use shark_core::{Engine as _, Input as _};
+    ///
+    /// // The 1s with the rainbow tie with the 2s.
+    /// let input = Input::parse(b"3 2  2 2 -1  -1 -1 -1  1 0 -1")?.input;
+    /// let mut engine = Engine::default().with_rules(Rules::Bomb);
+    /// engine.load(&input);
+    /// engine.step();
+    /// assert!(!engine.board().contains(&2));
+    /// # Ok::<(), shark_core::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Engine {
+        Engine { rules, ..self }
     }
 
     /// Tells whether there was a move to make.
     fn make_moves(&mut self, count: usize) -> bool {
         let points = match &mut self.wide {
-            Some(wide) if self.narrow.board.size == 0 => self.cpu.run(Moves(wide, count)),
-            _ => self.cpu.run(Moves(&mut self.narrow, count)),
+            Wide::Playing(wide) => self.cpu.run(Moves(wide, self.rules, count)),
+            Wide::Unused(_) => self.cpu.run(Moves(&mut self.narrow, self.rules, count)),
         };
         self.score += points;
         points > 0
@@ -117,12 +154,15 @@ impl crate::Engine for Engine {
 
     fn load(&mut self, input: &Input) {
         self.score = 0;
-        if input.size() <= 32 {
+        let room = self.wide.take();
+        self.wide = if input.size() <= 32 {
             self.narrow.load(input);
+            Wide::Unused(room)
         } else {
-            self.narrow = Game::default();
-            self.wide.get_or_insert_default().load(input);
-        }
+            let mut wide = room.unwrap_or_default();
+            wide.load(input);
+            Wide::Playing(wide)
+        };
     }
 
     fn step(&mut self) -> bool {
@@ -141,8 +181,8 @@ impl crate::Engine for Engine {
 
     fn board(&self) -> Vec<i8> {
         match &self.wide {
-            Some(wide) if self.narrow.board.size == 0 => wide.board.cells(),
-            _ => self.narrow.board.cells(),
+            Wide::Playing(wide) => wide.board.cells(),
+            Wide::Unused(_) => self.narrow.board.cells(),
         }
     }
 }

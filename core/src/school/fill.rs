@@ -4,6 +4,7 @@
 use bytemuck::{cast, cast_slice, pod_read_unaligned};
 use wide::{i16x8, i32x8, u8x16, u16x8, u32x8, u64x2, u64x4};
 
+use super::Rules;
 use super::board::Plane;
 use super::simd::Word;
 
@@ -14,9 +15,14 @@ pub struct Rank(u64);
 impl Rank {
     /// The anchor's `row` counts from the top of a column of 64. Rainbows alone are no group.
     #[inline(always)]
-    fn new(size: u32, rainbows: u32, row: usize, column: usize) -> Rank {
-        let counts = u64::from(size << 16 | rainbows);
-        Rank(if size == rainbows { 0 } else { counts << 32 | (row << 16 | column) as u64 })
+    fn new(rules: Rules, size: u32, rainbows: u32, row: usize, column: usize) -> Rank {
+        let keys = u64::from(size << 16 | rainbows) << 32 | (row << 16 | column) as u64;
+        let reversed = match rules {
+            Rules::School => 0,
+            // The rainbows and the column.
+            Rules::Bomb => 0x0000_ffff_0000_ffff,
+        };
+        Rank(if size == rainbows { 0 } else { keys ^ reversed })
     }
 
     #[inline(always)]
@@ -62,6 +68,7 @@ impl Window {
     /// The group of the `open` cell at row `y` of column `x`, unless it touches the border.
     #[inline(always)]
     pub fn fill<W: Word>(
+        rules: Rules,
         open: &Plane<W>,
         rainbows: &Plane<W>,
         x: usize,
@@ -82,11 +89,15 @@ impl Window {
 
         // All columns laid over each other tell how far down the anchor is.
         let coloured = cells & !rainbows;
-        let depth = [32, 16, 8].iter().fold(coloured, |rows, by| rows | rows << by).leading_zeros();
+        let rows = [32, 16, 8].iter().fold(coloured, |rows, by| rows | rows << by);
+        let depth = match rules {
+            Rules::School => rows.leading_zeros(),
+            Rules::Bomb => (rows >> 56).trailing_zeros() ^ 7,
+        };
         let column = (coloured.wrapping_shl(depth) & TOP_ROW).trailing_zeros() as usize / 8;
         let (row, column) = (64 - 8 + BEFORE + depth as usize - y, x + column - BEFORE);
-        let rank = Rank::new(cells.count_ones(), (cells & rainbows).count_ones(), row, column);
-        Some((rank, Window { cells, x, y }))
+        let (size, rainbows) = (cells.count_ones(), (cells & rainbows).count_ones());
+        Some((Rank::new(rules, size, rainbows, row, column), Window { cells, x, y }))
     }
 
     /// The first column inside the border, and the group's cells in the columns from there on.
@@ -130,6 +141,7 @@ fn cut<W: Word>(plane: &Plane<W>, x: usize, y: usize) -> i16x8 {
 /// ```
 #[inline(always)]
 pub fn flood<W: Word>(
+    rules: Rules,
     open: &mut Plane<W>,
     rainbows: &Plane<W>,
     mut x: usize,
@@ -145,13 +157,19 @@ pub fn flood<W: Word>(
 
         size += cells.count_ones();
         rainbow_count += (cells & rainbows.get(x)).count_ones();
-        anchor = anchor.min(64 * (cells & !rainbows.get(x)).leading_zeros() as usize + x);
+        let coloured = cells & !rainbows.get(x);
+        let from_edge = match rules {
+            Rules::School => coloured.leading_zeros(),
+            Rules::Bomb => coloured.trailing_zeros(),
+        };
+        anchor = anchor.min(64 * from_edge as usize + x);
 
         let left = u64::from(cells & open.get(x.wrapping_sub(1)) != 0) << x >> 1;
         let right = u64::from(cells & open.get(x + 1) != 0) << x << 1;
         to_visit = to_visit & !(1 << x) | left | right;
         if to_visit == 0 {
-            return (Rank::new(size, rainbow_count, anchor / 64, anchor % 64), group);
+            let row = if rules == Rules::Bomb { (anchor / 64) ^ 63 } else { anchor / 64 };
+            return (Rank::new(rules, size, rainbow_count, row, anchor % 64), group);
         }
         x = to_visit.trailing_zeros() as usize;
         starts = (group.get(x.wrapping_sub(1)) | group.get(x + 1)) & open.get(x);

@@ -36,6 +36,12 @@ impl Input {
         Ok(Input { size, colours, cells })
     }
 
+    /// The fast reader alone, for the parser's fuzz target.
+    #[doc(hidden)]
+    pub fn parse_tidy(bytes: &[u8]) -> Option<Input> {
+        text::parse_tidy(&Text, bytes)
+    }
+
     /// M, the number of colours. The board need not use them all.
     pub fn colours(&self) -> usize {
         self.colours

@@ -1,4 +1,4 @@
-//! Shark Middle School (problem 21609).
+//! Shark Middle School (problem 21609), and Coloured Bomb, which has other [`Rules`].
 //!
 //! Each move removes the best group of one colour and its rainbows, and scores the square of its
 //! size. Then the blocks fall, the board turns counter-clockwise, and they fall again.
@@ -70,6 +70,19 @@ pub const EMPTY: i8 = -2;
 pub const BLACK: i8 = -1;
 /// A block that joins groups of any colour.
 pub const RAINBOW: i8 = 0;
+
+/// Whose rules a game follows. They differ only in which of equally large groups goes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Shark Middle School's: the most rainbows, then the lowest anchor, then the one furthest right.
+    /// A group's anchor is its topmost coloured block, and of those the leftmost.
+    #[default]
+    School,
+    /// Coloured Bomb's: the fewest rainbows, then the lowest anchor, then the one furthest left.
+    /// A group's anchor is its lowest coloured block, and of those the leftmost.
+    Bomb,
+}
 
 /// The final score. For many games, reuse an [`Engine`].
 pub fn solve(input: &Input) -> u64 {

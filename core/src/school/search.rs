@@ -1,10 +1,10 @@
 //! The best group: fills from the seeds of each size, largest first, until a group has that size.
 
-use super::MAX_COLOURS;
 use super::board::{Board, Plane, RAINBOW_CODE, with_code};
 use super::fill::{Rank, Window, flood};
 use super::seeds::{SIZES, Seeds};
 use super::simd::{Simd, Word};
+use super::{MAX_COLOURS, Rules};
 
 pub enum Group<'a, W: Word> {
     Small(Window),
@@ -29,6 +29,7 @@ impl<W: Word> Search<W> {
         &mut self,
         simd: S,
         board: &Board<W>,
+        rules: Rules,
     ) -> Option<(u32, Group<'_, W>)> {
         let mut any_rainbow = simd.zero();
         for x in simd.cover(board.size) {
@@ -41,8 +42,8 @@ impl<W: Word> Search<W> {
             any_rainbow = any_rainbow | rainbows;
         }
         match simd.occupied(any_rainbow) {
-            0 => self.best_in::<S, 1>(simd, board),
-            _ => self.best_in::<S, MAX_COLOURS>(simd, board),
+            0 => self.best_in::<S, 1>(simd, board, rules),
+            _ => self.best_in::<S, MAX_COLOURS>(simd, board, rules),
         }
     }
 
@@ -51,6 +52,7 @@ impl<W: Word> Search<W> {
         &mut self,
         simd: S,
         board: &Board<W>,
+        rules: Rules,
     ) -> Option<(u32, Group<'_, W>)> {
         let (mut best, mut best_flood) = (Rank::default(), Rank::default());
         let mut small = Window::default();
@@ -59,9 +61,9 @@ impl<W: Word> Search<W> {
             for (layer, x, y) in self.seeds.pick::<S, LAYERS>(simd, board.size, rung) {
                 let colour = if LAYERS == 1 { board.code_at(x, y) - 1 } else { layer };
                 let open = &mut self.open[colour];
-                if let Some((rank, window)) = Window::fill(open, &self.rainbows, x, y) {
+                if let Some((rank, window)) = Window::fill(rules, open, &self.rainbows, x, y) {
                     (best, small) = if rank > best { (rank, window) } else { (best, small) };
-                } else if let (rank, group) = flood(open, &self.rainbows, x, y)
+                } else if let (rank, group) = flood(rules, open, &self.rainbows, x, y)
                     && rank > best
                 {
                     (best, best_flood, self.flooded) = (rank, rank, group);

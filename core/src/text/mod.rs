@@ -15,6 +15,7 @@ mod tolerant;
 mod words;
 
 pub use lines::{is_title, numbers_on};
+pub use tidy::parse as parse_tidy;
 
 /// UTF-8, or UTF-16 after a byte-order mark. What is neither becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {

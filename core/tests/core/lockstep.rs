@@ -1,16 +1,21 @@
 //! Every back end against the reference, on inputs that sit on the engines' inner boundaries.
 
 use shark_core::{blizzard, school};
+use shark_harness::Case;
 use shark_harness::game::Fuzzed;
 use shark_harness::oracle::{Lockstep, Trial};
 
 use crate::common::*;
 
-/// Plays all the games on the same engines, to expose stale state.
+/// Plays all the games on the same engines, to expose stale state, under each of their rules.
 fn compare<I: Fuzzed>(games: impl IntoIterator<Item = I>) {
-    let trial = Trial::<I::Game>::of(Vec::from_iter(games));
-    if let Some(difference) = Lockstep::new(None).compare(&trial) {
-        panic!("{difference}\n{}", trial.games[difference.earlier_games]);
+    let games: Vec<Case> = games.into_iter().map(Case::of::<I::Game>).collect();
+    let original = games[0].problem();
+    for problem in original.siblings().chain([original]) {
+        let trial = Trial::of(games.iter().map(|game| game.under(problem)));
+        if let Some(difference) = Lockstep::core().compare(&trial) {
+            panic!("{difference}\n{}", games[difference.call].under(problem));
+        }
     }
 }
 

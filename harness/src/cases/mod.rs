@@ -1,9 +1,12 @@
 //! Cases from choices. Seeds, fuzzer bytes and proptest all drive the same families.
 
+mod hunt;
 pub mod sharp;
 pub mod shrink;
 
 use std::hash::{BuildHasher, RandomState};
+
+pub use hunt::Hunt;
 
 use crate::game::{Dice, Game};
 use crate::problem::{Case, Problem, with_game};
@@ -44,6 +47,16 @@ impl Problem {
     /// The same on a small board, where boundaries lie close together and a case costs little.
     pub fn seeded_small(self, seed: u64, index: u64) -> Case {
         self.small(&mut Dice::seeded(seed, index), 7)
+    }
+
+    /// How many inputs `cargo xtask exhaust` checks.
+    pub fn tiny_count(self) -> u64 {
+        with_game!(self, |_: G| G::tiny_count())
+    }
+
+    /// One of those inputs.
+    pub fn tiny(self, index: u64) -> Case {
+        with_game!(self, |_: G| Case::new(self, G::tiny(index)))
     }
 
     /// A judge-valid case of any family, with N from 3 up to `largest`.

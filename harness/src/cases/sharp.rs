@@ -13,8 +13,13 @@ impl Problem {
         const GAMES: usize = Problem::ALL.len();
         static SETS: [OnceLock<Vec<Case>>; GAMES] = [const { OnceLock::new() }; GAMES];
         let parse = |text: &str| self.parse(text.as_bytes()).expect("the sharp set is valid").input;
-        SETS[self as usize].get_or_init(|| stored(self).split("\n\n").skip(1).map(parse).collect())
+        SETS[self as usize].get_or_init(|| texts(self).map(parse).collect())
     }
+}
+
+/// The text of each case.
+pub fn texts(problem: Problem) -> impl Iterator<Item = &'static str> {
+    stored(problem).split("\n\n").skip(1)
 }
 
 fn stored(problem: Problem) -> &'static str {

@@ -13,7 +13,7 @@ use crate::problem::{Case, with_game};
 /// Some failures hang on a balance that every cut upsets. So where the big cuts stall, the smaller
 /// boards in `known`, sorted small first, get a try too.
 pub fn shrink(start: Case, known: &[Case], mut fails: impl FnMut(&Case) -> Option<bool>) -> Case {
-    let judge_only = start.check_judge_limits().is_ok();
+    let judge_only = start.suits_the_judge();
     let mut shrinker =
         Shrinker { best: start, judge_only, tried: HashSet::new(), fails: &mut fails };
     shrinker.run(known);
@@ -75,7 +75,7 @@ impl Shrinker<'_> {
     fn first(&mut self, candidates: impl Iterator<Item = Case>) -> Option<Option<usize>> {
         let weight = self.best.weight();
         for (place, candidate) in candidates.enumerate() {
-            let allowed = !self.judge_only || candidate.check_judge_limits().is_ok();
+            let allowed = !self.judge_only || candidate.suits_the_judge();
             if allowed
                 && candidate.weight() < weight
                 && self.tried.insert(self.tried.hasher().hash_one(&candidate))

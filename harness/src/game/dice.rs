@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use arbitrary::Unstructured;
 use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
 
@@ -10,7 +11,7 @@ use rand_pcg::Pcg64Mcg;
 /// The generator is named and ranges are cut here, so a seed means the same on every platform
 /// and with every release of `rand`.
 pub struct Dice<'a> {
-    tape: &'a [u8],
+    tape: Unstructured<'a>,
     rng: Pcg64Mcg,
     may_search: bool,
 }
@@ -23,13 +24,13 @@ impl<'a> Dice<'a> {
             .wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835);
         let mut spread = Pcg64Mcg::new(state);
         let state = u128::from(spread.next_u64()) << 64 | u128::from(spread.next_u64());
-        Dice { tape: &[], rng: Pcg64Mcg::new(state), may_search: true }
+        Dice { tape: Unstructured::new(&[]), rng: Pcg64Mcg::new(state), may_search: true }
     }
 
     /// Choices that a fuzzer steers. These never run the core: the fuzzer does its own searching,
     /// and the bytes that made the core hang must still turn into a case.
     pub fn steered(seed: u64, tape: &'a [u8]) -> Self {
-        Dice { tape, may_search: false, ..Dice::seeded(seed, 0) }
+        Dice { tape: Unstructured::new(tape), may_search: false, ..Dice::seeded(seed, 0) }
     }
 
     /// Seeded choices that never run the core, for a caller that wants many cases quickly.
@@ -44,12 +45,11 @@ impl<'a> Dice<'a> {
 
     /// A number from 0 up to, but not including, `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        let width = if bound > 256 { 3 } else { 1 };
-        let number = match self.tape.split_off(..width) {
-            Some(bytes) => bytes.iter().fold(0, |number, &byte| number << 8 | u64::from(byte)),
-            None => self.rng.next_u64(),
-        };
-        (number % bound as u64) as usize
+        // An empty tape would give 0 for ever, and so only the simplest cases.
+        if self.tape.is_empty() {
+            return (self.rng.next_u64() % bound as u64) as usize;
+        }
+        self.tape.int_in_range(0..=bound as u64 - 1).unwrap_or_default() as usize
     }
 
     /// A number in a range.

@@ -13,10 +13,12 @@ use std::ops::RangeInclusive;
 pub use dice::Dice;
 pub use family::{Candidates, Cut, Family, Sizes, chunks, halvings};
 pub use frame::{Drawing, Frame, Frames, Group, Halt, Layout, Phase, State, counted};
-pub use fuzzed::{ALL_ROUNDS, Class, Fuzzed};
+pub use fuzzed::{Class, Course, Fuzzed, Number};
 pub use judge::{Allowance, Judge};
 pub use play::{Fault, Form, Play, Sign};
+use shark_core::blizzard::Spell;
 use shark_core::{Field, Input, JudgeLimit, ParseError, Parsed};
+use shark_reference::Board;
 
 use crate::lang::Text;
 
@@ -34,10 +36,10 @@ type Reading<Input> = Result<Parsed<Input>, ParseError>;
 pub trait Game: Sized + 'static {
     /// A valid input.
     type Input: Fuzzed<Game = Self>;
-    /// The fast engine. It plays the original problem.
+    /// The fast engine.
     type Engine: shark_core::Engine<Input = Self::Input>;
     /// The oracle.
-    type Reference: Reference + PartialEq;
+    type Reference: Reference + Clone + PartialEq;
     /// The oracle's phases, any of which a fault may replace.
     type Play: Play<Input = Self::Input>;
 
@@ -66,6 +68,8 @@ pub trait Game: Sized + 'static {
 
     /// The oracle, before the first round of `input`.
     fn reference_under(rules: Rules<Self>, input: &Self::Input) -> Self::Reference;
+    /// The engine, set to play by the rules.
+    fn engine_under(rules: Rules<Self>, engine: Self::Engine) -> Self::Engine;
     /// Takes a judge-valid input into territory that only we solve, at the same N.
     fn widen(dice: &mut Dice, input: Self::Input) -> Self::Input;
     /// What the shrinker lowers, most important first. The first number is N.
@@ -100,8 +104,6 @@ pub struct Variant<G: Game> {
     pub title: Text,
     /// The rules.
     pub rules: Rules<G>,
-    /// Whether [`Game::Engine`] plays by these rules. If not, the reference answers.
-    pub has_engine: bool,
     /// The values of N that its judge gives.
     pub sizes: RangeInclusive<usize>,
     /// What its judge allows a program.
@@ -130,18 +132,22 @@ impl<G: Game> Variant<G> {
         (self.mend)(&input).map_or(input, |(_, mended)| mended)
     }
 
-    /// Checks that its judge could give an input.
+    /// Checks that its judge could give an input, given a check of the original problem's limits.
     ///
     /// # Errors
     /// The first limit that the input breaks.
-    pub fn check_limits(&self, input: &G::Input) -> Result<(), JudgeLimit> {
+    pub fn check_limits(
+        &self,
+        input: &G::Input,
+        of_original: fn(&G::Input) -> Result<(), JudgeLimit>,
+    ) -> Result<(), JudgeLimit> {
         let (size, (&min, &max)) = (input.size(), (self.sizes.start(), self.sizes.end()));
         if size < min {
             Err(JudgeLimit::Below { field: Field::Size, value: size, min })
         } else if size > max {
             Err(JudgeLimit::Size { size, max })
         } else {
-            (self.mend)(input).map_or_else(|| input.check_judge_limits(), |(limit, _)| Err(limit))
+            (self.mend)(input).map_or_else(|| of_original(input), |(limit, _)| Err(limit))
         }
     }
 }
@@ -154,6 +160,16 @@ pub trait Reference: Sized {
     fn step(&mut self) -> bool;
     /// The board and the score now.
     fn state(&self) -> State<'_>;
+    /// Takes the board and the score that so many rounds have led to, in place of playing them.
+    fn resume(&mut self, rounds: usize, board: Board, score: u64);
+
+    /// Plays a round with a spell that is not among its own, if its game has spells.
+    fn cast(&mut self, _: Spell) {}
+
+    /// The marbles in spiral order, if its game has any.
+    fn line(&self) -> Option<Vec<i8>> {
+        None
+    }
 
     /// Plays to the end and gives the score.
     fn solve(mut self) -> u64 {

@@ -5,6 +5,8 @@ use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
+use shark_core::JudgeLimit;
+
 use crate::game::Halt;
 
 /// Where a side first goes wrong.
@@ -12,10 +14,12 @@ use crate::game::Halt;
 pub struct Difference {
     /// Who differs, or who panicked.
     pub side: String,
-    /// From whom: the reference, or another side once the reference has stopped following.
+    /// From whom: the reference, or in rounds that it has skipped, another way to play.
     pub against: String,
-    /// How many games the side had played before.
-    pub earlier_games: usize,
+    /// The call's place in its trial.
+    pub call: usize,
+    /// The call in words, unless it is the first of some bare games.
+    pub label: Option<String>,
     /// When.
     pub moment: Moment,
     /// What differs.
@@ -29,6 +33,10 @@ pub enum Moment {
     Round(usize),
     /// The end of the game, solved in one call.
     Solved,
+    /// Before any game is loaded.
+    Unloaded,
+    /// The check of the judge's limits.
+    Limits,
 }
 
 /// What differs. Rows and columns count from 1.
@@ -41,10 +49,14 @@ pub enum Kind {
     Cell { row: usize, column: usize, expected: i8, actual: i8 },
     /// The boards agree, but not the scores.
     Score { expected: u64, actual: u64 },
+    /// No round takes points away.
+    ScoreFalls { before: u64, after: u64 },
+    /// The boards agree, but `line` differs from them at this place.
+    Line { place: usize },
     /// One game is over, and the other is not.
     Length { side_goes_on: bool },
-    /// The core, which checks the judge's limits with parts of its engine, is wrong about them.
-    Limits { is_within: bool },
+    /// The first of the judge's limits that the input breaks.
+    Limits { expected: Option<JudgeLimit>, actual: Option<JudgeLimit> },
     /// A planted fault crashes, hangs or leaves an array.
     Halt(Halt),
     /// A panic, with its message and its place.
@@ -66,13 +78,15 @@ impl Kind {
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Difference { side, against, earlier_games, moment, kind } = self;
-        if *earlier_games > 0 {
-            write!(f, "game {}, ", earlier_games + 1)?;
+        let Difference { side, against, label, moment, kind, .. } = self;
+        if let Some(label) = label {
+            write!(f, "{label}, ")?;
         }
         match moment {
             Moment::Round(round) => write!(f, "round {round}: {side} ")?,
             Moment::Solved => write!(f, "after `solve`: {side} ")?,
+            Moment::Unloaded => write!(f, "before a load: {side} ")?,
+            Moment::Limits => write!(f, "in `check_judge_limits`: {side} ")?,
         }
         match kind {
             Kind::Cells { expected, actual } => write!(f, "has {actual} cells, not {expected}"),
@@ -83,11 +97,19 @@ impl fmt::Display for Difference {
             Kind::Score { expected, actual } => {
                 write!(f, "has a score of {actual}, {against} {expected}")
             }
+            Kind::ScoreFalls { before, after } => {
+                write!(f, "lowers its score from {before} to {after}")
+            }
+            Kind::Line { place } => {
+                write!(f, "has a `line` that leaves its board at marble {place}")
+            }
             Kind::Length { side_goes_on: false } => write!(f, "stops, but {against} plays on"),
             Kind::Length { side_goes_on: true } => write!(f, "plays on, but {against} stops"),
-            Kind::Limits { is_within: true } => write!(f, "refuses an input of the judge's"),
-            Kind::Limits { is_within: false } => {
-                write!(f, "takes this for an input of the judge's")
+            Kind::Limits { expected, actual } => {
+                let [expected, actual] = [expected, actual].map(|limit| {
+                    limit.map_or("the input is the judge's".into(), |it| it.to_string())
+                });
+                write!(f, "says \"{actual}\", and not \"{expected}\"")
             }
             Kind::Halt(_) => f.write_str(kind.nature()),
             Kind::Panic(message) => write!(f, "panics: {message}"),

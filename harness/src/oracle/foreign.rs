@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use shark_core::{Engine, Input as _};
+use shark_core::Engine;
 
-use super::{Lockstep, Trial};
+use super::{Call, Lockstep, Trial, Trials};
 use crate::game::Fuzzed;
+use crate::problem::{Case, Problem};
 
 /// The games that [`compare_engine`] plays.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +45,8 @@ impl<'a> Games<'a> {
 #[non_exhaustive]
 pub struct Find {
     /// The game in the judge's format. If the engine fails only after earlier games, those come
-    /// first, with an empty line after each.
+    /// first, with an empty line after each. If it fails only after other calls, such as a clone in
+    /// mid-game, each call has a line.
     pub input: String,
     /// The first round and cell that differ, or the panic.
     pub difference: String,
@@ -64,27 +66,34 @@ impl fmt::Debug for Find {
 
 impl std::error::Error for Find {}
 
-/// Plays `games` on an engine beside the reference, on each back end that it offers. Boards and
-/// scores are compared after loading, round by round, and after `solve`. On some large boards the
-/// reference plays only the first rounds, and the engine's ways to play then check each other.
+/// Plays `games` on an engine beside the reference, on each back end that it offers. It loads, steps,
+/// solves, clones and drops in any order, and compares boards and scores after each call. In a large
+/// game the reference checks a sample of the rounds, early and late, from the engine's own board.
 ///
 /// # Errors
 /// The first difference or panic, shrunk. A hang is left to the caller's time limit.
-pub fn compare_engine<E>(Games { source, judge_only }: Games) -> Result<(), Find>
+pub fn compare_engine<E>(games: Games) -> Result<(), Find>
 where
     E: Engine<Input: Fuzzed> + 'static,
 {
-    let lockstep = Lockstep::<<E::Input as Fuzzed>::Game>::of::<E>("the engine");
-    let check = |mut trial: Trial<<E::Input as Fuzzed>::Game>| {
-        trial.games.retain(|game| !judge_only || game.check_judge_limits().is_ok());
+    compare(&Lockstep::of::<E>("the engine"), Problem::of::<<E::Input as Fuzzed>::Game>(), games)
+}
+
+fn compare(lockstep: &Lockstep, problem: Problem, games: Games) -> Result<(), Find> {
+    let trials = Trials::of(problem);
+    let is_wanted =
+        |call: &Call| !games.judge_only || call.game().is_none_or(Case::suits_the_judge);
+    let check = |bytes: &[u8]| {
+        let mut trial: Trial = trials.read(bytes).trial;
+        trial.calls.retain(is_wanted);
         let Some(difference) = lockstep.compare(&trial) else { return Ok(()) };
         let (trial, difference) = lockstep.shrink(trial, difference);
         Err(Find { input: trial.to_string(), difference: difference.to_string() })
     };
-    match source {
+    match games.source {
         Source::Seeded { seed, cases } => {
-            (0..cases).try_for_each(|k| check(Trial::seeded(seed, k)))
+            (0..cases).try_for_each(|k| check(&trials.seeded(seed, k)))
         }
-        Source::Bytes(bytes) => check(Trial::from_bytes(bytes)),
+        Source::Bytes(bytes) => check(bytes),
     }
 }

@@ -1,71 +1,123 @@
-//! Plays the reference and the sides together, and compares them after every round.
+//! Makes a trial's calls on every side, and pins the first difference on one of them.
 
-use shark_core::{Backend, Engine, Input as _};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::difference::{Difference, Kind, Moment, catch};
-use super::sides::{Engines, Planted, Side, flat};
-use super::trial::Trial;
-use crate::game::{Fuzzed, Game, Reference};
+use shark_core::{Backend, Engine};
+
+use super::call::{ALL_ROUNDS, Call, Trial};
+use super::difference::{Difference, Kind, catch};
+use super::sides::{Engines, Planted, Side};
+use super::table::Table;
+use crate::game::{Fuzzed, Game, Variant};
 use crate::model::Model;
+use crate::problem::{Problem, with_game};
 
-type Sides<G> = Vec<Box<dyn Side<G>>>;
+/// A planted fault is as slow as the reference, so it plays a costlier game for two rounds only.
+const PLANTED_WORK: usize = 400_000;
 
-/// The comparison. Each trial gets new sides, so a find depends on its trial alone.
-pub struct Lockstep<G: Game> {
-    sides: Box<dyn Fn() -> Sides<G> + Send + Sync>,
+/// Counts each start and each end of a call to the core, so that another thread can see a hang.
+#[derive(Default)]
+pub struct CallCount(AtomicU64);
+
+impl CallCount {
+    /// A number for the call that is under way, if one is.
+    pub fn under_way(&self) -> Option<u64> {
+        Some(self.0.load(Relaxed)).filter(|count| count % 2 == 1)
+    }
+
+    /// Makes a call. Only one thread may.
+    pub fn during<T>(&self, call: impl FnOnce() -> T) -> T {
+        let number = (self.0.load(Relaxed) + 1) | 1;
+        self.0.store(number, Relaxed);
+        let result = call();
+        self.0.store(number + 1, Relaxed);
+        result
+    }
+}
+
+type NewSides = Box<dyn Fn(Problem) -> Vec<Box<dyn Side>> + Send + Sync>;
+
+/// The comparison. Each trial gets new engines, so a find depends on its trial alone.
+pub struct Lockstep {
+    sides: NewSides,
     is_planted: bool,
 }
 
-impl<G: Game> Lockstep<G> {
-    /// The planted engine if there is one, or else the core on every back end.
-    pub fn new(planted: Option<Model>) -> Self {
-        let Some(model) = planted else { return Self::of::<G::Engine>("the core") };
-        let sides = move || vec![Box::new(Planted(model.clone(), None)) as _];
+impl Lockstep {
+    /// The core, on every back end.
+    pub fn core() -> Lockstep {
+        let backends = Backend::available();
+        let sides = move |problem: Problem| {
+            with_game!(problem, |variant: G| {
+                Engines::all("the core", &backends, |new| G::engine_under(variant.rules, new))
+            })
+        };
+        Lockstep { sides: Box::new(sides), is_planted: false }
+    }
+
+    /// An engine with these faults.
+    pub fn planted(model: Model) -> Lockstep {
+        let sides = move |_| vec![Box::new(Planted(model.clone(), None)) as _];
         Lockstep { sides: Box::new(sides), is_planted: true }
     }
 
     /// Any engine, on every back end that it offers.
-    pub fn of<E: Engine<Input = G::Input> + 'static>(name: &'static str) -> Self {
+    pub fn of<E: Engine<Input: Fuzzed> + 'static>(name: &'static str) -> Lockstep {
         let backends = Backend::available();
-        let boxed = |side: Engines<E>| Box::new(side) as _;
-        let sides = move || Engines::all(name, &backends).into_iter().map(boxed).collect();
+        let sides = move |_| Engines::all(name, &backends, |new: E| new);
         Lockstep { sides: Box::new(sides), is_planted: false }
     }
 
     /// The first difference in a trial, if there is one.
-    pub fn compare(&self, trial: &Trial<G>) -> Option<Difference> {
-        let mut table =
-            Table { sides: Vec::new(), turn: None, is_followed: true, moment: Moment::Round(0) };
-        let mut earlier_games = 0;
+    pub fn compare(&self, trial: &Trial) -> Option<Difference> {
+        self.compare_counting(trial, &CallCount::default())
+    }
+
+    /// The same, for a caller that watches for hangs.
+    pub fn compare_counting(&self, trial: &Trial, count: &CallCount) -> Option<Difference> {
+        let uncounted = CallCount::default();
+        let count = if self.is_planted { &uncounted } else { count };
+        with_game!(trial.problem, |variant| self.compare_under(variant, trial, count))
+    }
+
+    fn compare_under<G: Game>(
+        &self,
+        variant: &Variant<G>,
+        trial: &Trial,
+        count: &CallCount,
+    ) -> Option<Difference> {
+        let new_sides = || (self.sides)(trial.problem);
+        let (mut table, mut place) = (Table::<G>::new(variant.rules, &new_sides, count), 0);
         let result = catch(|| {
-            table.sides = (self.sides)();
-            for (index, game) in trial.games.iter().enumerate() {
-                earlier_games = index;
-                table.play(game, trial.followed, self.is_planted)?;
-                if index + 1 < trial.games.len() {
-                    table.each(0, |side| {
-                        side.abandon(game);
-                        Ok(())
-                    })?;
+            table.make_the_sides();
+            for (index, call) in trial.calls.iter().enumerate() {
+                place = index;
+                match call.game() {
+                    _ if !self.is_planted => table.make(call, index + 1 == trial.calls.len())?,
+                    Some(game) => {
+                        let is_whole = matches!(call, Call::Play(_)) || game.work() <= PLANTED_WORK;
+                        table.load(game)?;
+                        table.step(if is_whole { ALL_ROUNDS } else { 2 })?;
+                    }
+                    None => {}
                 }
             }
             Ok(())
         });
         let kind = result.unwrap_or_else(|message| Err(Kind::Panic(message))).err()?;
-        let Table { sides, turn, is_followed, moment } = table;
-        let nobody = match kind {
-            Kind::Limits { .. } => "the core",
-            _ if sides.is_empty() => "a new engine",
-            _ => "the reference",
+        let label = match trial.calls.get(place).and_then(Call::line) {
+            Some(line) => Some(format!("call {} (`{line}`)", place + 1)),
+            None if trial.is_bare() => (place > 0).then(|| format!("game {}", place + 1)),
+            None => Some(format!("call {} (a bare game)", place + 1)),
         };
-        let side = turn.map_or(nobody.to_owned(), |side| sides[side].name());
-        let against = if is_followed { "the reference".to_owned() } else { sides[0].name() };
-        Some(Difference { side, against, earlier_games, moment, kind })
+        let (side, against, moment) = table.parties();
+        Some(Difference { side, against, call: place, label, moment, kind })
     }
 
     /// A smaller trial with a difference of the same nature. An engine that hangs on some try
     /// hangs this too.
-    pub fn shrink(&self, trial: Trial<G>, mut difference: Difference) -> (Trial<G>, Difference) {
+    pub fn shrink(&self, trial: Trial, mut difference: Difference) -> (Trial, Difference) {
         let mut effort: usize = 2_000_000_000;
         let trial = trial.shrink(|trial| {
             // Making and checking a candidate costs something however small it is.
@@ -75,94 +127,5 @@ impl<G: Game> Lockstep<G> {
             Some(found.map(|found| difference = found).is_some())
         });
         (trial, difference)
-    }
-}
-
-/// The sides, and who is playing what, so that a panic can be pinned on them.
-struct Table<G: Game> {
-    sides: Sides<G>,
-    turn: Option<usize>,
-    is_followed: bool,
-    moment: Moment,
-}
-
-impl<G: Game> Table<G> {
-    fn play(&mut self, input: &G::Input, followed: usize, is_planted: bool) -> Result<(), Kind> {
-        (self.moment, self.is_followed) = (Moment::Round(0), true);
-        self.each(0, |side| {
-            side.load(input);
-            same((input.cells(), 0), (&side.board(), side.score()))
-        })?;
-
-        let is_within = input.suits_the_judge();
-        if catch(|| input.check_judge_limits().is_ok()) != Ok(is_within) {
-            return Err(Kind::Limits { is_within });
-        }
-
-        let (mut reference, mut round, mut goes_on) = (G::reference(input), 0, true);
-        let (mut board, mut score) = (Vec::new(), 0);
-        while goes_on && round < followed {
-            round += 1;
-            self.moment = Moment::Round(round);
-            goes_on = reference.step();
-            (board, score) = (flat(reference.state().board), reference.state().score);
-            self.each(0, |side| {
-                step(side, goes_on)?;
-                same((&board, score), (&side.board(), side.score()))
-            })?;
-        }
-        if is_planted {
-            return Ok(());
-        }
-
-        // The first side now leads. A board costs more than a round, so only the last is compared.
-        while goes_on {
-            round += 1;
-            (self.moment, self.is_followed, self.turn) = (Moment::Round(round), false, Some(0));
-            goes_on = self.sides[0].step().map_err(Kind::Halt)?;
-            score = self.sides[0].score();
-            board = if goes_on { Vec::new() } else { self.sides[0].board() };
-            self.each(1, |side| {
-                step(side, goes_on)?;
-                let own = if goes_on { Vec::new() } else { side.board() };
-                same((&board, score), (&own, side.score()))
-            })?;
-        }
-        self.moment = Moment::Solved;
-        self.each(0, |side| {
-            side.solve(input).map_or(Ok(()), |(own, points)| same((&board, score), (&own, points)))
-        })
-    }
-
-    fn each(
-        &mut self,
-        first: usize,
-        act: impl Fn(&mut dyn Side<G>) -> Result<(), Kind>,
-    ) -> Result<(), Kind> {
-        for (index, side) in self.sides.iter_mut().enumerate().skip(first) {
-            self.turn = Some(index);
-            act(side.as_mut())?;
-        }
-        self.turn = None;
-        Ok(())
-    }
-}
-
-fn step<G: Game>(side: &mut dyn Side<G>, must_go_on: bool) -> Result<(), Kind> {
-    let side_goes_on = side.step().map_err(Kind::Halt)?;
-    if side_goes_on == must_go_on { Ok(()) } else { Err(Kind::Length { side_goes_on }) }
-}
-
-fn same((right, expected): (&[i8], u64), (cells, actual): (&[i8], u64)) -> Result<(), Kind> {
-    if cells.len() != right.len() {
-        Err(Kind::Cells { expected: right.len(), actual: cells.len() })
-    } else if cells != right {
-        let place = right.iter().zip(cells).take_while(|(a, b)| a == b).count();
-        let (row, column) = (place / right.len().isqrt() + 1, place % right.len().isqrt() + 1);
-        Err(Kind::Cell { row, column, expected: right[place], actual: cells[place] })
-    } else if actual != expected {
-        Err(Kind::Score { expected, actual })
-    } else {
-        Ok(())
     }
 }

@@ -1,22 +1,24 @@
-//! The one comparison of engines, and the cases that it is fed.
+//! The one comparison of engines, the parser's check, and the cases that they are fed.
 //!
-//! A [`Trial`] is a few games for one engine. [`Lockstep`] plays it on each side beside the
-//! reference, and gives the first [`Difference`].
+//! A [`Trial`] is a sequence of [`Call`]s to an engine. [`Lockstep`] makes them on each side, beside
+//! a plain model that says what each must give, and reports the first [`Difference`].
 
+mod call;
 pub mod campaign;
-mod census;
 mod difference;
+mod draw;
 mod foreign;
 mod lockstep;
-mod mix;
-mod parser;
+mod mutator;
+pub mod parser;
+mod script;
+mod shrink;
 mod sides;
-mod trial;
+mod table;
 
-pub use census::Census;
+pub use call::{ALL_ROUNDS, Call, Handling, Trial};
 pub use difference::{Difference, Kind, Moment, catch};
+pub use draw::{Drawn, Trials};
 pub use foreign::{Find, Games, compare_engine};
-pub use lockstep::Lockstep;
-pub use mix::Mutator;
-pub use parser::check_parser;
-pub use trial::Trial;
+pub use lockstep::{CallCount, Lockstep};
+pub use mutator::Mutator;

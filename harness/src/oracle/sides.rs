@@ -1,108 +1,130 @@
-//! What stands opposite the reference: an engine, or a model with faults.
+//! What stands opposite the reference: a pair of engines, or a model with faults.
 
+use std::any::Any;
+
+use shark_core::blizzard::{self, Spell};
 use shark_core::{Backend, Engine};
 
-use crate::game::{Game, Halt};
+use super::call::Handling;
+use crate::game::{Fuzzed, Halt};
 use crate::model::{Model, Playing};
 use crate::problem::Case;
 
-pub trait Side<G: Game> {
+pub trait Side {
     fn name(&self) -> String;
-    fn load(&mut self, input: &G::Input);
+    fn load(&mut self, game: &Case);
     /// Plays a round, or gives `false` if the game is over.
     fn step(&mut self) -> Result<bool, Halt>;
-    fn score(&self) -> u64;
-    fn board(&self) -> Vec<i8>;
-    /// The last board and the score, by the side's way to play a game in one call.
-    fn solve(&mut self, input: &G::Input) -> Option<(Vec<i8>, u64)>;
-    /// Starts a game that it will never finish.
-    fn abandon(&mut self, input: &G::Input);
-}
+    fn solve(&mut self, game: &Case) -> u64;
+    fn handle(&mut self, handling: Handling);
+    fn score(&mut self) -> u64;
+    fn board(&mut self) -> Vec<i8>;
+    /// The engine in use, if it is the one that can also cast a spell and show its line.
+    fn caster(&mut self) -> Option<&mut blizzard::Engine>;
 
-/// Two engines, so that neither way to play clears what the other has left behind.
-pub struct Engines<E> {
-    name: &'static str,
-    backend: Option<Backend>,
-    stepping: Box<E>,
-    solving: Box<E>,
-}
-
-impl<E: Engine> Engines<E> {
-    /// A side for each of `backends` that the engine offers, or else its default.
-    pub fn all(name: &'static str, backends: &[Backend]) -> Vec<Self> {
-        let side = |backend, engine: Box<E>| Engines {
-            name,
-            backend,
-            stepping: engine.clone(),
-            solving: engine,
-        };
-        let offered = |&backend| Some(side(Some(backend), E::with_backend(backend)?.into()));
-        let sides: Vec<_> = backends.iter().filter_map(offered).collect();
-        if sides.is_empty() { vec![side(None, Box::default())] } else { sides }
+    fn cast(&mut self, spell: Spell) {
+        self.caster().into_iter().for_each(|engine| engine.cast(spell));
     }
 }
 
-impl<G: Game, E: Engine<Input = G::Input>> Side<G> for Engines<E> {
+pub struct Engines<E, F> {
+    name: &'static str,
+    backend: Option<Backend>,
+    /// Sets a new engine's rules.
+    prepare: F,
+    pair: [Option<Box<E>>; 2],
+}
+
+impl<E: Engine<Input: Fuzzed> + 'static, F: Fn(E) -> E + Copy + 'static> Engines<E, F> {
+    /// A side for each of `backends` that the engine offers, or else its default.
+    pub fn all(name: &'static str, backends: &[Backend], prepare: F) -> Vec<Box<dyn Side>> {
+        let side = |backend, engine: Option<E>| {
+            let pair = [engine.map(prepare).map(Box::new), None];
+            Box::new(Engines { name, backend, prepare, pair }) as _
+        };
+        let offered = |&backend| Some(side(Some(backend), Some(E::with_backend(backend)?)));
+        let sides: Vec<_> = backends.iter().filter_map(offered).collect();
+        if sides.is_empty() { vec![side(None, None)] } else { sides }
+    }
+
+    fn used(&mut self) -> &mut E {
+        // The default engine runs on the best back end, and so gets its turn too.
+        let backend = self.backend.filter(|&backend| backend != Backend::best());
+        self.pair[0].get_or_insert_with(|| {
+            Box::new((self.prepare)(backend.and_then(E::with_backend).unwrap_or_default()))
+        })
+    }
+}
+
+impl<E: Engine<Input: Fuzzed> + 'static, F: Fn(E) -> E + Copy + 'static> Side for Engines<E, F> {
     fn name(&self) -> String {
         self.backend.map_or(self.name.to_owned(), |backend| format!("{} ({backend})", self.name))
     }
 
-    fn load(&mut self, input: &G::Input) {
-        self.stepping.load(input);
+    fn load(&mut self, game: &Case) {
+        self.used().load(game.input::<<E::Input as Fuzzed>::Game>());
     }
 
     fn step(&mut self) -> Result<bool, Halt> {
-        Ok(self.stepping.step())
+        Ok(self.used().step())
     }
 
-    fn score(&self) -> u64 {
-        self.stepping.score()
+    fn solve(&mut self, game: &Case) -> u64 {
+        self.used().solve(game.input::<<E::Input as Fuzzed>::Game>())
     }
 
-    fn board(&self) -> Vec<i8> {
-        self.stepping.board()
+    fn handle(&mut self, handling: Handling) {
+        handling.apply(&mut self.pair);
     }
 
-    fn solve(&mut self, input: &G::Input) -> Option<(Vec<i8>, u64)> {
-        let score = self.solving.solve(input);
-        assert_eq!(score, self.solving.score(), "`solve` and `score` disagree");
-        assert!(!self.solving.step(), "the game goes on after `solve`");
-        Some((self.solving.board(), score))
+    fn score(&mut self) -> u64 {
+        self.used().score()
     }
 
-    fn abandon(&mut self, input: &G::Input) {
-        self.solving.load(input);
+    fn board(&mut self) -> Vec<i8> {
+        self.used().board()
+    }
+
+    fn caster(&mut self) -> Option<&mut blizzard::Engine> {
+        (self.used() as &mut dyn Any).downcast_mut()
     }
 }
 
+/// It can only load and step.
 pub struct Planted(pub Model, pub Option<Box<dyn Playing>>);
 
-impl<G: Game> Side<G> for Planted {
+impl Side for Planted {
     fn name(&self) -> String {
         format!("the engine with {}", self.0.names().join(" and "))
     }
 
-    fn load(&mut self, input: &G::Input) {
-        self.1 = Some(self.0.start(&Case::of::<G>(input.clone())));
+    fn load(&mut self, game: &Case) {
+        self.1 = Some(self.0.start(game));
     }
 
     fn step(&mut self) -> Result<bool, Halt> {
         self.1.as_mut().map_or(Ok(false), |play| play.step())
     }
 
-    fn score(&self) -> u64 {
+    fn solve(&mut self, _: &Case) -> u64 {
+        unreachable!("a planted fault is only stepped")
+    }
+
+    fn handle(&mut self, _: Handling) {
+        unreachable!("a planted fault is only stepped")
+    }
+
+    fn score(&mut self) -> u64 {
         self.1.as_ref().map_or(0, |play| play.state().score)
     }
 
-    fn board(&self) -> Vec<i8> {
+    fn board(&mut self) -> Vec<i8> {
         self.1.as_ref().map(|play| flat(play.state().board)).unwrap_or_default()
     }
 
-    fn solve(&mut self, _: &G::Input) -> Option<(Vec<i8>, u64)> {
+    fn caster(&mut self) -> Option<&mut blizzard::Engine> {
         None
     }
-
-    fn abandon(&mut self, _: &G::Input) {}
 }
 
 /// A board in the engines' form. Only a fault makes a cell that does not fit.

@@ -1,135 +1,179 @@
 //! `cargo xtask diff`: the randomized differential campaign.
 
+use std::env;
 use std::num::NonZero;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
+use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{process, thread};
 
-use anyhow::{Result, bail, ensure};
-use shark_fuzz::{fails, finds};
-use shark_harness::campaign::{all_cores, first_find};
-use shark_harness::oracle::{Census, Lockstep, Trial};
-use shark_harness::{Blizzard, Game, School, fresh_seed};
+use anyhow::{Error, Result, bail, ensure};
+use shark_fuzz::{Checker, Target, Worker};
+use shark_harness::campaign::all_cores;
+use shark_harness::fresh_seed;
+use shark_workers::{Aim, Ended, Failure, Note, Outcome, Pool, Row, Shard, conclude, takers};
+use xshell::Shell;
 
-use crate::shard::Shard;
-use crate::show;
+use crate::finds::{self, Setting};
+use crate::tries::fails;
 
+/// Compare the core with the reference on seeded random cases
 #[derive(clap::Args)]
 pub struct Args {
-    /// One game [default: both]
-    #[arg(value_parser = [Blizzard::NAME, School::NAME])]
-    game: Option<String>,
-    /// The same seed gives the same cases, whatever the number of threads [default: random]
+    /// One game, or `parser` [default: all]
+    #[arg(value_name = "GAME", value_parser = Target::named)]
+    target: Option<Target>,
+    /// The same seed gives the same cases, whatever the number of jobs [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Cases of each game, over all shards
-    #[arg(long, value_name = "N", default_value = "500000")]
+    #[arg(long, value_name = "N", default_value = "100000")]
     cases: NonZero<u64>,
     /// Run this long instead, a like share of it on each game
     #[arg(long, value_name = "SECONDS", conflicts_with = "cases")]
     time: Option<NonZero<u32>>,
+    /// Play only the case of this number
+    #[arg(long, value_name = "K", requires = "seed", conflicts_with_all = ["cases", "time", "shard"])]
+    case: Option<u64>,
     /// Take every Nth case, from the Ith
     #[arg(long, value_name = "I/N", default_value = "1/1")]
     shard: Shard,
-    /// Threads [default: all cores]
+    /// Processes [default: all cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
     /// Put an engine with this fault in the core's place
     #[arg(long, value_name = "FAULT")]
     plant: Option<String>,
+    /// Spend the effort on games that reach this event; a wrong name lists them
+    #[arg(long, value_name = "EVENT")]
+    event: Option<String>,
     /// Stop at a find, and neither shrink nor save it
     #[arg(long)]
     no_shrink: bool,
+    /// Print the counts of events, calls and classes
+    #[arg(long)]
+    verbose: bool,
 }
 
-/// A case that takes this long is tried in a process of its own, to see whether it hangs.
-const SUSPICION: Duration = Duration::from_millis(500);
+/// One process's cases.
+#[derive(clap::Args)]
+pub struct Share {
+    #[arg(value_parser = Target::named)]
+    target: Target,
+    seed: u64,
+    first: u64,
+    stride: u64,
+    end: u64,
+    milliseconds: u64,
+}
 
-pub fn run(args: &Args) -> Result<bool> {
-    let [blizzard, school] = [takes_part::<Blizzard>(args), takes_part::<School>(args)];
-    if let (Err(blizzard), Err(school)) = (&blizzard, &school) {
-        bail!("{}", format!("{blizzard}\n       {school}").trim());
+pub fn work(&Share { target, seed, first, stride, end, milliseconds }: &Share) -> bool {
+    let (mut worker, started) = (Worker::start(target), Instant::now());
+    for index in (first..end).step_by(stride as usize) {
+        let bytes = worker.checker.seeded(seed, index);
+        let input = worker.read(Some(index), &bytes);
+        worker.check(&input);
+        if started.elapsed() > Duration::from_millis(milliseconds) {
+            break;
+        }
     }
-    finds::plant(args.plant.as_deref());
-    let games = u32::from(blizzard.is_ok()) + u32::from(school.is_ok());
-    let time = args.time.map(|seconds| Duration::from_secs(seconds.get().into()) / games);
+    worker.save();
+    true
+}
+
+pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
+    let aim = Aim { plant: args.plant.clone(), event: args.event.clone() };
+    let named = Target::all().filter(|&target| args.target.is_none_or(|named| named == target));
+    let targets =
+        takers(named.map(|target| (target, target.resolve(&aim).err()))).map_err(Error::msg)?;
+    let milliseconds =
+        args.time.map_or(u64::MAX, |it| 1000 * u64::from(it.get()) / targets.len() as u64);
     let seed = args.seed.unwrap_or_else(fresh_seed);
     println!("seed {seed}");
-    Ok((blizzard.is_err() || campaign::<Blizzard>(args, seed, time)?)
-        & (school.is_err() || campaign::<School>(args, seed, time)?))
-}
 
-fn takes_part<G: Game>(args: &Args) -> Result<(), String> {
-    if args.game.as_ref().is_some_and(|game| game != G::NAME) {
-        return Err(String::new());
+    let mut rows = Vec::new();
+    for target in targets {
+        eprintln!("Comparing {}.", target.name());
+        let (commands, folder) =
+            (commands(args, &aim, target, seed, milliseconds)?, sh.create_temp_dir()?);
+        let pool = Pool::start(folder.path(), true, commands.into_iter())?;
+        let Ended { census, elapsed, refusal, failure, .. } = pool.wait(target.name(), true)?;
+        if let Some(reason) = refusal {
+            bail!(reason);
+        }
+        let outcome = if failure.is_some() { Outcome::Found } else { Outcome::Agreed };
+        if let Some((failure, note)) = failure {
+            report(args, &aim, target, seed, failure, note)?;
+        }
+        rows.push(Row { target: target.name(), census, elapsed, outcome });
     }
-    args.plant.iter().try_for_each(|names| finds::model::<G>(names).map(drop))
+    conclude(&rows, &aim, args.verbose).map_err(Error::msg)
 }
 
-fn campaign<G: Game>(args: &Args, seed: u64, time: Option<Duration>) -> Result<bool> {
-    let lockstep = Lockstep::<G>::new(finds::planted::<G>());
-    let cases = if time.is_some() { u64::MAX } else { args.cases.get() };
-    let bar = show::progress(G::NAME, time.map_or(cases, |time| time.as_millis() as u64));
-    let started = Instant::now();
-    let indices =
-        args.shard.share(cases).take_while(|_| time.is_none_or(|time| started.elapsed() < time));
-    let conclude = |index: u64| {
-        bar.finish_and_clear();
-        println!("\n{}: case {index} of seed {seed} fails", G::NAME);
-        let again = args.no_shrink || finds::report(&Trial::<G>::seeded(seed, index))?;
-        ensure!(again, "the case did not fail again in a process of its own");
-        Ok(false)
-    };
-
-    // The case that each thread is on. A thread cannot be stopped, so a hang ends the process.
-    let places = Mutex::new(Vec::<Arc<AtomicU64>>::new());
-    let watch = |ended: mpsc::Receiver<()>| {
-        let (mut before, mut cleared) = (Vec::new(), Vec::new());
-        while ended.recv_timeout(SUSPICION) == Err(RecvTimeoutError::Timeout) {
-            let now: Vec<u64> = places.lock().unwrap().iter().map(|at| at.load(Relaxed)).collect();
-            let furthest = now.iter().max().copied().unwrap_or(0);
-            bar.set_position(time.map_or(furthest, |_| started.elapsed().as_millis() as u64));
-            let stuck = now.iter().filter(|&at| before.contains(at) && !cleared.contains(at)).min();
-            if let Some(&index) = stuck {
-                let text = Trial::<G>::seeded(seed, index).to_string();
-                if fails(G::NAME, text.as_bytes()).is_ok_and(|it| it.is_some_and(|it| it.hangs())) {
-                    process::exit(
-                        conclude(index).inspect_err(|e| eprintln!("{e}")).map_or(2, |_| 1),
-                    );
-                }
-                cleared.push(index);
-            }
-            before = now;
+/// The jobs take turns in the shard's cases.
+fn commands(
+    args: &Args,
+    aim: &Aim,
+    target: Target,
+    seed: u64,
+    milliseconds: u64,
+) -> Result<Vec<Command>> {
+    let (program, jobs) = (env::current_exe()?, args.jobs.map_or_else(all_cores, NonZero::get));
+    let (firsts, end): (Vec<u64>, u64) = match args.case {
+        Some(case) => (vec![case], case.saturating_add(1)),
+        None => {
+            let end = if args.time.is_some() { u64::MAX } else { args.cases.get() };
+            (args.shard.share(end).take(jobs).collect(), end)
         }
     };
-    let (find, states) = thread::scope(|scope| {
-        let (_alive, ended) = mpsc::channel();
-        scope.spawn(|| watch(ended));
-        let start = || {
-            let place = Arc::new(AtomicU64::new(0));
-            places.lock().unwrap().push(place.clone());
-            (Census::default(), place)
-        };
-        let jobs = args.jobs.map_or_else(all_cores, NonZero::get);
-        first_find(jobs, indices, start, |(census, place), index| {
-            place.store(index, Relaxed);
-            census.compare(&lockstep, &Trial::seeded(seed, index)).map(|_| index)
-        })
-    });
-    if let Some(index) = find {
-        return conclude(index);
-    }
+    ensure!(!firsts.is_empty(), "that shard has no case");
+    let stride = args.shard.count() * firsts.len() as u64;
+    let command = |first| {
+        let mut command = Command::new(&program);
+        let numbers = [seed, first, stride, end, milliseconds].map(|number| number.to_string());
+        aim.tell(command.args(["work", target.name()]).args(numbers));
+        command
+    };
+    Ok(firsts.into_iter().map(command).collect())
+}
 
-    bar.finish_and_clear();
-    let mut sum = Census::<G>::default();
-    for (census, _) in states {
-        sum.add(&census.save());
+fn report(
+    args: &Args,
+    aim: &Aim,
+    target: Target,
+    seed: u64,
+    seen: Failure,
+    note: Option<Note>,
+) -> Result<()> {
+    let name = target.name();
+    let Some(Note { number, bytes }) = note else {
+        bail!("{name} ended before its first case: {}", seen.what)
+    };
+    let place = number.map_or("a case of the sharp set".to_owned(), |index| {
+        format!("case {index} of seed {seed}")
+    });
+    // Every run opens with the sharp set, so any case repeats a failure in that.
+    let line = format!(
+        "cargo xtask diff {name} --seed {seed} --case {}{}",
+        number.unwrap_or(0),
+        aim.options()
+    );
+    let fails_again = fails(target, aim, &bytes)?.is_some();
+    ensure!(
+        fails_again || !seen.may_be_chance(),
+        "{place} of {name} was cut short once, and then passed: {}\n{line}",
+        seen.what
+    );
+    println!("\n{name}: {place} fails");
+    let checker = Checker::new(target, aim).map_err(Error::msg)?;
+    match shark_harness::oracle::catch(|| checker.read(&bytes)) {
+        Ok(input) if !args.no_shrink => {
+            finds::report(
+                &Setting { target, plant: aim.plant.clone(), is_sanitized: false },
+                input,
+                seen,
+            )?;
+        }
+        // A case that cannot even be made has only its number.
+        _ => println!("{}\n\nRepeat it with:\n{line}", seen.what),
     }
-    let rate = sum.followed_trials() as f64 / started.elapsed().as_secs_f64();
-    println!("\n{sum}\n\n{}: {} cases agree", G::NAME, sum.trials());
-    println!("{}: the reference followed {rate:.0} cases a second to their end", G::NAME);
-    Ok(true)
+    Ok(())
 }

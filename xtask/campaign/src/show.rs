@@ -2,7 +2,7 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-pub use crate::table::table;
+pub use shark_workers::table;
 
 /// A bar on a terminal, and nothing elsewhere.
 pub fn progress(label: &str, length: u64) -> ProgressBar {

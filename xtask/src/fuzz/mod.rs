@@ -2,31 +2,42 @@
 
 mod session;
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
 use std::num::NonZero;
+use std::path::Path;
+use std::process::Command;
 use std::thread::available_parallelism;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-pub use session::{Session, Worker};
-use xshell::{Shell, cmd};
+use anyhow::{Error, Result};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+pub use session::{Session, time_to_kill};
+use shark_workers::{Aim, FINDS_FOLDER, Outcome, Row, conclude, takers};
+use xshell::Shell;
 
-use self::session::{Find, Summary};
-use crate::build::{Build, Sanitizer};
+use self::session::Find;
+use crate::build::{Build, Sanitizer, check_for_libfuzzer};
 use crate::probes::Core;
-use crate::table::table;
 
-const PLANT_VARIABLE: &str = "SHARKFUZZ_PLANT";
+/// Each target's name, and its other names.
+pub const TARGETS: [(&str, &[&str]); 5] = [
+    ("blizzard", &["21611"]),
+    ("school", &["21609"]),
+    ("maze", &["maze-tower-defense"]),
+    ("bomb", &["colored-bomb"]),
+    ("parser", &[]),
+];
 
-/// A game's share of a default run.
-pub const GAME_TIME: Duration = Duration::from_secs(27);
+/// Of a default run, over all the targets.
+pub const SECONDS: NonZero<u32> = NonZero::new(60).unwrap();
 
 #[derive(clap::Args)]
 pub struct Args {
     /// One target [default: all]
-    target: Option<Target>,
+    #[arg(value_parser = target_parser())]
+    target: Option<&'static str>,
     /// How long to fuzz, over all the targets together
-    #[arg(long, value_name = "SECONDS", default_value = "60")]
+    #[arg(long, value_name = "SECONDS", default_value_t = SECONDS)]
     time: NonZero<u32>,
     /// Fuzzer processes [default: all cores]
     #[arg(long, value_name = "N")]
@@ -34,138 +45,120 @@ pub struct Args {
     /// Repeat a run: it starts from the seed corpus alone [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Build with a sanitizer, which needs a nightly toolchain
+    /// Build with a sanitizer, which is several times slower
     #[arg(long, value_enum, default_value_t = Sanitizer::None)]
     sanitizer: Sanitizer,
     /// Put an engine with this fault in the core's place
     #[arg(long, value_name = "FAULT")]
     plant: Option<String>,
+    /// Spend the effort on games that reach this event; a wrong name lists them
+    #[arg(long, value_name = "EVENT")]
+    event: Option<String>,
+    /// Fuzz a copy of the core with a mark on each branch, and list those that are not reached
+    #[arg(long, conflicts_with = "plant")]
+    branches: bool,
+    /// Print the counts of events, calls and classes
+    #[arg(long)]
+    verbose: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Target {
-    /// The Blizzard core against the reference
-    #[value(alias = "21611")]
-    Blizzard,
-    /// The Shark Middle School core against the reference
-    #[value(alias = "21609")]
-    School,
-    /// Raw bytes into the parser
-    #[value(alias = "parse")]
-    Parser,
+fn target_parser() -> impl TypedValueParser<Value = &'static str> {
+    let values = TARGETS.map(|(name, others)| PossibleValue::new(name).aliases(others));
+    PossibleValuesParser::new(values).try_map(|word| {
+        let is_it = |(name, others): &(&str, &[&str])| *name == word || others.contains(&&*word);
+        TARGETS.into_iter().find(is_it).map(|(name, _)| name).ok_or("there is no such target")
+    })
 }
-
-/// Each target's name, and its seconds in a minute.
-const TARGETS: [(Target, &str, u32); 3] = [
-    (Target::Blizzard, "blizzard", GAME_TIME.as_secs() as u32),
-    (Target::School, "school", GAME_TIME.as_secs() as u32),
-    (Target::Parser, "parser", 60 - 2 * GAME_TIME.as_secs() as u32),
-];
 
 pub fn all_cores() -> usize {
     available_parallelism().map_or(1, NonZero::get)
 }
 
 pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
-    let (core, build) = (Core::read(sh)?, Build::Fuzzers(args.sanitizer));
-    core.write(sh, &build.copy(), &[])?;
-    let built = build.command(sh)?.run();
-    built.ok().context("the fuzz targets did not build; the compiler's message is above")?;
+    check_for_libfuzzer(sh, args.sanitizer)?;
+    let (root, build) = (sh.current_dir(), Build::Fuzzers(args.sanitizer));
+    let marked = args.branches.then(|| Core::read(sh)).transpose()?;
+    let built = match &marked {
+        Some(core) => core.build(sh, build, &mut Vec::new())?,
+        None => build.run(sh)?,
+    };
 
-    let (mut targets, mut refusals) = (Vec::new(), Vec::new());
-    for (target, name, share) in
-        TARGETS.into_iter().filter(|it| args.target.is_none_or(|t| t == it.0))
-    {
-        let program = build.program(sh, name)?;
-        let refusal = match &args.plant {
-            None => String::new(),
-            Some(_) if target == Target::Parser => "the parser takes no fault".to_owned(),
-            Some(names) => cmd!(sh, "{program} --knows {name} {names}")
-                .ignore_status()
-                .ignore_stderr()
-                .read()?,
-        };
-        if refusal.is_empty() {
-            targets.push((name, program, share))
-        } else {
-            refusals.push(refusal)
-        }
-    }
-    if targets.is_empty() {
-        bail!("{}", refusals.join("\n       "));
-    }
-
+    let aim = Aim { plant: args.plant.clone(), event: args.event.clone() };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let jobs = args.jobs.map_or_else(all_cores, NonZero::get);
-    let shares: u32 = targets.iter().map(|(.., share)| share).sum();
-    println!("seed {seed}, {jobs} jobs");
-    let (mut rows, mut clean) = (Vec::new(), true);
-    for (name, program, share) in targets {
-        let keeps = args.plant.is_none() && args.seed.is_none();
+    let keeps_corpus = args.plant.is_none() && args.event.is_none() && args.seed.is_none();
+    let mut sessions = Vec::new();
+    for (name, _) in
+        TARGETS.into_iter().filter(|(name, _)| args.target.is_none_or(|it| it == *name))
+    {
+        let corpus = keeps_corpus.then(|| root.join("target/fuzz/corpus").join(name));
         let session = Session {
-            variables: args.plant.iter().map(|names| (PLANT_VARIABLE, names.clone())).collect(),
-            corpus: keeps.then(|| crate::root().join("target/fuzz/corpus").join(name)),
-            timeout: if args.sanitizer == Sanitizer::None { 4 } else { 60 },
+            aim: aim.clone(),
             jobs,
-            ..Session::new(sh, &program, name, seed)?
+            corpus,
+            ..Session::new(&root, built.program(name)?, name, seed)
         };
-        let time = Duration::from_secs(args.time.get().into()) * share / shares;
-        eprintln!("\nFuzzing {name} for {} s.", time.as_secs().max(1));
-        let Summary { runs, coverage, branches, corpus, elapsed, find } = fuzz(&session, time)?;
-        if find.is_none() && name != "parser" {
-            session.chore("--census", &session.census())?;
-            if args.plant.is_none() {
-                let all = core.branches(name);
-                let missed: Vec<_> = all.iter().filter(|(id, _)| !branches.contains(id)).collect();
-                println!(
-                    "Reached {} of the engine's {} branches.",
-                    all.len() - missed.len(),
-                    all.len()
-                );
-                missed.iter().for_each(|(_, branch)| println!("  not {branch}"));
-            }
-        }
-        clean &= find.is_none();
-        let rate = (runs as f64 / elapsed.as_secs_f64()) as u64;
-        let [runs, rate, coverage, corpus] =
-            [runs, rate, coverage, corpus as u64].map(|n| n.to_string());
-        let result = if find.is_some() { "FOUND" } else { "clean" };
-        rows.push([name.to_owned(), runs, rate, coverage, corpus, result.to_owned()]);
+        let refusal = session.refusal()?;
+        sessions.push((session, refusal));
     }
-    table(["target", "runs", "runs/s", "coverage", "corpus", "result"], rows);
-    Ok(clean)
+    let sessions = takers(sessions.into_iter()).map_err(Error::msg)?;
+
+    println!("seed {seed}, {jobs} jobs");
+    let time = Duration::from_secs(args.time.get().into()) / sessions.len() as u32;
+    let (mut rows, mut logs) = (Vec::new(), Vec::new());
+    for session in &sessions {
+        eprintln!("Fuzzing {} for {:.0} s.", session.name, time.as_secs_f64().max(2.0));
+        let run = session.run(time)?;
+        let outcome = match &run.find {
+            Some(find) => report(sh, session, find, args.sanitizer).map(|()| Outcome::Found)?,
+            None if run.has_fuzzed => Outcome::Agreed,
+            None => Outcome::NotRun,
+        };
+        rows.push(Row { target: session.name, census: run.census, elapsed: run.elapsed, outcome });
+        logs.extend(run.logs);
+    }
+    if let Some(core) = marked {
+        core.print_branches(
+            &sessions.iter().map(|session| session.name).collect::<Vec<_>>(),
+            &logs,
+        );
+    }
+    conclude(&rows, &aim, args.verbose).map_err(Error::msg)
 }
 
-/// Runs a session, and has its find reported.
-fn fuzz(session: &Session, time: Duration) -> Result<Summary> {
-    let (mut runs, mut elapsed) = (0, Duration::ZERO);
-    loop {
-        let summary = session.run(time.saturating_sub(elapsed))?;
-        (runs, elapsed) = (runs + summary.runs, elapsed + summary.elapsed);
-        let Some(Find { input, log }) = &summary.find else {
-            return Ok(Summary { runs, elapsed, ..summary });
-        };
-        let lines: Vec<&str> = log.lines().collect();
-        let end = lines[lines.len().saturating_sub(20)..].join("\n");
-        let Some(input) = input else {
-            bail!(
-                "{end}\n\nit left no input. If its stack overflowed, `--sanitizer address` finds it"
-            );
-        };
-        match session.chore("--report", input)? {
-            Some(1) => return Ok(Summary { runs, elapsed, ..summary }),
-            Some(0) if log.contains("libFuzzer: timeout") && elapsed < time => {
-                eprintln!("An input was slow only once, so the machine was busy. Going on.");
-            }
-            Some(0) if log.contains("libFuzzer: timeout") => {
-                return Ok(Summary { runs, elapsed, find: None, ..summary });
-            }
-            _ => {
-                let kept = crate::root().join("target/fuzz").join(format!("{}-find", session.name));
-                std::fs::copy(input, &kept)?;
-                println!("{end}\n\nFOUND in {}, but not shrunk: {}", session.name, kept.display());
-                return Ok(Summary { runs, elapsed, ..summary });
-            }
+/// Keeps a find as the fuzzer's bytes, and has `xtask/campaign` shrink, show and save it. That
+/// removes the bytes when it is done, so no exit status is taken on trust.
+fn report(sh: &Shell, session: &Session, find: &Find, sanitizer: Sanitizer) -> Result<()> {
+    let mut hasher = DefaultHasher::new();
+    find.bytes.hash(&mut hasher);
+    let name = session.name;
+    let kept = Path::new(FINDS_FOLDER).join(name).join(format!("bytes-{:016x}", hasher.finish()));
+    sh.write_file(&kept, &find.bytes)?;
+    let with_sanitizer = if sanitizer == Sanitizer::Address { " --sanitizer address" } else { "" };
+    let options = format!("--bytes{}{with_sanitizer}", session.aim.options());
+
+    if find.fails_again {
+        eprintln!("An input of {name} fails, and is kept as {}. Shrinking it.", kept.display());
+        if let Ok(campaign) =
+            Build::Campaign(sanitizer).run(sh).and_then(|it| it.program("campaign"))
+        {
+            let mut replay = Command::new(campaign);
+            replay
+                .args(["replay", name])
+                .arg(&kept)
+                .args(options.split(' '))
+                .args(["--shrink", "--remove"]);
+            replay.current_dir(&session.root).status()?;
         }
     }
+    if sh.path_exists(&kept) {
+        println!("\nFOUND in {name}, but not shrunk\n{}\n", find.failure.what);
+        if !find.fails_again {
+            println!(
+                "It does not fail in a new process, so it needs state that earlier inputs have left."
+            );
+        }
+        println!("cargo xtask replay {name} {} {options}", kept.display());
+    }
+    Ok(())
 }

@@ -1,16 +1,18 @@
-//! The module that the copy of the core gains.
+//! The module that the copy of the core gains. Its last line, `BRANCHES`, is added to it there.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::LazyLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-static REACHED: [AtomicBool; 1024] = [const { AtomicBool::new(false) }; 1024];
-static ACTIVE: AtomicUsize = AtomicUsize::new(usize::MAX);
+static REACHED: [AtomicBool; BRANCHES] = [const { AtomicBool::new(false) }; BRANCHES];
+static ACTIVE: LazyLock<usize> = LazyLock::new(|| {
+    std::env::var("SHARKFUZZ_CHANGE").ok().and_then(|it| it.parse().ok()).unwrap_or(usize::MAX)
+});
 
 /// Whether this process runs with a change.
 #[inline(always)]
 pub fn on(change: usize) -> bool {
-    ACTIVE.load(Relaxed) == change
+    *ACTIVE == change
 }
 
 #[inline(always)]
@@ -20,14 +22,8 @@ pub fn reach(branch: usize) {
     }
 }
 
-/// Every way into an engine starts with a mark, so this runs before any change is asked about.
 #[cold]
 fn reach_first(branch: usize) {
-    static CHANGE: LazyLock<Option<usize>> =
-        LazyLock::new(|| std::env::var("SHARKFUZZ_CHANGE").ok()?.parse().ok());
-    ACTIVE.store(CHANGE.unwrap_or(usize::MAX), Relaxed);
     REACHED[branch].store(true, Relaxed);
-    if cfg!(fuzzing) {
-        eprintln!("reached branch {branch}");
-    }
+    eprintln!("reached branch {branch}");
 }

@@ -1,4 +1,4 @@
-//! Finds the branches and the mutants of a file. Constants, `const fn`s and macros have neither,
+//! Finds the functions, branches and mutants of a file. Constants, `const fn`s and macros have none,
 //! since a probe runs with the program.
 
 use std::ops::Range;
@@ -24,12 +24,20 @@ pub struct Mark {
     pub what: String,
 }
 
-type Found = (Vec<Mark>, Vec<(Range<usize>, String)>);
+/// What a file holds.
+#[derive(Default)]
+pub struct Survey {
+    pub marks: Vec<Mark>,
+    /// Each expression that can be changed, and what it then becomes.
+    pub mutants: Vec<(Range<usize>, String)>,
+    /// Each function's name, a method's as `Type::name`, and the offset at which its body starts.
+    pub functions: Vec<(String, usize)>,
+}
 
-pub fn survey(text: &str) -> syn::Result<Found> {
-    let mut survey = Survey { text, found: Found::default() };
-    survey.visit_file(&syn::parse_str(text)?);
-    Ok(survey.found)
+pub fn survey(text: &str) -> syn::Result<Survey> {
+    let mut surveyor = Surveyor { text, found: Survey::default(), owner: String::new() };
+    surveyor.visit_file(&syn::parse_str(text)?);
+    Ok(surveyor.found)
 }
 
 /// Source without its comments and line ends.
@@ -38,24 +46,35 @@ pub fn one_line(text: &str) -> String {
     code.collect::<Vec<_>>().join(" ")
 }
 
-struct Survey<'a> {
+struct Surveyor<'a> {
     text: &'a str,
-    found: Found,
+    found: Survey,
+    /// `Type::`, within an `impl`.
+    owner: String,
 }
 
-impl Survey<'_> {
+impl Surveyor<'_> {
     fn source(&self, node: &impl Spanned) -> String {
         one_line(&self.text[node.span().byte_range()])
     }
 
     fn mark(&mut self, block: &Block, what: String) {
         let start = block.brace_token.span.open().byte_range().end;
-        self.found.0.push(Mark { span: start..start, before: "", after: "", line: start, what });
+        self.found.marks.push(Mark {
+            span: start..start,
+            before: "",
+            after: "",
+            line: start,
+            what,
+        });
     }
 
     /// An inlined function is reached with its caller, and a mark would slow it.
     fn function(&mut self, attributes: &[Attribute], signature: &Signature, body: &Block) {
-        if signature.constness.is_none() {
+        if signature.constness.is_none() && !attributes.iter().any(|it| it.path().is_ident("test"))
+        {
+            let start = body.brace_token.span.open().byte_range().end;
+            self.found.functions.push((format!("{}{}", self.owner, signature.ident), start));
             if !attributes.iter().any(|attribute| attribute.path().is_ident("inline")) {
                 self.mark(body, format!("fn {}", signature.ident));
             }
@@ -76,7 +95,7 @@ impl Survey<'_> {
                     None => {
                         let span = choice.then_branch.brace_token.span.close().byte_range();
                         let line = choice.span().byte_range().start;
-                        self.found.0.push(Mark {
+                        self.found.marks.push(Mark {
                             span,
                             before: "} else { ",
                             after: "",
@@ -90,7 +109,7 @@ impl Survey<'_> {
                 for arm in &choice.arms {
                     let (span, what) =
                         (arm.body.span().byte_range(), self.source(&arm.pat) + " =>");
-                    self.found.0.push(Mark {
+                    self.found.marks.push(Mark {
                         line: span.start,
                         span,
                         before: "{ ",
@@ -140,11 +159,11 @@ impl Survey<'_> {
     }
 }
 
-impl Visit<'_> for Survey<'_> {
+impl Visit<'_> for Surveyor<'_> {
     fn visit_expr(&mut self, expression: &Expr) {
         self.branches(expression);
         for new in self.mutants(expression) {
-            self.found.1.push((expression.span().byte_range(), new));
+            self.found.mutants.push((expression.span().byte_range(), new));
         }
         match expression {
             Expr::Repeat(array) => self.visit_expr(&array.expr),
@@ -156,7 +175,7 @@ impl Visit<'_> for Survey<'_> {
         if let Stmt::Expr(work @ (Expr::Assign(_) | Expr::Call(_) | Expr::MethodCall(_)), Some(_)) =
             statement
         {
-            self.found.1.push((work.span().byte_range(), "()".to_owned()));
+            self.found.mutants.push((work.span().byte_range(), "()".to_owned()));
         }
         visit::visit_stmt(self, statement);
     }
@@ -164,7 +183,13 @@ impl Visit<'_> for Survey<'_> {
     fn visit_item(&mut self, item: &syn::Item) {
         match item {
             syn::Item::Fn(it) => self.function(&it.attrs, &it.sig, &it.block),
-            syn::Item::Impl(_) | syn::Item::Trait(_) => visit::visit_item(self, item),
+            syn::Item::Impl(it) => {
+                self.owner =
+                    format!("{}::", self.source(&it.self_ty).split('<').next().unwrap_or_default());
+                visit::visit_item(self, item);
+                self.owner.clear();
+            }
+            syn::Item::Trait(_) => visit::visit_item(self, item),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use shark_core::blizzard::{Direction, Input, Spell};
 use shark_reference::blizzard::walk_spiral;
 
 /// The reference's walk and not the core's, so that a broken core cannot spoil its own cases.
-fn spiral(size: usize) -> Vec<usize> {
+pub fn spiral(size: usize) -> Vec<usize> {
     let mut cells = Vec::with_capacity(size * size);
     walk_spiral(size, |(row, column)| cells.push(row * size + column));
     cells

@@ -3,6 +3,7 @@
 mod draw;
 mod events;
 mod faults;
+mod fuzzed;
 mod generate;
 mod line;
 mod parameters;
@@ -15,6 +16,7 @@ use std::ops::RangeInclusive;
 use play::{Play, Round, Swap};
 use shark_core::Input as _;
 use shark_core::blizzard::{self as core, Direction, Input, Numbering, Spell};
+use shark_reference::Board;
 use shark_reference::blizzard::{self as reference, Rules};
 
 use super::digits;
@@ -31,7 +33,6 @@ pub const BLIZZARD: Variant<Blizzard> = Variant {
     names: &[Blizzard::NAME, "21611"],
     title: text("Wizard Shark and Blizzard", "마법사 상어와 블리자드"),
     rules: Rules::Blizzard,
-    has_engine: true,
     judge: Judge::ORIGINAL,
     sizes: Blizzard::JUDGE_SIZES,
     mend: |_| None,
@@ -46,7 +47,6 @@ pub const MAZE: Variant<Blizzard> = Variant {
     names: &["maze", "maze-tower-defense"],
     title: text("Maze Tower Defense", "미로 타워 디펜스"),
     rules: Rules::Maze,
-    has_engine: false,
     judge: Judge::CODETREE,
     sizes: 3..=largest(Rules::Maze),
     parse: |bytes| numbering(Rules::Maze).parse(bytes),
@@ -95,6 +95,13 @@ impl Game for Blizzard {
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {
         play::reference_game(rules, input)
+    }
+
+    fn engine_under(rules: Rules, engine: core::Engine) -> core::Engine {
+        engine.with_rules(match rules {
+            Rules::Blizzard => core::Rules::Blizzard,
+            Rules::Maze => core::Rules::Maze,
+        })
     }
 
     fn widen(dice: &mut Dice, input: Input) -> Input {
@@ -148,5 +155,18 @@ impl Reference for reference::Game {
 
     fn state(&self) -> State<'_> {
         State { board: &self.board, score: self.score }
+    }
+
+    fn resume(&mut self, rounds: usize, board: Board, score: u64) {
+        (self.cast, self.board, self.score) = (self.cast + rounds, board, score);
+    }
+
+    fn cast(&mut self, spell: Spell) {
+        self.spells.insert(self.cast, (spell.direction as usize, spell.distance as usize));
+        self.step();
+    }
+
+    fn line(&self) -> Option<Vec<i8>> {
+        Some(reference::close_up(&self.board).into_iter().map(|marble| marble as i8).collect())
     }
 }

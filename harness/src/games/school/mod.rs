@@ -3,6 +3,7 @@
 mod draw;
 mod events;
 mod faults;
+mod fuzzed;
 mod generate;
 mod parameters;
 pub mod play;
@@ -14,6 +15,7 @@ use std::ops::RangeInclusive;
 use play::{Play, Round, Swap};
 use shark_core::school::{self as core, BLACK, Input};
 use shark_core::{Field, Input as _, JudgeLimit};
+use shark_reference::Board;
 use shark_reference::school::{self as reference, Rules};
 
 use super::digits;
@@ -30,7 +32,6 @@ pub const SCHOOL: Variant<School> = Variant {
     names: &[School::NAME, "21609"],
     title: text("Shark Middle School", "상어 중학교"),
     rules: Rules::School,
-    has_engine: true,
     judge: Judge::ORIGINAL,
     sizes: School::JUDGE_SIZES,
     mend: |_| None,
@@ -45,7 +46,6 @@ pub const BOMB: Variant<School> = Variant {
     names: &["bomb", "colored-bomb"],
     title: text("Colored Bomb", "색깔 폭탄"),
     rules: Rules::Bomb,
-    has_engine: false,
     judge: Judge::CODETREE,
     sizes: 2..=core::JUDGE_MAX_SIZE,
     mend: |input| {
@@ -81,6 +81,13 @@ impl Game for School {
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {
         play::reference_game(rules, input)
+    }
+
+    fn engine_under(rules: Rules, engine: core::Engine) -> core::Engine {
+        engine.with_rules(match rules {
+            Rules::School => core::Rules::School,
+            Rules::Bomb => core::Rules::Bomb,
+        })
     }
 
     /// Only N has a wider limit in this game.
@@ -140,5 +147,9 @@ impl Reference for reference::Game {
 
     fn state(&self) -> State<'_> {
         State { board: &self.board, score: self.score }
+    }
+
+    fn resume(&mut self, _: usize, board: Board, score: u64) {
+        (self.board, self.score) = (board, score);
     }
 }

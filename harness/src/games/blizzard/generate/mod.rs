@@ -1,10 +1,11 @@
 //! The families of Blizzard cases. Each builds its rare event into the first spell.
 
+mod aimed;
 mod chains;
-mod fuzzed;
 mod marbles;
-mod spells;
+pub mod spells;
 
+pub use aimed::any_input;
 pub use chains::deepest_chain;
 use marbles::{Style, arm, break_long_runs};
 use shark_core::blizzard::{Input, MAX_SPELLS, Spell};

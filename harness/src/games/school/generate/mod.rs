@@ -1,9 +1,10 @@
 //! The families of Shark Middle School cases.
 
+mod aimed;
 mod canvas;
-mod fuzzed;
 mod ties;
 
+pub use aimed::any_input;
 use canvas::{Canvas, UNSET};
 use shark_core::school::{BLACK, Engine, Input, MAX_COLOURS, RAINBOW};
 use shark_core::{Engine as _, Input as _};

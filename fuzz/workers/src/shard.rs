@@ -26,6 +26,11 @@ impl FromStr for Shard {
 }
 
 impl Shard {
+    /// Of how many it is one.
+    pub fn count(self) -> u64 {
+        self.count
+    }
+
     /// This shard's share of the numbers below `end`.
     pub fn share(self, end: u64) -> impl Iterator<Item = u64> + Send {
         (self.number - 1..end).step_by(self.count as usize)

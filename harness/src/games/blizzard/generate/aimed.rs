@@ -1,47 +1,23 @@
 //! The families, and cases aimed at how the engine works.
 
-use shark_core::Input as _;
-use shark_core::blizzard::{Input, JUDGE_MAX_SIZE, JUDGE_MAX_SPELLS, MAX_SIZE, Spell};
+use shark_core::blizzard::{Input, Spell};
 
-use super::super::{Blizzard, line};
+use super::super::line;
 use super::{FAMILIES, arm, room, spells, widen};
-use crate::game::{ALL_ROUNDS, Class, Dice, Fuzzed};
+use crate::game::Dice;
 
-impl Fuzzed for Input {
-    type Game = Blizzard;
-
-    const CLASSES: &'static [Class] = &[
-        Class { sizes: 3..=5, followed: ALL_ROUNDS, weight: 120_000 },
-        Class { sizes: 7..=13, followed: ALL_ROUNDS, weight: 1500 },
-        Class { sizes: 15..=47, followed: ALL_ROUNDS, weight: 300 },
-        Class { sizes: 15..=49, followed: 1, weight: 3000 },
-        Class { sizes: 49..=49, followed: ALL_ROUNDS, weight: 500 },
-        Class { sizes: 51..=129, followed: 2, weight: 120 },
-        Class { sizes: 131..=MAX_SIZE, followed: 1, weight: 8 },
-        Class { sizes: MAX_SIZE..=MAX_SIZE, followed: 2, weight: 3 },
-    ];
-
-    fn build(dice: &mut Dice, size: usize) -> Input {
-        let family = FAMILIES[dice.below(FAMILIES.len())].build;
-        let build = match dice.below(6) {
-            0..3 if size > 13 => pattern,
-            2 | 3 if size > 5 => stretches,
-            _ => family,
-        };
-        let input = build(dice, size);
-        // A tiny board has few states, and further spells mostly go through them again.
-        let kept = if size <= 5 && !dice.one_in(64) { 3 } else { usize::MAX };
-        let input = line::with_spells(&input, input.spells().iter().copied().take(kept).collect());
-        if dice.one_in(if size <= 5 { 16 } else { 4 }) { widen(dice, &input) } else { input }
-    }
-
-    fn suits_the_judge(&self) -> bool {
-        let is_flaw = |run: &[i8]| run[0] == 0 || run.len() >= 4;
-        self.size() <= JUDGE_MAX_SIZE
-            && self.spells().len() <= JUDGE_MAX_SPELLS
-            && self.spells().iter().all(|spell| spell.distance as usize <= self.size() / 2)
-            && !line::of(self).chunk_by(i8::eq).any(is_flaw)
-    }
+pub fn any_input(dice: &mut Dice, size: usize) -> Input {
+    let family = FAMILIES[dice.below(FAMILIES.len())].build;
+    let build = match dice.below(6) {
+        0..3 if size > 13 => pattern,
+        2 | 3 if size > 5 => stretches,
+        _ => family,
+    };
+    let input = build(dice, size);
+    // A tiny board has few states, and further spells mostly go through them again.
+    let kept = if size <= 5 && !dice.one_in(64) { 3 } else { usize::MAX };
+    let input = line::with_spells(&input, input.spells().iter().copied().take(kept).collect());
+    if dice.one_in(if size <= 5 { 16 } else { 4 }) { widen(dice, &input) } else { input }
 }
 
 /// A few runs over and over, under near spells and some far ones. Random lines all grow alike and
