@@ -111,7 +111,8 @@ impl<'a, G: Game> Table<'a, G> {
             Call::Cast(spell) => self.cast(*spell),
             Call::Handle(handling) => self.handle(*handling).and_then(|()| self.compare()),
         }?;
-        self.compare_lines()
+        // A line costs as much as a round of the reference, and is the board in another order.
+        if is_last || matches!(call, Call::Load(_)) { self.compare_lines() } else { Ok(()) }
     }
 
     fn play(&mut self, game: &Case, is_last: bool) -> Result<(), Kind> {

@@ -14,16 +14,16 @@ impl Fuzzed for Input {
     type Game = Blizzard;
 
     const CLASSES: &'static [Class] = &[
-        Class { sizes: 3..=5, course: Whole, weight: 60_000 },
-        Class { sizes: 7..=13, course: Whole, weight: 3000 },
-        Class { sizes: 15..=47, course: Whole, weight: 500 },
-        Class { sizes: 49..=49, course: Whole, weight: 300 },
-        Class { sizes: 15..=49, course: Sampled(1), weight: 6000 },
+        Class { sizes: 3..=5, course: Whole, weight: 40_000 },
+        Class { sizes: 7..=13, course: Whole, weight: 6000 },
+        Class { sizes: 15..=47, course: Whole, weight: 1200 },
+        Class { sizes: 49..=49, course: Whole, weight: 600 },
+        Class { sizes: 15..=49, course: Sampled(1), weight: 4000 },
         Class { sizes: 51..=129, course: Sampled(2), weight: 400 },
-        Class { sizes: 131..=499, course: Sampled(2), weight: 20 },
+        Class { sizes: 131..=499, course: Sampled(2), weight: 16 },
         Class { sizes: 15..=65, course: Long(24), weight: 300 },
         Class { sizes: 67..=199, course: Long(12), weight: 40 },
-        Class { sizes: 201..=497, course: Long(8), weight: 6 },
+        Class { sizes: 201..=497, course: Long(8), weight: 5 },
         Class { sizes: 499..=499, course: Long(6), weight: 3 },
     ];
 

@@ -14,16 +14,16 @@ impl Fuzzed for Input {
 
     const CLASSES: &'static [Class] = &[
         Class { sizes: 1..=4, course: Whole, weight: 24_000 },
-        Class { sizes: 5..=10, course: Whole, weight: 3000 },
-        Class { sizes: 11..=19, course: Whole, weight: 300 },
-        Class { sizes: 20..=20, course: Whole, weight: 150 },
-        Class { sizes: 11..=32, course: Sampled(4), weight: 600 },
-        Class { sizes: 31..=36, course: Opening, weight: 800 },
-        Class { sizes: 33..=64, course: Opening, weight: 400 },
-        Class { sizes: 31..=40, course: Sampled(8), weight: 150 },
-        Class { sizes: 41..=64, course: Sampled(16), weight: 40 },
+        Class { sizes: 5..=10, course: Whole, weight: 4000 },
+        Class { sizes: 11..=19, course: Whole, weight: 500 },
+        Class { sizes: 20..=20, course: Whole, weight: 200 },
+        Class { sizes: 11..=32, course: Sampled(4), weight: 700 },
+        Class { sizes: 31..=36, course: Opening, weight: 500 },
+        Class { sizes: 33..=64, course: Opening, weight: 200 },
+        Class { sizes: 31..=40, course: Sampled(8), weight: 200 },
+        Class { sizes: 41..=64, course: Sampled(16), weight: 60 },
         Class { sizes: 64..=64, course: Sampled(16), weight: 20 },
-        Class { sizes: 21..=64, course: Whole, weight: 8 },
+        Class { sizes: 21..=64, course: Whole, weight: 6 },
     ];
 
     fn build(dice: &mut Dice, size: usize) -> Input {

@@ -11,7 +11,7 @@ pub use self::texts::{Mutator, seeded, text_of};
 use crate::game::{Fuzzed, Game, Number, Reference, Rules, Variant};
 use crate::problem::{Case, Problem, with_game};
 
-/// Only up to so many bytes is a text also read in the slow ways. Longer ones meet the tolerant
+/// Only up to so many bytes is a valid text also read in the slow ways. Longer ones meet the tolerant
 /// reader whenever they are untidy.
 const READ_AGAIN: usize = 1 << 14;
 /// The fast reader leaves longer numbers to the tolerant reader.
@@ -31,18 +31,22 @@ pub fn check(bytes: &[u8]) -> Result<(), String> {
     }
     // `bomb` has the very parser of `school`.
     for problem in [Problem::Blizzard, Problem::School, Problem::Maze] {
-        with_game!(problem, |variant| check_as(problem, variant, bytes, &text))
+        let is_accepted = with_game!(problem, |variant| check_as(problem, variant, bytes, &text))
             .map_err(|what| format!("as {}: {what}", problem.name()))?;
+        if is_accepted && bytes.len() > READ_AGAIN {
+            break;
+        }
     }
     Ok(())
 }
 
+/// Tells whether the text is an input of the problem.
 fn check_as<G: Game>(
     problem: Problem,
     variant: &Variant<G>,
     bytes: &[u8],
     text: &Text,
-) -> Result<(), String> {
+) -> Result<bool, String> {
     let (rules, parsed) = (variant.rules, problem.parse(bytes));
     if bytes.len() <= READ_AGAIN {
         check_constructor::<G>(rules, text)?;
@@ -52,7 +56,7 @@ fn check_as<G: Game>(
             same("the lines of titles", &parsed.title_lines, &titles)?;
             (numbers, parsed)
         }
-        (Err(expected), Err(error)) => return same_refusal(error, &expected),
+        (Err(expected), Err(error)) => return same_refusal(error, &expected).map(|()| false),
         (Ok(_), Err(error)) => return Err(format!("it refuses a valid text: {error}")),
         (Err(refusal), Ok(_)) => return Err(format!("it accepts a text that has, at {refusal}")),
     };
@@ -71,7 +75,7 @@ fn check_as<G: Game>(
         check_both_readers::<G>(rules, &case, &printed, &numbers)?;
         check_reference::<G>(&case, &printed, title_lines.is_empty().then_some(bytes))?;
     }
-    Ok(())
+    Ok(true)
 }
 
 /// Each reader alone, on the game as it is printed.
