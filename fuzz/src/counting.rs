@@ -17,8 +17,9 @@ fn zeros(names: impl IntoIterator<Item = impl ToString>) -> Counts {
 /// All that a campaign on the core must reach.
 pub fn sought(problem: Problem) -> Census {
     let classes = || zeros(problem.classes().iter().map(describe));
+    // Any bare game loads, steps and solves.
     let casts = problem.has_spells().then_some("cast");
-    let calls = ["load", "solve", "step", "skip"]
+    let calls = ["skip"]
         .into_iter()
         .chain(Handling::ALL.map(|it| it.1))
         .chain(casts);

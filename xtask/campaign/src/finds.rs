@@ -21,6 +21,7 @@ const BYTES_OF_A_TRY: usize = 10_000;
 /// and one that hangs or fills the memory as so many.
 const TRIES_OF_A_HANG: usize = 60;
 /// A longer find is not printed.
+const MOST_LINES_SHOWN: usize = 40;
 const MOST_BYTES_SHOWN: usize = 2000;
 
 /// How a find is repeated.
@@ -101,7 +102,7 @@ pub fn report(setting: &Setting, input: Input, seen: Failure) -> Result<()> {
 
     println!("\nFOUND in {name}, shrunk to {}\n{}\n", extent(&small), tries.last.what);
     let text = small.to_string();
-    if text.len() <= MOST_BYTES_SHOWN {
+    if text.len() <= MOST_BYTES_SHOWN && text.lines().count() <= MOST_LINES_SHOWN {
         println!("{text}");
     }
     if tries.left.is_none() {
