@@ -29,20 +29,20 @@ jobs:
       SANITIZER: ${{ matrix.shard == 4 && 'address' || 'none' }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" nightly --profile minimal
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: actions/cache/restore@v5
         with:
           path: target/fuzz/corpus
-          key: corpus-${{ matrix.shard }}-${{ github.run_id }}
+          key: corpus-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: corpus-${{ matrix.shard }}-
-      - run: cargo xtask fuzz --time 1800 --sanitizer "$SANITIZER" | tee fuzz.log
+      - run: cargo xtask fuzz --time 1800 --sanitizer "$SANITIZER" 2>&1 | tee fuzz.log
       - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}
         with:
           path: target/fuzz/corpus
-          key: corpus-${{ matrix.shard }}-${{ github.run_id }}
-      - run: cargo xtask diff --seed "$GITHUB_RUN_ID" --shard "$SHARD" --time 900 | tee diff.log
-      - run: cargo xtask exhaust --shard "$SHARD"
+          key: corpus-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
+      - run: cargo xtask diff --seed "$GITHUB_RUN_ID" --shard "$SHARD" --time 900 2>&1 | tee diff.log
+      - run: cargo xtask exhaust --shard "$SHARD" 2>&1 | tee exhaust.log
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
@@ -50,6 +50,7 @@ jobs:
           path: |
             *.log
             tests/regressions/*/find-*.in
+            target/fuzz/finds
 
   summary:
     needs: hunt
@@ -62,22 +63,20 @@ jobs:
       GH_REPO: ${{ github.repository }}
     steps:
       - run: gh run download "$GITHUB_RUN_ID"
-      - name: Add up the shards' runs and seeds
+      - name: Add up the shards' cases
         run: |
           awk '
             FNR == 1 { task = FILENAME ~ /fuzz.log$/ ? "fuzz" : "diff" }
-            $1 == "seed" { sub(",", "", $2); if (!seen[task $2]++) seeds[task] = seeds[task] " " $2 }
-            task == "fuzz" && $NF ~ /^(clean|FOUND)$/ { runs[task " " $1] += $2 }
-            / cases agree$/ { sub(":", "", $1); runs[task " " $1] += $2 }
+            $NF ~ /^(clean|FOUND|unproven)$/ { cases[task " " $1] += $2 }
             $1 == "FOUND" { finds++ }
             END {
-              print "| Campaign | Runs | Seeds |\n|---|---:|---|"
-              for (name in runs) {
-                printf "| %s | %.0f |%s |\n", name, runs[name], seeds[substr(name, 1, 4)]
-                total += runs[name]
+              print "| Campaign | Cases |\n|---|---:|"
+              for (name in cases) {
+                printf "| %s | %.0f |\n", name, cases[name]
+                total += cases[name]
               }
-              printf "\n%.0f runs in all, and %d finds.\n", total, finds
-            }' shard-*/*.log >> "$GITHUB_STEP_SUMMARY"
+              printf "\n%.0f cases in all, and %d finds. The seed of diff is %s.\n", total, finds, ENVIRON["GITHUB_RUN_ID"]
+            }' shard-*/{fuzz,diff}.log >> "$GITHUB_STEP_SUMMARY"
 
   strength:
     runs-on: ubuntu-24.04
