@@ -19,10 +19,7 @@ pub fn sought(problem: Problem) -> Census {
     let classes = || zeros(problem.classes().iter().map(describe));
     // Any bare game loads, steps and solves.
     let casts = problem.has_spells().then_some("cast");
-    let calls = ["skip"]
-        .into_iter()
-        .chain(Handling::ALL.map(|it| it.1))
-        .chain(casts);
+    let calls = ["skip"].into_iter().chain(Handling::ALL.map(|it| it.1)).chain(casts);
     Census {
         events: zeros(problem.events().into_iter().map(|(name, _)| name)),
         peaks: zeros(problem.peaks()),

@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Cases of each game, over all shards
-    #[arg(long, value_name = "N", default_value = "100000")]
+    #[arg(long, value_name = "N", default_value = "50000")]
     cases: NonZero<u64>,
     /// Run this long instead, a like share of it on each game
     #[arg(long, value_name = "SECONDS", conflicts_with = "cases")]

@@ -1,6 +1,7 @@
 //! The parser's check. The fast reader and the tolerant one must accept and refuse what a
 //! [plain] one does, and blame the same place.
 
+mod neighbours;
 mod plain;
 mod texts;
 
@@ -73,6 +74,9 @@ fn check_as<G: Game>(
     same("the judge's limits", input.check_judge_limits(), input.check_limits_plainly())?;
     if bytes.len() <= READ_AGAIN {
         check_both_readers::<G>(rules, &case, &printed, &numbers)?;
+        if printed.as_bytes() == bytes {
+            neighbours::check::<G>(rules, &printed, &numbers)?;
+        }
         check_reference::<G>(&case, &printed, title_lines.is_empty().then_some(bytes))?;
     }
     Ok(true)
