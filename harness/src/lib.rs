@@ -12,6 +12,7 @@ pub mod games;
 mod problem;
 
 mod model;
+mod stages;
 mod tally;
 mod variation;
 
@@ -33,5 +34,6 @@ pub use model::{Mistake, Model, NoModel, Outcome, Playing};
 pub use oracle::campaign;
 pub use problem::{Case, Problem, Solver};
 pub use shark_reference::Board;
+pub use stages::Player;
 pub use tally::Tally;
 pub use variation::Variation;

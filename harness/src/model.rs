@@ -3,9 +3,10 @@
 use std::any::Any;
 use std::mem::discriminant;
 
-use crate::game::{Form, Game, Halt, Phase, Play, Sign, State, Variant};
+use crate::game::{Form, Game, Halt, Play, Sign, State, Variant};
 use crate::lang::Text;
 use crate::problem::{Case, Problem, with_game};
+use crate::stages::{Player, Staging};
 
 /// All that a program shows of a game.
 pub type Outcome = Result<u64, Halt>;
@@ -102,6 +103,11 @@ impl Model {
         (!clash).then(|| Model { parts: [&self.parts[..], &other.parts[..]].concat() })
     }
 
+    /// Each of its faults alone.
+    pub fn parts(&self) -> Vec<Model> {
+        self.parts.iter().map(|&part| Model { parts: vec![part] }).collect()
+    }
+
     /// The faults in it.
     pub fn faults(&self) -> impl Iterator<Item = Mistake> {
         self.parts.iter().map(|part| part.fault)
@@ -122,14 +128,9 @@ impl Model {
         })
     }
 
-    /// Whether `phase` can be the first whose board or score these faults make wrong. A fault that
-    /// only stops the program spoils none.
-    pub fn spoils(&self, phase: Phase) -> bool {
-        self.parts.iter().any(|part| {
-            with_game!(part.problem, |_: G| {
-                part.form::<G>().swaps().iter().any(|swap| <G as Game>::Play::spoils(swap, phase))
-            })
-        })
+    /// It, as it plays the stages of a case.
+    pub fn player(&self, case: &Case) -> Box<dyn Player> {
+        with_game!(case.problem(), |variant: G| Box::new(Staging::<G>(self.play(variant, case))))
     }
 
     /// The game before its first round.
@@ -163,9 +164,9 @@ pub trait Playing: Send {
 }
 
 pub(crate) struct Faulty<P: Play> {
-    play: P,
-    swaps: Vec<P::Swap>,
-    forms: Vec<&'static Form<P>>,
+    pub play: P,
+    pub swaps: Vec<P::Swap>,
+    pub forms: Vec<&'static Form<P>>,
 }
 
 impl<P: Play> Faulty<P> {

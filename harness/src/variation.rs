@@ -5,7 +5,9 @@ use std::any::Any;
 use std::fmt;
 
 use crate::game::{Game, Play, Swap};
+use crate::model::Faulty;
 use crate::problem::{Case, Problem, with_game};
+use crate::stages::{Player, Staging};
 
 /// The rules with one step changed.
 pub struct Variation {
@@ -34,6 +36,15 @@ impl Variation {
             let mut play = <G as Game>::Play::new(variant.rules, case.input::<G>(), swaps);
             while play.round(swaps).is_some() {}
             play.state().score
+        })
+    }
+
+    /// It, as it plays the stages of a case.
+    pub fn player(&self, case: &Case) -> Box<dyn Player> {
+        with_game!(self.problem, |variant: G| {
+            let swaps = self.swaps::<G>().to_vec();
+            let play = <G as Game>::Play::new(variant.rules, case.input::<G>(), &swaps);
+            Box::new(Staging::<G>(Faulty { play, swaps, forms: Vec::new() }))
         })
     }
 

@@ -92,7 +92,7 @@ pub enum Phase {
     Strike,
     /// After the wave of this number, or 0 for the strike.
     CloseUp(usize),
-    /// The wave of this number.
+    /// The wave of this number, or 0 for all of them.
     Explode(usize),
     Regroup,
     Choose,
@@ -147,6 +147,7 @@ impl Phase {
             Phase::Start => tr!(lang, "Start", "시작"),
             Phase::Strike => tr!(lang, "strike", "얼음 파편"),
             Phase::CloseUp(_) => tr!(lang, "close up", "구슬 이동"),
+            Phase::Explode(0) => tr!(lang, "explosions", "폭발"),
             Phase::Explode(wave) => tr!(lang, "wave {wave}", "{wave}차 폭발"),
             Phase::Regroup => tr!(lang, "regroup", "변화"),
             Phase::Choose => tr!(lang, "choose", "그룹 선택"),

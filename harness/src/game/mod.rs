@@ -7,6 +7,7 @@ mod frame;
 mod fuzzed;
 mod judge;
 mod play;
+mod stages;
 
 use std::ops::RangeInclusive;
 
@@ -16,6 +17,7 @@ pub use frame::{Drawing, Frame, Frames, Group, Halt, Layout, Phase, State, count
 pub use fuzzed::{Class, Course, Fuzzed, Number};
 pub use judge::{Allowance, Judge};
 pub use play::{Fault, Form, Play, Sign};
+pub use stages::{Contrast, Part, Quirk, STAGES, Staged, Stages, Within};
 use shark_core::blizzard::Spell;
 use shark_core::{Field, Input, JudgeLimit, ParseError, Parsed};
 use shark_reference::Board;
@@ -65,6 +67,8 @@ pub trait Game: Sized + 'static {
     const SMALL_CUTS: &'static [Cut<Self::Input>];
     /// How its rounds become the frames of a trace.
     const DRAWING: Drawing<Round<Self>>;
+    /// How a round divides, for judging someone's program step by step.
+    const STAGES: Stages<Self>;
 
     /// The oracle, before the first round of `input`.
     fn reference_under(rules: Rules<Self>, input: &Self::Input) -> Self::Reference;
@@ -117,6 +121,8 @@ pub struct Variant<G: Game> {
     pub write: fn(&G::Input) -> String,
     /// The faults that only these rules allow.
     pub own_faults: &'static [Fault<G::Play>],
+    /// Words of the original problem, each with the one that this has in its place. Longer ones come first.
+    pub words: &'static [(&'static str, &'static str)],
     /// The sharp set, as `cargo xtask sharp` writes it.
     pub sharp_set: &'static str,
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::Debug;
 
-use super::frame::{Halt, Phase, State};
+use super::frame::{Halt, State};
+use super::stages::{Staged, Within};
 use crate::lang::Text;
 
 /// The reference's phases in order, with a seam between them for a fault to enter.
@@ -24,8 +25,11 @@ pub trait Play: Clone + PartialEq + Send + 'static {
     fn moved(round: &Self::Round) -> bool;
     /// The board and the score now.
     fn state(&self) -> State<'_>;
-    /// Whether a phase can be the first that a swap makes wrong.
-    fn spoils(swap: &Self::Swap, phase: Phase) -> bool;
+    /// Plays one of the [`Stages`](super::Stages) on any cells, whatever the state of this game.
+    fn stage(&self, swaps: &[Self::Swap], stage: usize, within: Within, cells: &[i32]) -> Staged;
+    /// The same game, about to play a round on any cells.
+    #[must_use]
+    fn resumed(&self, within: Within) -> Self;
 }
 
 /// A mistake that people make.

@@ -16,6 +16,7 @@ macro_rules! phase {
 
 pub mod blizzard;
 mod parameters;
+mod quirks;
 pub mod school;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -20,13 +20,9 @@ pub struct Facet {
 }
 
 impl Facet {
-    /// Whether it is worked out from a table, and no row of the program's.
-    pub fn is_derived(&self) -> bool {
-        matches!(self.form, Form::Joined | Form::Runs(..))
-    }
-
-    pub fn is_layer(&self) -> bool {
-        matches!(self.form, Form::Layer(_))
+    /// The names in its path, as a statement would write them.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.path.split('.').filter_map(|part| part.split('[').next())
     }
 }
 
@@ -53,9 +49,12 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// Whether it is a table with this many rows and columns, or more.
-    pub fn is_grid(&self, size: usize) -> bool {
-        matches!(self, Shape::Table(rows) if rows.iter().filter(|row| row.len() >= size).count() >= size)
+    pub fn number(&self) -> Option<i32> {
+        if let Shape::Number(number) = self { Some(*number) } else { None }
+    }
+
+    pub fn row(&self) -> Option<&[i32]> {
+        if let Shape::Row(row) = self { Some(row) } else { None }
     }
 }
 
@@ -99,7 +98,7 @@ fn number(value: &Value) -> i32 {
 }
 
 /// The numbers in a value, in order.
-pub fn flat(value: &Value) -> Vec<i32> {
+fn flat(value: &Value) -> Vec<i32> {
     match value {
         Value::List(items) => items.iter().flat_map(flat).collect(),
         Value::Record(fields) => fields.iter().flat_map(|(_, field)| flat(field)).collect(),

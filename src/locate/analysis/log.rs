@@ -1,43 +1,12 @@
-//! What the probes are told, and what they write. `docs/watching.md` gives both formats.
+//! Reads what the probes wrote. `docs/watching.md` gives the format.
 
 use std::collections::HashMap;
-use std::fmt;
-use std::rc::Rc;
 
 use super::facets::{Facet, Shape, facets};
-use super::outline::Outline;
+use crate::locate::outline::SiteId;
 
-/// The orders for one run.
-pub struct Plan {
-    /// How many times a site reports in one window.
-    pub(super) limit: usize,
-    /// How many probes fire in the first window. Each later window doubles the total.
-    pub(super) window: usize,
-    /// How many probes may fire before the program is ended.
-    pub(super) fuel: usize,
-    /// The most items to show of a list, or 0 to show no variable.
-    pub(super) wide: usize,
-    /// The same for each row of a table.
-    pub(super) narrow: usize,
-    /// The sites that report.
-    pub(super) sites: Vec<usize>,
-}
-
-impl Plan {
-    /// Every site of a program shows its variables, a few times.
-    pub fn everything(outline: &Outline) -> Plan {
-        let sites = (0..outline.sites.len()).collect();
-        Plan { limit: 3, window: 100_000, fuel: 100_000, wide: 20, narrow: 8, sites }
-    }
-}
-
-impl fmt::Display for Plan {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Plan { limit, window, fuel, wide, narrow, sites } = self;
-        write!(f, "{limit} {window} {fuel} {wide} {narrow}")?;
-        sites.iter().try_for_each(|site| write!(f, " {site}"))
-    }
-}
+/// The probes nest no deeper, so a deeper text is damaged.
+const DEEPEST_VALUE: usize = 16;
 
 /// A variable's value, in any language.
 pub enum Value {
@@ -72,85 +41,97 @@ impl Value {
     }
 }
 
-/// One value that a variable had.
-pub struct Variable {
-    pub value: Value,
-    pub facets: Vec<(Facet, Shape)>,
-}
+/// A place in [`Log::snapshots`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub usize);
 
-/// The variables in scope as a probe fired, by their index in [`Log::variables`].
+/// A place in [`Log::values`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ValueId(pub usize);
+
+/// One report of a probe.
 pub struct Snapshot {
-    pub site: usize,
-    pub variables: Vec<usize>,
+    /// The statement that each running function is in, the outermost first. The last is the probe's.
+    pub path: Vec<SiteId>,
+    /// The sites that have run since the report before, that one included.
+    pub ran: Vec<SiteId>,
+    /// The values of the variables in scope.
+    pub values: Vec<ValueId>,
 }
 
-/// All that the probes saw in one run. A time is an index into the snapshots.
+impl Snapshot {
+    pub fn site(&self) -> SiteId {
+        self.path[self.path.len() - 1]
+    }
+}
+
+/// All that the probes saw in one run.
 #[derive(Default)]
 pub struct Log {
     pub snapshots: Vec<Snapshot>,
-    pub variables: Vec<Variable>,
-    /// The times at which a window began, the first aside.
-    pub windows: Vec<usize>,
-    pub ran_out: bool,
+    /// Each value that some variable had, taken apart.
+    pub values: Vec<Vec<(Facet, Shape)>>,
+    /// If the fuel ran out: where, and what ran on the second half of it.
+    pub out_of_fuel: Option<Snapshot>,
+    /// Where a signal ended the program.
+    pub crash: Option<Snapshot>,
 }
 
 impl Log {
     /// Skips what it cannot read: a program may die in the middle of a line.
-    pub fn parse(text: &str, sites: usize) -> Log {
+    pub fn parse(text: &str, site_count: usize) -> Log {
         let mut log = Log::default();
-        let mut latest: HashMap<&str, usize> = HashMap::new();
-        let mut known: HashMap<&str, usize> = HashMap::new();
+        let (mut latest, mut known) = (HashMap::<&str, ValueId>::new(), HashMap::<&str, ValueId>::new());
+        let sites = |text: &str| -> Option<Vec<SiteId>> {
+            text.split_whitespace().map(|word| word.parse().ok().filter(|&site| site < site_count).map(SiteId)).collect()
+        };
         for line in text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')) {
-            let mut fields = line.split('\t');
-            match fields.next().unwrap_or_default() {
-                "~" => log.windows.push(log.snapshots.len()),
-                "!" => {
-                    log.ran_out = true;
-                    break;
-                }
-                site => {
-                    let Some(site) = site.parse().ok().filter(|&site| site < sites) else {
-                        continue;
-                    };
-                    let variable = |field| {
-                        let Some((name, words)) = str::split_once(field, ' ') else {
-                            return latest.get(field).copied();
-                        };
-                        let index = *known.entry(field).or_insert_with(|| log.add(name, words));
-                        latest.insert(name, index);
-                        Some(index)
-                    };
-                    let variables = fields.filter_map(variable).collect();
-                    log.snapshots.push(Snapshot { site, variables });
-                }
+            let mut fields = line.trim_start_matches(['~', '!', 'x']).split('\t');
+            let (Some(path), Some(ran)) = (fields.next().and_then(sites), fields.next().and_then(sites)) else { continue };
+            let value = |field| {
+                let Some((name, words)) = str::split_once(field, ' ') else { return latest.get(field).copied() };
+                let id = *known.entry(field).or_insert_with(|| log.add(name, words));
+                latest.insert(name, id);
+                Some(id)
+            };
+            let snapshot = Snapshot { path, ran, values: fields.filter_map(value).collect() };
+            match line.as_bytes()[0] {
+                _ if snapshot.path.is_empty() => {}
+                b'!' => log.out_of_fuel = Some(snapshot),
+                b'x' => log.crash = Some(snapshot),
+                b'~' => {}
+                _ => log.snapshots.push(snapshot),
             }
         }
         log
     }
 
-    fn add(&mut self, name: &str, words: &str) -> usize {
-        let value = Value::parse(&mut words.split_whitespace(), 16).unwrap_or(Value::Other);
-        self.variables.push(Variable { facets: facets(name, &value), value });
-        self.variables.len() - 1
+    fn add(&mut self, name: &str, words: &str) -> ValueId {
+        let value = Value::parse(&mut words.split_whitespace(), DEEPEST_VALUE).unwrap_or(Value::Other);
+        self.values.push(facets(name, &value));
+        ValueId(self.values.len() - 1)
     }
 
-    /// The facets in scope at a time, each with the index of its variable.
-    pub fn facets(&self, time: usize) -> impl Iterator<Item = (usize, &Facet, &Shape)> {
-        self.snapshots[time].variables.iter().flat_map(|&index| {
-            self.variables[index].facets.iter().map(move |(facet, shape)| (index, facet, shape))
-        })
+    pub fn times(&self) -> impl DoubleEndedIterator<Item = Time> + use<> {
+        (0..self.snapshots.len()).map(Time)
     }
 
-    /// The numbers in scope at a time.
-    pub fn numbers(&self, time: usize) -> impl Iterator<Item = (&Rc<str>, i32)> {
-        self.facets(time).filter_map(|(_, facet, shape)| match shape {
-            Shape::Number(number) => Some((&facet.path, *number)),
-            _ => None,
-        })
+    /// The facets in scope at a time. Of two with one name, the inner comes last.
+    pub fn facets(&self, time: Time) -> impl DoubleEndedIterator<Item = (ValueId, &Facet, &Shape)> {
+        let of_value = |&id: &ValueId| self.values[id.0].iter().map(move |(facet, shape)| (id, facet, shape));
+        self[time].values.iter().flat_map(of_value)
     }
 
-    /// The times at which a site fired.
-    pub fn times(&self, site: usize) -> impl Iterator<Item = usize> {
-        (0..self.snapshots.len()).filter(move |&time| self.snapshots[time].site == site)
+    /// One of them.
+    pub fn facet(&self, time: Time, wanted: &Facet) -> Option<(ValueId, &Shape)> {
+        self.facets(time).rfind(|(_, facet, _)| *facet == wanted).map(|(id, _, shape)| (id, shape))
+    }
+}
+
+impl std::ops::Index<Time> for Log {
+    type Output = Snapshot;
+
+    fn index(&self, time: Time) -> &Snapshot {
+        &self.snapshots[time.0]
     }
 }

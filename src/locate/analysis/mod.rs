@@ -1,199 +1,194 @@
-//! Finds the step and the lines where a program goes wrong, by watching its variables.
+//! From a recording to the mistakes in it. It is a pure function, in these passes:
 //!
-//! It first learns, from many small games, which variable holds which step at which site. Only
-//! then does it read the failing run. `docs/watching.md` tells the whole method.
+//! | Pass | Gives |
+//! |---|---|
+//! | `log`, `facets` | The variables at each report, taken apart into numbers, rows and tables |
+//! | `rounds` | The loop of the rounds, its passes, and the cuts that come once in each |
+//! | `readings` | The ways to read a board in some variable |
+//! | `align` | The cuts and readings that divide a round into steps |
+//! | `judge` | Each step of each pass, right or wrong on the program's own board |
+//! | `steps`, `score`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
+//! | `naming`, `lines`, `marks` | A finding's name, its lines, and the likeliest of those |
 
-mod choice;
+mod align;
+mod boards;
 mod facets;
-mod lesson;
-mod locate;
+mod halts;
+mod judge;
+mod lines;
 mod log;
-mod misread;
+mod marks;
 mod naming;
-mod opening;
-mod outline;
-mod pieces;
-mod proofs;
 mod readings;
-mod reel;
-mod scoring;
-mod script;
-mod search;
-mod slip;
-mod span;
-mod spiral;
-mod studio;
-mod tally;
-mod witnesses;
+mod rounds;
+mod score;
+mod start;
+mod steps;
 
-use self::lesson::Lesson;
-use self::locate::Scene;
-use self::log::Log;
-pub use self::log::Plan;
-use self::opening::Opening;
-pub use self::outline::{Function, Lines, Mark, Outline, Site};
-pub use self::pieces::Piece;
-use self::reel::Reel;
-use self::slip::Slip;
-use self::studio::{Film, MOST_FRAMES};
-pub use self::studio::{Probed, Studio, Take, lessons};
-use self::witnesses::Witnesses;
-use shark_harness::Case;
-use shark_harness::Model;
+use std::collections::BTreeSet;
+
 use shark_harness::game::Phase;
+use shark_harness::{Model, Problem};
 
-/// How the program itself failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// It gave this answer.
-    Answer(i128),
-    /// It crashed, or printed no number.
-    Crash,
-    /// It ran out of time or memory, or flooded its output.
-    Runaway,
+use self::boards::{Boards, Stages};
+use self::judge::{Aligned, Execution, Verdict};
+use self::lines::{Suspicion, code};
+use self::readings::Reader;
+use self::rounds::{Game, GameId, PassId, Rounds};
+use super::outline::{Feature, Outline, SiteId};
+use super::recorder;
+use super::recording::{End, Recording};
+use super::{Code, Evidence, Location, Seen, Watched};
+
+/// A round, and a stage in it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Moment(usize, usize);
+
+/// A location, with what is needed to weigh it against the others.
+struct Finding {
+    location: Location,
+    /// When it shows in its game.
+    moment: Moment,
+    /// Those of its step, if it is one.
+    stages: Option<Stages>,
+    /// The statements that ran when it went wrong.
+    ran: BTreeSet<SiteId>,
 }
 
-/// Where a program goes wrong.
-#[derive(Clone, Debug)]
-pub struct Location {
-    /// As in a trace. It is unknown only for a loop that keeps the rounds from being learnt.
-    pub round: Option<usize>,
-    /// `None` if it is not sure.
-    pub phase: Option<Phase>,
-    /// The variable that is wrong.
-    pub variable: Option<String>,
-    /// The likeliest of the lines that ran in the wrong step.
-    pub place: Piece,
-    /// The rest of them.
-    pub elsewhere: Vec<Piece>,
-    /// What was seen.
-    pub evidence: Evidence,
-    /// The program's boards until then, which are right.
-    pub boards: Vec<Seen>,
-}
-
-/// What shows that a step is wrong.
-#[derive(Clone, Debug)]
-pub enum Evidence {
-    /// A board is wrong.
-    Board { theirs: Seen, right: Vec<i32> },
-    /// No variable holds this count of the input's first line.
-    Unread(char),
-    /// A table of the spiral does not follow it.
-    Spiral,
-    /// The boards are right, and the score is not.
-    Score { theirs: i64, right: u64 },
-    /// The program stopped or went on without taking the step.
-    Missed,
-    /// The score was right when the last round ended.
-    Ending { right: u64 },
-    /// The boards are right to the end, and no variable is seen to hold the score.
-    Answer,
-    /// The lines were still running when the program was stopped.
-    Endless,
-}
-
-/// A board that a program held.
-#[derive(Clone, Debug)]
-pub struct Seen {
-    /// The round of the step that it stands for.
-    pub round: usize,
-    /// That step's phase.
-    pub phase: Phase,
-    /// The variable that held it.
-    pub variable: String,
-    /// The line after which it did.
-    pub line: usize,
-    /// In the order of a frame's.
-    pub cells: Vec<i32>,
-}
-
-/// All that watching found.
-#[derive(Default)]
-pub struct Watched {
-    /// `None` if the program could not be followed.
-    pub location: Option<Location>,
-    /// Whether the boards contradict the model that was given.
-    pub contradicts: bool,
-    /// The fault that the boards name, if no model was given or it is contradicted.
-    pub named: Option<Model>,
-}
-
-/// Watches a program on a case that it fails. `model` is the fault that its answers name.
-///
-/// `None` if the copy fails in another way, as one may that reads stray memory.
-pub fn watch(
-    studio: &Studio,
-    case: &Case,
-    failure: Failure,
-    model: Option<&Model>,
-) -> Option<Watched> {
-    let answer = if let Failure::Answer(answer) = failure { Some(answer) } else { None };
-    let film =
-        || studio.film(case).filter(|it| it.answer == answer && !it.log.snapshots.is_empty());
-    if failure != Failure::Runaway {
-        return Some(follow(studio, &studio.films(film()?), model).unwrap_or_default());
-    }
-    let (place, elsewhere) = endless(&*studio.program, case)?;
-    let round = film().and_then(|film| last_round(studio, &studio.films(film)));
-    let (phase, variable, evidence, boards) = (None, None, Evidence::Endless, Vec::new());
-    let location = Location { round, phase, variable, place, elsewhere, evidence, boards };
-    Some(Watched { location: Some(location), ..Watched::default() })
-}
-
-/// The round in which a program runs away.
-fn last_round(studio: &Studio, films: &[Film]) -> Option<usize> {
-    let (_, reels) = Lesson::learn(studio.program.outline(), films)?;
-    Some(reels[0].rounds()).filter(|&round| round <= films[0].script.rounds())
-}
-
-/// The loop that does not end, and the functions that it calls.
-fn endless(program: &dyn Probed, case: &Case) -> Option<(Piece, Vec<Piece>)> {
-    let outline = program.outline();
-    let fuel = (400_000 + 4000 * case.work()).min(program.most_fuel());
-    let plan = Plan { limit: 1, window: 1024, fuel, wide: 0, ..Plan::everything(outline) };
-    let (text, answer) = program.run(case, &plan)?;
-    let log = Log::parse(&text, outline.sites.len());
-    let lines = span::endless(outline, &log).filter(|_| log.ran_out || answer.is_none())?;
-    let piece = |lines| Piece::new(outline, lines);
-    let others = lines[1..].iter().filter(|&&it| !outline::holds(lines[0], it));
-    Some((piece(lines[0]), others.copied().map(piece).collect()))
-}
-
-/// `reels` is empty if no variable holds a board.
-fn before_the_rounds(outline: &Outline, films: &[Film], reels: &[Reel]) -> Option<Location> {
-    let openings = films.iter().map(|film| Opening::new(outline, film));
-    let openings: Vec<Opening> = openings.collect::<Option<_>>()?;
-    misread::count(outline, &openings, !reels.is_empty())
-        .or_else(|| spiral::locate(outline, &openings, reels))
-        .or_else(|| misread::board(outline, &openings))
-}
-
-fn follow(studio: &Studio, films: &[Film], model: Option<&Model>) -> Option<Watched> {
-    let (outline, answer) = (studio.program.outline(), films[0].answer);
-    let learnt = Lesson::learn(outline, films);
-    let reels = learnt.as_ref().map_or(&[][..], |(_, reels)| reels);
-    let unnamed = |location| Some(Watched { location, ..Watched::default() });
-    if let Some(location) = before_the_rounds(outline, films, reels) {
-        return unnamed(Some(location));
-    }
-    let (lesson, reels) = learnt.filter(|(_, reels)| !misread::has_other_marks(reels))?;
-    if let Some(location) = scoring::from_the_start(outline, &lesson, &reels) {
-        return unnamed(Some(location));
-    }
-    let (reel, others) = (&reels[0], Witnesses::new(&lesson, &reels[1..]));
-    let Some(slip) = Slip::find(&lesson, reel, &reel.film.script) else {
-        return unnamed(scoring::over_right_boards(outline, &lesson, &reels));
+/// `answers` is the model that the program's answers fit.
+pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
+    let Recording { outline, symptom, counterexample, others, .. } = recording;
+    let runs = counterexample.iter().map(|run| (run, true)).chain(others.iter().map(|run| (run, false)));
+    let game = |(run, is_counterexample): (&super::recording::Run, bool)| {
+        let case = Problem::named(&recording.game)?.parse(run.input.as_bytes()).ok()?.input;
+        Some(Game::new(case, run, outline, is_counterexample))
     };
-    let slip = others.settled(&reel.film.script, slip);
-    let earlier = Scene::new(outline, &lesson, reel, &slip).in_copying_back();
-    let slip = earlier.unwrap_or_else(|| others.weighed(reel, slip));
-    let location = Scene::new(outline, &lesson, reel, &slip).locate(studio, &others, &reels);
+    // A copy that fails in another way than the program may differ from it anywhere.
+    let is_trusted = counterexample.is_some() || symptom.undefined_at.is_some();
+    let games: Vec<Game> = runs.filter(|_| is_trusted).filter_map(game).collect();
 
-    let phase = location.as_ref().and_then(|it| it.phase).filter(|_| answer.is_some());
-    let contradicts = |(model, phase)| naming::contradicts(&lesson, reel, model, phase);
-    let contradicts = model.zip(phase).is_some_and(contradicts);
-    let phase = phase.filter(|_| model.is_none() || contradicts);
-    let named = phase.and_then(|phase| naming::name(studio, &lesson, &reels, phase));
-    Some(Watched { location, contradicts, named })
+    let (boards, rounds) = (Boards::new(&games), Rounds::find(outline, &games));
+    let readers: Vec<Reader> = games.iter().enumerate().map(|(id, game)| Reader::new(GameId(id), game, &boards)).collect();
+    let aligned = rounds.as_ref().and_then(|rounds| {
+        let boundaries = align::align(rounds, &boards, &readers, &readings::worth_trying(&readers, rounds))?;
+        Some(Aligned { outline, games: &games, rounds, boards: &boards, boundaries }).filter(Aligned::is_followed)
+    });
+
+    let mut watched = Watched::default();
+    let mut findings = halts::halts(outline, &games, *symptom, aligned.as_ref());
+    match &aligned {
+        Some(aligned) => findings.extend(aligned.findings(answers, &mut watched)),
+        None => findings.extend(unread(outline, &games, &readers).filter(|_| findings.is_empty())),
+    }
+    findings.sort_by_key(|it| (it.location.other_game.is_some(), it.moment));
+    watched.contradicts |= aligned.is_some() && !findings.is_empty() && answers.is_some_and(|it| it.names().len() > findings.iter().map(|it| it.location.model.as_ref().map_or(1, |it| it.names().len())).sum());
+    watched.locations = findings.into_iter().map(|finding| finding.location).collect();
+    watched
+}
+
+impl Aligned<'_> {
+    /// Whether the boards that we read are those that the program plays on. If they never change,
+    /// though it scores rightly, they are not.
+    fn is_followed(&self) -> bool {
+        let changes = self.rounds.ids().any(|pass| self.held(pass).windows(2).any(|pair| pair[0].board != pair[1].board));
+        changes || !self.games.iter().any(|game| game.passes && game.case.answer() > 0)
+    }
+
+    fn findings(&self, answers: Option<&Model>, watched: &mut Watched) -> Vec<Finding> {
+        let executions = self.executions();
+        let score = self.score(&executions);
+        let mut findings = self.wrong_steps(&executions, score.as_ref(), answers);
+        merge_shared_code(&mut findings);
+        findings.extend(self.wrong_input());
+        self.blame_table(&executions, &mut findings);
+        match &score {
+            Some(score) => findings.extend(self.wrong_score(&executions, score)),
+            None => findings.extend(self.wrong_answer(&executions).filter(|_| findings.is_empty())),
+        }
+
+        let is_reported = |it: &Execution| findings.iter().any(|finding| finding.stages.as_ref() == Some(&it.stages()));
+        let telling: Vec<&Execution> = executions.iter().filter(|it| it.verdict == Verdict::Right || is_reported(it)).collect();
+        watched.contradicts = answers.is_some_and(|model| !self.fits(&telling, |case| model.player(case)));
+        watched.boards = self.right_boards(&executions);
+        watched.reasons = self.reasons(&executions);
+        findings
+    }
+
+    /// For a counterexample whose boards are all right, in a program whose score is not seen.
+    fn wrong_answer(&self, executions: &[Execution]) -> Option<Finding> {
+        let pass = self.rounds.firsts().next().filter(|&pass| self.game(pass).is_counterexample && !self.game(pass).passes)?;
+        let mut own = executions.iter().filter(|it| self.rounds[it.pass].game == self.rounds[pass].game);
+        (matches!(self.game(pass).end, Some(End::Printed(_))) && !own.any(Execution::is_wrong)).then(|| {
+            let location = Location::new(code(self.outline, &self.suspicion_from(&self.printers())), Evidence::Answer);
+            Finding { location, moment: Moment(usize::MAX, 0), stages: None, ran: BTreeSet::new() }
+        })
+    }
+
+    /// A location in a pass, with nothing more known of it yet.
+    fn location(&self, pass: PassId, code: Code, evidence: Evidence) -> Location {
+        let (game, round) = (self.game(pass), self.rounds[pass].round);
+        Location {
+            other_game: Some(game.case.clone()).filter(|_| !game.is_counterexample),
+            round: Some(round).filter(|_| game.is_counterexample && round <= recorder::rounds(&game.case)),
+            ..Location::new(code, evidence)
+        }
+    }
+
+    /// Those of the counterexample, up to the first that is wrong.
+    fn right_boards(&self, executions: &[Execution]) -> Vec<Seen> {
+        let first = executions.first().filter(|it| self.game(it.pass).is_counterexample && it.before.board == self.boards.input(GameId(0)));
+        let own = executions.iter().take_while(|it| first.is_some() && self.game(it.pass).is_counterexample && !it.is_wrong());
+        let later = own.filter(|it| it.verdict == Verdict::Right).filter_map(|it| Some(self.seen(it.pass, it.after?)));
+        first.map(|it| self.seen(it.pass, it.before)).into_iter().chain(later).collect()
+    }
+
+    fn reasons(&self, executions: &[Execution]) -> Vec<String> {
+        let line = |site: &SiteId| self.outline[*site].lines[0];
+        let (passes, cuts) = (self.rounds.passes.len(), self.rounds.cuts.len());
+        let mut reasons = vec![format!("the loop on line {} makes {passes} passes, with {cuts} cuts", line(&self.rounds.the_loop))];
+        for (index, boundary) in self.boundaries.iter().enumerate() {
+            let path = boundary.cut.map(|cut| self.rounds.cuts[cut.0].path.iter().map(line).collect::<Vec<_>>());
+            let place = path.map_or("at the next pass".to_owned(), |lines| format!("before the lines {lines:?}"));
+            let count = |verdict| executions.iter().filter(|it| it.after.is_some_and(|it| it.boundary == index) && it.verdict == verdict).count();
+            let counts = [Verdict::Right, Verdict::Mended, Verdict::Harmless, Verdict::Harmful].map(|it| format!("{} {it:?}", count(it)));
+            reasons.push(format!("{} stages are done {place}, in {:?}: it gains {}; {}", boundary.stage, boundary.reading, boundary.gain, counts.join(", ")));
+        }
+        reasons
+    }
+}
+
+impl Location {
+    fn new(code: Code, evidence: Evidence) -> Location {
+        Location { other_game: None, round: None, phase: None, variable: None, code, evidence, model: None, quirks: Vec::new() }
+    }
+}
+
+/// Code that two steps share, as both gravities do, is one mistake. The step that has less else keeps it.
+fn merge_shared_code(findings: &mut Vec<Finding>) {
+    findings.sort_by_key(|it| (it.ran.len(), it.location.other_game.is_some(), it.moment));
+    let mut kept: Vec<Finding> = Vec::new();
+    for finding in findings.drain(..) {
+        let shares = |other: &&mut Finding| 4 * other.ran.intersection(&finding.ran).count() >= 3 * other.ran.len().max(2);
+        match kept.iter_mut().find(shares) {
+            Some(other) if 4 * other.ran.len() >= 3 * finding.ran.len() => {
+                let is_sooner = (finding.location.other_game.is_some(), finding.moment) < (other.location.other_game.is_some(), other.moment);
+                if is_sooner {
+                    *other = finding;
+                }
+            }
+            Some(_) if finding.location.model.is_none() && finding.location.quirks.is_empty() => {}
+            _ => kept.push(finding),
+        }
+    }
+    *findings = kept;
+}
+
+/// For a program that fails every game with a score, and never holds even the input.
+fn unread(outline: &Outline, games: &[Game], readers: &[Reader]) -> Option<Finding> {
+    let seeds: Vec<SiteId> = outline.ids().filter(|&site| outline[site].has(Feature::Input)).collect();
+    let never_right = !games.is_empty() && !games.iter().any(|game| game.passes && game.case.answer() > 0);
+    (never_right && !seeds.is_empty() && !readers.iter().any(Reader::ever_holds_a_right_board)).then(|| {
+        let location = Location { phase: Some(Phase::Start), ..Location::new(code(outline, &Suspicion::from(outline, &seeds)), Evidence::Unread) };
+        Finding { location, moment: Moment(0, 0), stages: None, ran: BTreeSet::new() }
+    })
 }

@@ -1,105 +1,95 @@
-//! Tests the catalogue against the boards that a program was seen to hold.
+//! Names a wrong step, by playing each known fault and each variation on the program's own boards.
 
-use super::lesson::Lesson;
-use super::reel::Reel;
-use super::script::Script;
-use super::slip::Slip;
-use super::{Film, MOST_FRAMES, Studio};
-use shark_harness::Case;
-use shark_harness::Model;
-use shark_harness::game::Phase;
+use std::collections::HashMap;
 
-/// How many wrong boards a fault must predict to be named by them.
-const CONFIRMATIONS: usize = 6;
-/// How many more runs a name may cost.
-const MOST_QUESTIONS: usize = 10;
+use shark_harness::game::{Quirk, STAGES, Within};
+use shark_harness::{Model, Player};
 
-/// How a model's game fits a run, beside the right game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fit {
-    /// It has the program's first wrong board.
-    Explains,
-    /// Both agree with the program until another phase goes wrong, or to the end.
-    Silent,
-    Contradicts,
-}
+use super::judge::{Aligned, Execution};
+use super::rounds::GameId;
 
-fn fit(lesson: &Lesson, reel: &Reel, model: &Model) -> Fit {
-    let right = &reel.film.script;
-    let Some(faulty) = Script::new(&reel.film.case, model, MOST_FRAMES) else { return Fit::Silent };
-    let place = |script: &Script| {
-        let slip = Slip::find(lesson, reel, script)?;
-        let first = slip.first(script);
-        Some((first, script.steps[first].round, script.steps[first].phase))
-    };
-    if place(right).is_some() && shows_departure(reel, &faulty) {
-        return Fit::Explains;
-    }
-    match (place(right), place(&faulty)) {
-        (None, None) => Fit::Silent,
-        (Some(_), None) => Fit::Explains,
-        (None, Some(_)) => Fit::Contradicts,
-        (Some((was, round, phase)), Some((is, later_round, later_phase))) => {
-            if is > was && (round, phase.key()) != (later_round, later_phase.key()) {
-                Fit::Explains
-            } else if is < was || model.spoils(phase) {
-                Fit::Contradicts
-            } else {
-                Fit::Silent
+/// A rule that is inferred from fewer wrong boards may fit them by chance.
+const LEAST_WRONG: usize = 2;
+
+impl Aligned<'_> {
+    /// Whether a way to play gives the program's board, or ends the game where that did.
+    fn repeats(&self, player: &dyn Player, execution: &Execution) -> bool {
+        let Execution { pass, before, after, .. } = *execution;
+        let first_cells = self.boards.cells(self.held_at_start(pass).unwrap_or(before).board);
+        let within = Within { round: self.rounds[pass].round, first_cells: &first_cells };
+        let mut cells = self.boards.cells(before.board).to_vec();
+        for stage in before.stage..after.map_or(STAGES, |after| after.stage) {
+            let staged = player.stage(stage, within, &cells);
+            if staged.is_over {
+                return after.is_none_or(|after| after.board == before.board);
             }
+            cells = staged.cells;
         }
-    }
-}
-
-/// Whether some variable holds the first board that only the faulty game has, in its round. This
-/// needs no checkpoint, which a phase that never goes well lacks.
-fn shows_departure(reel: &Reel, faulty: &Script) -> bool {
-    let right = &reel.film.script.steps;
-    let departure = right.iter().zip(&faulty.steps).position(|(right, it)| right.print != it.print);
-    departure.is_some_and(|departure| {
-        let round = faulty.steps[departure].round;
-        let mut steps = faulty.steps[departure..].iter().take_while(|step| step.round == round);
-        let own = steps.find(|step| step.telling && right.iter().all(|it| it.print != step.print));
-        own.is_some_and(|step| reel.showing(step, reel.round(round)).is_some())
-    })
-}
-
-/// Whether the program is seen to go wrong in a step that the model leaves alone.
-pub fn contradicts(lesson: &Lesson, reel: &Reel, model: &Model, phase: Phase) -> bool {
-    let changes_boards = Script::new(&reel.film.case, model, MOST_FRAMES).is_some();
-    changes_boards && !model.spoils(phase) && fit(lesson, reel, model) != Fit::Explains
-}
-
-/// The one fault that has the program's first wrong board in the first reel, and agrees with it
-/// wherever else either spoils that phase.
-pub fn name(studio: &Studio, lesson: &Lesson, reels: &[Reel], phase: Phase) -> Option<Model> {
-    let problem = reels[0].film.case.problem();
-    let mut models = Model::singles(problem);
-    models.retain(|model| model.spoils(phase) && fit(lesson, &reels[0], model) == Fit::Explains);
-    let mut models: Vec<(Model, usize)> = models.into_iter().map(|model| (model, 0)).collect();
-    let test = |models: &mut Vec<(Model, usize)>, reel: &Reel| {
-        models.retain_mut(|(model, explained)| {
-            let fit = fit(lesson, reel, model);
-            *explained += usize::from(fit == Fit::Explains);
-            fit != Fit::Contradicts
-        });
-    };
-    reels.iter().for_each(|reel| test(&mut models, reel));
-
-    let mut pool: Vec<&Case> = problem.sharp_set().iter().filter(|it| it.is_cheap()).collect();
-    pool.retain(|&case| reels.iter().all(|reel| reel.film.case != *case));
-    // The larger the case, the less can two faults agree on it by chance.
-    pool.sort_by_cached_key(|case| std::cmp::Reverse(case.work()));
-    for asked in 0..=MOST_QUESTIONS {
-        let (leader, explained) = models.first()?;
-        let rival = models.iter().map(|it| &it.0).find(|model| model.names() != leader.names());
-        if rival.is_none() && *explained >= CONFIRMATIONS && asked >= CONFIRMATIONS / 2 {
-            return Some(leader.clone());
+        let Some(after) = after else {
+            return before.stage > 0 && player.stage(0, Within { round: within.round + 1, first_cells: &cells }, &cells).is_over;
+        };
+        if self.boundaries[after.boundary].reading.is_clipped() {
+            cells.truncate(self.game(pass).layout.capacity());
         }
-        let other = rival.cloned().unwrap_or_else(Model::right);
-        let parts = |case: &&Case| leader.outcome(case) != other.outcome(case);
-        let film: Film = studio.film(pool.remove(pool.iter().position(parts)?))?;
-        test(&mut models, &lesson.reel(&film));
+        self.boards.id(self.rounds[pass].game, cells) == after.board
     }
-    None
+
+    /// Whether it does so in every one. It is quickest if the wrong ones come first.
+    pub fn fits(&self, executions: &[&Execution], player_of: impl Fn(&shark_harness::Case) -> Box<dyn Player>) -> bool {
+        let mut players: HashMap<GameId, Box<dyn Player>> = HashMap::new();
+        executions.iter().all(|execution| {
+            let game = self.rounds[execution.pass].game;
+            let player = players.entry(game).or_insert_with(|| player_of(&self.games[game.0].case));
+            // An end that loses nothing may be a shortcut.
+            execution.after.is_none() && !execution.is_wrong() || self.repeats(player.as_ref(), execution)
+        })
+    }
+
+    /// The one fault, or else the one pair, that gives every board of a step. `answers` is the model
+    /// that the program's answers fit.
+    pub fn name(&self, executions: &[&Execution], answers: Option<&Model>) -> Option<Model> {
+        let fits = |model: &Model| self.fits(executions, |case| model.player(case));
+        let known = answers.into_iter().flat_map(|model| model.parts().into_iter().chain([model.clone()]));
+        if let Some(model) = known.into_iter().find(fits) {
+            return Some(model);
+        }
+        let wrong: Vec<&Execution> = executions.iter().copied().filter(|it| it.is_wrong()).collect();
+        let mut singles = Model::singles(self.games[0].case.problem());
+        // A fault of another step leaves this one right.
+        singles.retain(|model| wrong.iter().any(|it| self.fits(&[it], |case| model.player(case))));
+        let pairs = singles.iter().enumerate().flat_map(|(index, one)| singles[..index].iter().filter_map(|other| other.with(one)));
+        let mut fitting: Vec<Model> = singles.iter().filter(|it| fits(it)).cloned().collect();
+        if fitting.is_empty() {
+            fitting = pairs.filter(fits).collect();
+        }
+        let is_sure = wrong.len() >= LEAST_WRONG && fitting.iter().all(|model| model.names() == fitting[0].names());
+        fitting.into_iter().next().filter(|_| is_sure)
+    }
+
+    /// What all the simplest variations that give every board of a step have in common.
+    pub fn quirks(&self, executions: &[&Execution]) -> Vec<Quirk> {
+        let case = &self.games[0].case;
+        if executions.iter().filter(|it| it.is_wrong()).count() < LEAST_WRONG {
+            return Vec::new();
+        }
+        let mut variations = case.problem().variations();
+        variations.retain(|variation| self.fits(executions, |case| variation.player(case)));
+        let all: Vec<Vec<Quirk>> = variations.iter().map(|variation| variation.player(case).quirks()).collect();
+        let fewest = all.iter().map(Vec::len).filter(|&count| count > 0).min();
+        let mut simplest = all.iter().filter(|quirks| Some(quirks.len()) == fewest);
+        let mut common = simplest.next().cloned().unwrap_or_default();
+        simplest.for_each(|quirks| common.retain(|quirk| quirks.contains(quirk)));
+        common.dedup();
+        common
+    }
+
+    /// The stage that the program plays a step without, if that gives every board.
+    pub fn omitted_stage(&self, executions: &[&Execution]) -> Option<usize> {
+        let is_omitted = |omitted: usize, execution: &&Execution| {
+            let Execution { pass, before, after: Some(after), .. } = **execution else { return !execution.is_wrong() };
+            let held = super::judge::Held { board: self.ruled(pass, before, omitted).board, stage: omitted + 1, ..before };
+            execution.stages().contains(&omitted) && self.ruled(pass, held, after.stage).board == after.board
+        };
+        executions[0].stages().find(|&stage| executions.iter().all(|it| is_omitted(stage, it)))
+    }
 }

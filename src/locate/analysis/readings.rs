@@ -1,247 +1,225 @@
-//! The ways in which a variable may hold a board, and which of them a program uses.
+//! The ways in which a variable may hold a board, and which of them are worth trying.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::rc::Rc;
 
-use super::Film;
+use shark_harness::game::Layout;
+
+use super::boards::{BoardId, Boards};
 use super::facets::{BLANK, Facet, Shape};
-use super::script::{Print, Script, Step};
+use super::log::{Time, ValueId};
+use super::rounds::{Game, GameId, Rounds};
+
+/// Readings are judged by the right game's boards of so many rounds.
+const ROUNDS_COMPARED: usize = 2;
+/// A smaller board is like too many things.
+const LEAST_CELLS: usize = 6;
+/// A reading must look like a right board in at least this share of the games.
+const LEAST_SHARE: f64 = 0.25;
+/// A count above this in a line is no marble, whatever the mistake.
+const HIGHEST_MARBLE: i32 = 60;
 
 /// A facet, and how to read a board in it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Reading {
     pub facet: Facet,
     view: View,
-    /// The variable that says where a line ends, and how far it is from the length.
-    limit: Option<(Rc<str>, i32)>,
+    values: Values,
 }
 
-/// The stricter views come first. Each number is the index at which the board begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The plainer views come first. Each number is the index at which the board begins.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum View {
+    /// Rows and columns. If they are in one row, each has so many cells more than N.
+    Grid { origin: usize, padding: usize },
     Line(usize),
-    /// A line that may hold more marbles than the board.
+    /// A line, up to the board's last cell.
     Clipped(usize),
-    /// A line that ends at its first gap.
+    /// A line, up to its first gap.
     Ended(usize),
+    /// A line, up to a length that another variable holds, give or take so much.
+    Counted(usize, Facet, i32),
     /// A line whose last item lies next to the shark.
     Backward,
-    /// Rows and columns. If they are in one row, each has this many cells more than N.
-    Grid {
-        origin: usize,
-        padding: usize,
-        recoded: bool,
-    },
 }
 
-impl View {
-    fn all(script: &Script, shape: &Shape) -> Vec<View> {
+/// Which numbers stand for something. All others are empty cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Values {
+    /// Also those that only a mistake puts in a line.
+    Any,
+    /// Those of the game.
+    Usual,
+    /// The program has numbers of its own, which its first board shows.
+    Recoded,
+}
+
+impl Reading {
+    /// Whether it leaves out marbles past the last cell, which may be the very mistake.
+    pub fn is_clipped(&self) -> bool {
+        matches!(self.view, View::Clipped(_) | View::Ended(_))
+    }
+
+    fn all(layout: &Layout, facet: &Facet, shape: &Shape) -> Vec<Reading> {
         let grids: &[_] = match shape {
             Shape::Number(_) => return Vec::new(),
             Shape::Row(_) => &[(0, 0), (1, 2), (1, 1)],
             Shape::Table(_) => &[(0, 0), (1, 0), (2, 0)],
         };
-        let mut views = Vec::new();
-        if script.layout.spiral && matches!(shape, Shape::Row(_)) {
-            let lines = [View::Line, View::Clipped, View::Ended];
-            views.extend(lines.iter().flat_map(|view| [view(0), view(1)]).chain([View::Backward]));
+        let mut views: Vec<View> = grids.iter().map(|&(origin, padding)| View::Grid { origin, padding }).collect();
+        if layout.spiral && matches!(shape, Shape::Row(_)) {
+            views.extend([View::Line, View::Clipped, View::Ended].iter().flat_map(|view| [view(0), view(1)]));
+            views.push(View::Backward);
         }
-        for recoded in [false, true].into_iter().filter(|&it| !(it && script.layout.spiral)) {
-            let grid = |&(origin, padding)| View::Grid { origin, padding, recoded };
-            views.extend(grids.iter().map(grid));
-        }
-        views
-    }
-
-    /// The program's own numbers, in the order of the frames.
-    fn raw(self, script: &Script, shape: &Shape, length: Option<usize>) -> Vec<i32> {
-        let layout = &script.layout;
-        let row = if let Shape::Row(row) = shape { &row[..] } else { &[] };
-        let line = |origin, most| row.iter().copied().skip(origin).take(most);
-        match self {
-            View::Line(origin) => line(origin, length.unwrap_or(usize::MAX)).collect(),
-            View::Clipped(origin) => line(origin, layout.capacity()).collect(),
-            View::Ended(origin) => {
-                line(origin, layout.capacity()).take_while(|&cell| cell > 0).collect()
-            }
-            View::Backward => row.iter().rev().copied().collect(),
-            View::Grid { origin, padding, .. } => {
-                let mut cells = vec![BLANK; layout.capacity()];
-                for (index, place) in layout.places.iter().enumerate() {
-                    let (y, x) = (index / layout.size + origin, index % layout.size + origin);
-                    let cell = match shape {
-                        Shape::Row(row) => row.get(y * (layout.size + padding) + x),
-                        Shape::Table(rows) => rows.get(y).and_then(|row| row.get(x)),
-                        Shape::Number(_) => None,
-                    };
-                    if let Some((place, cell)) = place.zip(cell) {
-                        cells[place] = *cell;
-                    }
-                }
-                cells
-            }
-        }
-    }
-
-    fn origin(self) -> usize {
-        match self {
-            View::Line(origin) | View::Clipped(origin) | View::Ended(origin) => origin,
-            View::Grid { origin, .. } => origin,
-            View::Backward => 0,
-        }
-    }
-
-    fn plain(self, film: &Film, cell: i32) -> i32 {
-        if matches!(self, View::Grid { recoded: true, .. }) {
-            film.code.get(&cell).copied().unwrap_or(film.script.layout.empty)
-        } else {
-            film.script.plain(cell)
-        }
-    }
-
-    fn cells(self, film: &Film, shape: &Shape, length: Option<usize>) -> Vec<i32> {
-        let mut cells = self.raw(&film.script, shape, length);
-        cells.iter_mut().for_each(|cell| *cell = self.plain(film, *cell));
-        film.script.trimmed(cells)
+        let values = [Values::Usual, if layout.spiral { Values::Any } else { Values::Recoded }];
+        let readings = |view: View| values.map(|values| Reading { facet: facet.clone(), view: view.clone(), values });
+        views.into_iter().flat_map(readings).collect()
     }
 }
 
-/// The game's value for each of the program's, if it gives rainbows or black blocks other numbers.
-pub fn code(film: &Film) -> HashMap<i32, i32> {
-    let start = &film.script.steps[0].cells;
-    let code_in = |shape: &Shape, view: View| {
-        let theirs = view.raw(&film.script, shape, None);
-        let pairs: BTreeSet<(i32, i32)> = theirs.into_iter().zip(start.iter().copied()).collect();
-        let code: HashMap<i32, i32> = pairs.iter().copied().collect();
-        let ours: BTreeSet<i32> = code.values().copied().collect();
-        let colours = pairs.iter().filter(|&&(_, ours)| ours > 0);
-        let shifts: BTreeSet<i32> =
-            colours.map(|(theirs, ours)| theirs.wrapping_sub(*ours)).collect();
-        let is_code = ours.len() == pairs.len()
-            && shifts.len() == 1
-            && shifts.iter().all(|shift| (0..100).contains(shift))
-            && pairs.iter().any(|(theirs, ours)| theirs != ours)
-            && !code.contains_key(&BLANK);
-        is_code.then_some(code)
-    };
-    let mut shapes = film.log.variables.iter().flat_map(|variable| &variable.facets);
-    let found = shapes.find_map(|(_, shape)| {
-        let mut views = View::all(&film.script, shape).into_iter();
-        views.find_map(|view| {
-            matches!(view, View::Grid { recoded: true, .. }).then(|| code_in(shape, view))?
-        })
-    });
-    found.unwrap_or_else(|| start.iter().map(|&cell| (cell, cell)).collect())
-}
-
-/// The readings under which the program holds right boards: for each facet the best one, and the
-/// best one with a limit.
-pub fn learn(films: &[Film]) -> Vec<Reading> {
-    let mut shown: BTreeMap<Reading, BTreeSet<(usize, usize)>> = BTreeMap::new();
-    // Any row of a small table may pass for a short line.
-    let is_full = |step: &Step| step.telling && step.cells.len() >= 5;
-    for (number, film) in films.iter().enumerate() {
-        let steps = || film.script.steps.iter().enumerate().filter(|(_, step)| is_full(step));
-        let mut prefixes = Vec::new();
-        for variable in &film.log.variables {
-            let mut begins = Vec::new();
-            for (facet, shape) in &variable.facets {
-                for view in View::all(&film.script, shape) {
-                    let print = film.script.print(&view.cells(film, shape, None));
-                    let reading = || Reading { facet: facet.clone(), view, limit: None };
-                    if let Some((index, _)) = steps().find(|(_, step)| step.print == print) {
-                        shown.entry(reading()).or_default().insert((number, index));
-                    }
-                    let (View::Line(origin), Shape::Row(row)) = (view, shape) else { continue };
-                    let row = row.get(origin..).unwrap_or_default();
-                    let starts = steps().filter(|(_, step)| row.starts_with(&step.cells));
-                    begins.extend(starts.map(|(index, step)| (reading(), index, step.cells.len())));
-                }
-            }
-            prefixes.push(begins);
-        }
-        for (time, snapshot) in film.log.snapshots.iter().enumerate() {
-            for (reading, step, length) in snapshot.variables.iter().flat_map(|&it| &prefixes[it]) {
-                for (name, end) in film.log.numbers(time) {
-                    let beyond = end.saturating_sub(*length as i32);
-                    if (-1..=1).contains(&beyond) {
-                        let limit = Some((name.clone(), beyond));
-                        let limited = Reading { limit, ..reading.clone() };
-                        shown.entry(limited).or_default().insert((number, *step));
-                    }
-                }
-            }
-        }
-    }
-
-    // A limit that never changes is some other number.
-    shown.retain(|reading, steps| {
-        let lengths = steps.iter().map(|&(film, step)| films[film].script.steps[step].cells.len());
-        reading.limit.is_none() || lengths.collect::<BTreeSet<_>>().len() >= 4
-    });
-    // A line that is only ever read backwards as it begins may be one that was never turned round.
-    shown.retain(|reading, steps| {
-        reading.view != View::Backward || steps.iter().filter(|it| it.1 > 0).count() >= 3
-    });
-    let starts = |steps: &BTreeSet<(usize, usize)>| steps.iter().filter(|it| it.1 == 0).count();
-    let starting = shown.iter().filter(|(_, steps)| 2 * starts(steps) > films.len());
-    let starting: Vec<Reading> = starting.map(|(reading, _)| reading.clone()).collect();
-    let counts: Vec<_> = shown.into_iter().map(|(reading, steps)| (reading, steps.len())).collect();
-    let mut readings = Vec::new();
-    for rivals in counts.chunk_by(|a, b| a.0.facet == b.0.facet) {
-        let best = rivals.iter().map(|&(_, count)| count).max().unwrap_or(0);
-        let good = || rivals.iter().filter(|(_, count)| *count >= 3 && 10 * count >= 7 * best);
-        let plain = || good().filter(|(reading, _)| reading.limit.is_none());
-        // A slip may put one phase's board at another origin. The board that was read decides.
-        let most = plain().rev().max_by_key(|(it, count)| (starting.contains(it), *count));
-        let origin = most.map(|(reading, _)| reading.view.origin());
-        let plain = plain().find(|(reading, _)| Some(reading.view.origin()) == origin);
-        let limited = good().filter(|(it, _)| it.limit.is_some()).max_by_key(|(_, count)| count);
-        readings.extend(plain.into_iter().chain(limited).map(|(reading, _)| reading.clone()));
-    }
-    readings
-}
-
-/// Every way to read a facet, as it stands and with no limit.
-pub fn all(film: &Film, facet: &Facet, shape: &Shape) -> impl Iterator<Item = Reading> + use<> {
-    let (views, facet) = (View::all(&film.script, shape).into_iter(), facet.clone());
-    views.map(move |view| Reading { facet: facet.clone(), view, limit: None })
-}
-
-impl Reading {
-    /// The variable's index, its shape and the line's length, if they are in scope.
-    fn find<'a>(&self, film: &'a Film, time: usize) -> Option<(usize, &'a Shape, Option<usize>)> {
-        let (index, _, shape) = film.log.facets(time).filter(|it| *it.1 == self.facet).last()?;
-        let Some((limit, beyond)) = &self.limit else { return Some((index, shape, None)) };
-        let (_, end) = film.log.numbers(time).filter(|(name, _)| *name == limit).last()?;
-        Some((index, shape, Some(usize::try_from(end.saturating_sub(*beyond)).unwrap_or(0))))
-    }
-
-    /// The board at each time. Their cells go into `boards`.
-    pub fn prints(&self, film: &Film, boards: &mut HashMap<u64, Vec<i32>>) -> Vec<Option<Print>> {
-        let mut known = HashMap::new();
-        let print = |time| {
-            let (index, shape, length) = self.find(film, time)?;
-            let print = || {
-                let cells = self.view.cells(film, shape, length);
-                let print = film.script.print(&cells);
-                boards.insert(print.exact, cells);
-                print
+/// The program's own numbers, in the order of a frame's cells.
+fn numbers(layout: &Layout, view: &View, shape: &Shape, length: usize) -> Vec<i32> {
+    let row = if let Shape::Row(row) = shape { &row[..] } else { &[] };
+    let line = |origin, most| row.iter().copied().skip(origin).take(most);
+    match *view {
+        View::Line(origin) => line(origin, usize::MAX).collect(),
+        View::Clipped(origin) => line(origin, layout.capacity()).collect(),
+        View::Ended(origin) => line(origin, layout.capacity()).take_while(|&cell| cell > 0).collect(),
+        View::Counted(origin, ..) => line(origin, length).collect(),
+        View::Backward => row.iter().rev().copied().collect(),
+        View::Grid { origin, padding } => {
+            let cell = |y: usize, x: usize| match shape {
+                Shape::Table(rows) => rows.get(y).and_then(|row| row.get(x)),
+                _ => row.get(y * (layout.size + padding) + x),
             };
-            Some(*known.entry((index, length)).or_insert_with(print))
-        };
-        (0..film.log.snapshots.len()).map(print).collect()
+            let span = origin..origin + layout.size;
+            let rows = span.clone().map(|y| span.clone().map(|x| cell(y, x).copied().unwrap_or(BLANK)).collect());
+            layout.cells(&rows.collect())
+        }
+    }
+}
+
+/// Reads boards in one game.
+pub struct Reader<'a> {
+    id: GameId,
+    game: &'a Game,
+    boards: &'a Boards<'a>,
+    /// The least and the greatest number that the game's cells have.
+    usual: [i32; 2],
+    /// The game's number for each of the program's.
+    code: HashMap<i32, i32>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(id: GameId, game: &'a Game, boards: &'a Boards<'a>) -> Reader<'a> {
+        let input = boards.cells(boards.input(id));
+        let usual = if game.layout.spiral { [1, 3] } else { [-1, input.iter().copied().max().unwrap_or(0).max(0)] };
+        let shapes = game.log.values.iter().flatten().filter(|_| !game.layout.spiral);
+        let grids = shapes.flat_map(|(facet, shape)| Reading::all(&game.layout, facet, shape).into_iter().map(move |it| (it, shape)));
+        let mut grids = grids.filter(|(reading, _)| reading.values == Values::Recoded);
+        let code = grids.find_map(|(reading, shape)| code(&numbers(&game.layout, &reading.view, shape, 0), &input));
+        Reader { id, game, boards, usual, code: code.unwrap_or_else(|| input.iter().map(|&cell| (cell, cell)).collect()) }
     }
 
-    /// The board at a time, for people. A marble with too high a number keeps it.
-    pub fn cells(&self, film: &Film, time: usize) -> Option<Vec<i32>> {
-        let (_, shape, length) = self.find(film, time)?;
-        let layout = &film.script.layout;
-        let cell = |cell| match cell {
-            4..=9 if layout.spiral => cell,
-            _ => self.view.plain(film, cell),
+    /// The board at each of some times, where the variable is in scope.
+    pub fn read_all(&self, reading: &Reading, times: impl Iterator<Item = Time>) -> Vec<Option<BoardId>> {
+        let mut known: HashMap<(ValueId, usize), BoardId> = HashMap::new();
+        let mut read = |time| {
+            let (value, shape) = self.game.log.facet(time, &reading.facet)?;
+            let length = match &reading.view {
+                View::Counted(_, counter, beyond) => match self.game.log.facet(time, counter)? {
+                    (_, Shape::Number(end)) => usize::try_from(end.saturating_sub(*beyond)).unwrap_or(0),
+                    _ => return None,
+                },
+                _ => 0,
+            };
+            Some(*known.entry((value, length)).or_insert_with(|| self.board(reading, shape, length)))
         };
-        let cells = self.view.raw(&film.script, shape, length).into_iter().map(cell).collect();
-        Some(film.script.trimmed(cells))
+        times.map(&mut read).collect()
     }
+
+    pub fn ever_holds_a_right_board(&self) -> bool {
+        self.likenesses().values().any(|&exact| exact > 0)
+    }
+
+    fn board(&self, reading: &Reading, shape: &Shape, length: usize) -> BoardId {
+        let ([least, most], empty) = (self.usual, self.game.layout.empty);
+        let cell = |number: i32| match reading.values {
+            Values::Recoded => self.code.get(&number).copied().unwrap_or(empty),
+            Values::Any if (least..=HIGHEST_MARBLE).contains(&number) => number,
+            _ => if (least..=most).contains(&number) { number } else { empty },
+        };
+        self.boards.id(self.id, numbers(&self.game.layout, &reading.view, shape, length).into_iter().map(cell).collect())
+    }
+
+    /// Each reading that is ever like a right board, with how many of those it gives exactly.
+    fn likenesses(&self) -> BTreeMap<Reading, usize> {
+        let Game { log, layout, .. } = self.game;
+        let mut right = self.boards.of_right_game(self.id, ROUNDS_COMPARED);
+        right.retain(|&board| self.boards.cells(board).len() >= LEAST_CELLS);
+        let right_cells: Vec<_> = right.iter().map(|&board| self.boards.cells(board)).collect();
+        let mut exact: BTreeMap<Reading, BTreeSet<BoardId>> = BTreeMap::new();
+        for (facet, shape) in log.values.iter().flatten() {
+            for reading in Reading::all(layout, facet, shape) {
+                let board = self.board(&reading, shape, 0);
+                if right_cells.iter().any(|right| is_like(&self.boards.cells(board), right, layout.empty)) {
+                    exact.entry(reading).or_default().extend(right.contains(&board).then_some(board));
+                }
+            }
+        }
+        // A line in an array that is never cleared ends where a counter says.
+        for time in log.times().filter(|_| layout.spiral) {
+            for (facet, row) in log.facets(time).filter_map(|(_, facet, shape)| Some((facet, shape.row()?))) {
+                for (origin, (&board, cells)) in [0, 1].into_iter().flat_map(|origin| right.iter().zip(&right_cells).map(move |it| (origin, it))) {
+                    let counters = log.facets(time).filter(|_| row.get(origin..).is_some_and(|row| row.starts_with(cells)));
+                    for (counter, end) in counters.filter_map(|(_, facet, shape)| Some((facet, shape.number()?))) {
+                        let beyond = end.saturating_sub(cells.len() as i32);
+                        if (-1..=1).contains(&beyond) {
+                            let view = View::Counted(origin, counter.clone(), beyond);
+                            exact.entry(Reading { facet: facet.clone(), view, values: Values::Any }).or_default().insert(board);
+                        }
+                    }
+                }
+            }
+        }
+        exact.into_iter().map(|(reading, boards)| (reading, boards.len())).collect()
+    }
+}
+
+/// The game's number for each of the program's, if that has its own for rainbows or black blocks.
+fn code(theirs: &[i32], input: &[i32]) -> Option<HashMap<i32, i32>> {
+    let pairs: BTreeSet<(i32, i32)> = theirs.iter().copied().zip(input.iter().copied()).collect();
+    let code: HashMap<i32, i32> = pairs.iter().copied().collect();
+    let is_one_to_one = code.len() == pairs.len() && code.values().collect::<BTreeSet<_>>().len() == pairs.len();
+    let shifts: BTreeSet<i32> = pairs.iter().filter(|(_, ours)| *ours > 0).map(|(theirs, ours)| theirs.wrapping_sub(*ours)).collect();
+    let keeps_colours = shifts.len() == 1 && shifts.iter().all(|shift| (0..100).contains(shift));
+    (is_one_to_one && keeps_colours && pairs.iter().any(|(theirs, ours)| theirs != ours) && !code.contains_key(&BLANK)).then_some(code)
+}
+
+/// Whether two boards have mostly the same things in them, wherever those lie.
+fn is_like(one: &[i32], other: &[i32], empty: i32) -> bool {
+    let mut surplus = [0_i32; HIGHEST_MARBLE as usize + 2];
+    for (cells, sign) in [(one, 1), (other, -1)] {
+        cells.iter().filter(|&&cell| cell != empty).for_each(|&cell| surplus[(cell + 1).clamp(0, HIGHEST_MARBLE + 1) as usize] += sign);
+    }
+    let filled = other.iter().filter(|&&cell| cell != empty).count();
+    3 * surplus.iter().map(|count| count.unsigned_abs() as usize).sum::<usize>() <= filled
+}
+
+/// The readings that look like right boards. Of one facet's, only those that are exact nearly as often
+/// as its best are kept.
+pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
+    // For each: the games in which it is like a right board, and the right boards that it gives.
+    let mut counts: BTreeMap<Reading, [usize; 2]> = BTreeMap::new();
+    let telling: Vec<_> = rounds.firsts().map(|pass| readers[rounds[pass].game.0].likenesses()).filter(|it| !it.is_empty()).collect();
+    for (reading, exact) in telling.iter().flatten() {
+        let [games, boards] = counts.entry(reading.clone()).or_default();
+        (*games, *boards) = (*games + 1, *boards + exact);
+    }
+    counts.retain(|_, [games, _]| *games as f64 >= LEAST_SHARE * telling.len() as f64);
+    let counts: Vec<_> = counts.into_iter().collect();
+    let of_facet = |rivals: &[(Reading, [usize; 2])]| {
+        let best = rivals.iter().map(|(_, [_, exact])| *exact).max().unwrap_or(0);
+        rivals.iter().filter(|(_, [_, exact])| 2 * exact >= best).map(|(reading, _)| reading.clone()).collect::<Vec<_>>()
+    };
+    counts.chunk_by(|a, b| a.0.facet == b.0.facet).flat_map(of_facet).collect()
 }

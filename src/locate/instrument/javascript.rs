@@ -4,22 +4,24 @@ use std::collections::BTreeSet;
 
 use tree_sitter::Node;
 
-use super::sites::{FUNCTIONS, Survey, ancestors, children, descendants};
-use super::{Copy, Insertions, in_braces};
+use super::braces::{Spelling, insertions as in_braces};
+use super::sites::Survey;
+use super::tree::{FUNCTIONS, ancestors, children, descendants};
+use super::{Copy, Insertions};
 
 pub const FILES: &[(&str, &str)] = &[("probe.cjs", include_str!("probes/probe.cjs"))];
 
 pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
     let bindings: Vec<(Node, Node)> =
         descendants(copy.root).into_iter().flat_map(bindings).collect();
-    let probe = |site, node: Option<Node>, _| {
-        let around: Vec<Node> = node.into_iter().flat_map(ancestors).collect();
+    let show = |site, node: Node| {
+        let around: Vec<Node> = ancestors(node).collect();
         let visible = bindings.iter().filter(|(_, scope)| around.contains(scope));
         let mut names: BTreeSet<&str> = visible.map(|(name, _)| copy.code(*name)).collect();
         names.extend(around.iter().any(|it| it.kind() == "method_definition").then_some("this"));
         let closures: Vec<_> = names.iter().map(|name| format!("{name}:()=>{name}")).collect();
         let closures = closures.join(",");
-        format!(";sharkfuzz_probe.at({site})&&sharkfuzz_probe.show({site},{{{closures}}});")
+        format!(";sharkfuzz_probe.at({site})&&sharkfuzz_probe.show({{{closures}}});")
     };
     let is_preamble =
         |it: &Node| it.kind() == "hash_bang_line" || copy.code(*it).starts_with(['"', '\'']);
@@ -27,7 +29,9 @@ pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
     let start = first.map_or(0, |first| first.start_byte());
     let mut insertions =
         vec![(start, format!(";sharkfuzz_probe.start({});", survey.outline.sites.len()))];
-    insertions.extend(in_braces(survey, probe).into_iter().filter(|(at, _)| *at > start));
+    let around_function = [";sharkfuzz_probe.enter();try{", "}finally{sharkfuzz_probe.leave()}"];
+    let spelling = Spelling { pass: ";sharkfuzz_probe.pass", show: &show, around_function };
+    insertions.extend(in_braces(survey, &spelling).into_iter().filter(|(at, _)| *at >= start));
     insertions
 }
 

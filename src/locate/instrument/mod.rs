@@ -1,5 +1,7 @@
 //! Builds a copy of a program with probes in it, which show its variables as it runs.
 
+mod braces;
+mod features;
 mod java;
 mod javascript;
 mod native;
@@ -7,15 +9,18 @@ mod python;
 mod sites;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::time::Duration;
 
 use shark_harness::Case;
 use tree_sitter::Node;
 
-use self::sites::{FUNCTIONS, Place, Survey, body, children, descendants, name};
+use self::sites::Survey;
+use self::tree::{FUNCTIONS, body, descendants, name};
 use super::Subject;
-use super::analysis::{Outline, Plan, Probed, Take};
+use super::outline::Outline;
+use super::recording::{End, Plan, Run};
 use crate::program::language::Probes as Kind;
 use crate::program::syntax::edited;
 use crate::program::{Ending, Error, Executable, Request, Start};
@@ -23,7 +28,7 @@ use crate::program::{Ending, Error, Executable, Request, Start};
 /// Fuel ends a run long before this, unless the program is stuck where no probe is.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// No solution is this long, and the work grows faster than the text.
-const LONGEST_SOURCE: usize = 60_000;
+const LONGEST_SOURCE: usize = 300_000;
 /// Deeper nesting is a generated file's, and the survey is recursive.
 const DEEPEST_NESTING: usize = 200;
 
@@ -52,39 +57,22 @@ impl<'t> Copy<'t> {
     }
 }
 
-/// The probes of a language with braces. `probe` is given a site, the node whose variables it
-/// should show, and the offset.
-fn in_braces<'t>(
-    survey: &Survey<'t>,
-    probe: impl Fn(usize, Option<Node<'t>>, usize) -> String,
-) -> Insertions {
-    let (mut insertions, mut open) = (Insertions::new(), Vec::<Node>::new());
-    for &(site, place, shows) in &survey.places {
-        let (node, at, brace) = match place {
-            Place::Start(body) if survey.bare.contains(&body) => (body, body.start_byte(), "{"),
-            Place::Start(body) => {
-                // A Java constructor must call the other one first.
-                let is_call = |it: &Node| it.kind() == "explicit_constructor_invocation";
-                let call = children(body).into_iter().find(is_call);
-                (body, call.map_or(body.start_byte() + 1, |call| call.end_byte()), "")
-            }
-            Place::After(statement) => (statement, statement.end_byte(), ""),
-        };
-        while let Some(body) = open.pop_if(|body| !sites::ancestors(node).any(|it| it == *body)) {
-            insertions.push((body.end_byte(), "}".to_owned()));
-        }
-        open.extend((!brace.is_empty()).then_some(node));
-        insertions.push((at, brace.to_owned() + &probe(site, shows.then_some(node), at)));
-    }
-    insertions.extend(open.iter().map(|body| (body.end_byte(), "}".to_owned())));
-    insertions
+/// For each line of the copy, from a line 0, the user's line that it comes from.
+fn original_lines(text: &str, insertions: &Insertions) -> Vec<usize> {
+    let starts: Vec<usize> = text.match_indices('\n').map(|(end, _)| end + 1).collect();
+    let line_of = |offset: usize| starts.partition_point(|&start| start <= offset) + 1;
+    let added = insertions.iter().flat_map(|(offset, new)| new.matches('\n').map(|_| line_of(*offset)));
+    let mut lines: Vec<usize> = (0..=starts.len() + 1).chain(added).collect();
+    lines.sort_unstable();
+    lines
 }
 
 /// The copy, built.
 pub struct Probes {
+    pub outline: Outline,
     executable: Executable,
-    outline: Outline,
     kind: Kind,
+    original_lines: Vec<usize>,
     with_files: bool,
     with_count: bool,
     luck: u64,
@@ -92,9 +80,7 @@ pub struct Probes {
 
 impl Probes {
     /// `None` for a command, a language without probes, and a text that they cannot be put into.
-    pub fn build(
-        Subject { build, with_files, with_count, luck }: Subject,
-    ) -> Result<Option<Probes>, Error> {
+    pub fn build(Subject { build, with_files, with_count, luck }: Subject) -> Result<Option<Probes>, Error> {
         let source = build.source().filter(|source| source.text.len() <= LONGEST_SOURCE);
         let Some((source, kind)) = source.and_then(|it| Some((it, it.language.probes?))) else {
             return Ok(None);
@@ -104,14 +90,11 @@ impl Probes {
             tree = source.parse(&native::with_plain_loops(tree.root_node(), text));
         }
         let root = tree.root_node();
-        if sites::depth(root) > DEEPEST_NESTING {
+        if tree::depth(root) > DEEPEST_NESTING {
             return Ok(None);
         }
-        let may_follow: fn(Node, &str) -> bool =
-            if kind == Kind::Java { java::may_follow } else { |_, _| true };
-        let survey = Survey::of(root, text, may_follow);
-
-        let rebuilt = |with_locals| {
+        let survey = Survey::of(root, text);
+        for with_locals in [true, false] {
             let copy = Copy { root, text, with_locals };
             let (insertions, files) = match kind {
                 Kind::Python => (python::insertions(&survey, &copy), python::FILES),
@@ -120,38 +103,23 @@ impl Probes {
                 Kind::C => (native::insertions(&survey, &copy, false), native::FILES),
                 Kind::Cpp => (native::insertions(&survey, &copy, true), native::FILES),
             };
+            let original_lines = original_lines(text, &insertions);
             let replacements = insertions.into_iter().map(|(at, text)| (at..at, text)).collect();
-            build.rebuilt(&edited(text, replacements), files)
-        };
-        let executable = match rebuilt(true)? {
-            None => rebuilt(false)?,
-            built => built,
-        };
-        let outline = survey.outline;
-        Ok(executable.map(|executable| Probes {
-            executable,
-            outline,
-            kind,
-            with_files,
-            with_count,
-            luck,
-        }))
-    }
-}
-
-impl Probed for Probes {
-    fn outline(&self) -> &Outline {
-        &self.outline
-    }
-
-    fn most_fuel(&self) -> usize {
-        match self.kind {
-            Kind::Python => 2_000_000,
-            Kind::C | Kind::Cpp | Kind::Java | Kind::JavaScript => 30_000_000,
+            if let Some(executable) = build.rebuilt(&edited(text, replacements), files)? {
+                let outline = survey.outline;
+                return Ok(Some(Probes { outline, executable, kind, original_lines, with_files, with_count, luck }));
+            }
         }
+        Ok(None)
     }
 
-    fn run(&self, case: &Case, plan: &Plan) -> Option<Take> {
+    /// How many probes it fires in a few tenths of a second.
+    pub fn most_fuel(&self) -> usize {
+        if self.kind == Kind::Python { 2_000_000 } else { 40_000_000 }
+    }
+
+    /// `None` if it could not be run to an end.
+    pub fn run(&self, case: &Case, plan: &Plan) -> Result<Option<Run>, Error> {
         let input = format!("{}{case}", if self.with_count { "1\n" } else { "" });
         let plan = format!("{plan}\n");
         let request = Request {
@@ -161,12 +129,24 @@ impl Probed for Probes {
             plan: Some(&plan),
             ..Request::new(&input, TIME_LIMIT)
         };
-        let run = self.executable.run(&request).ok()?;
-        // One run like this is wait enough.
-        if run.ending == Ending::TimeLimit {
-            return None;
-        }
-        let answer = run.answer.filter(|_| run.ending == Ending::Exited);
-        Some((String::from_utf8_lossy(&run.probes).split_once('\n')?.1.to_owned(), answer))
+        let run = match self.executable.run(&request) {
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
+            Ok(run) if run.ending != Ending::TimeLimit => run,
+            _ => return Ok(None),
+        };
+        let end = match run.ending {
+            Ending::Exited => End::Printed(run.answer),
+            _ => End::Crashed(self.line_of_crash(&run.stderr)),
+        };
+        let log = String::from_utf8_lossy(run.probes.get(plan.len()..).unwrap_or_default()).into_owned();
+        Ok(Some(Run { input: case.to_string(), log, end }))
+    }
+
+    /// The user's line at which a stack trace ends. Python prints the innermost call last.
+    fn line_of_crash(&self, stderr: &str) -> Option<usize> {
+        let source = self.executable.source()?;
+        let mut lines = stderr.lines().filter_map(|line| source.line_of_error(line));
+        let line = if self.kind == Kind::Python { lines.next_back() } else { lines.next() }?;
+        self.original_lines.get(line).copied()
     }
 }

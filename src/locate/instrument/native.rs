@@ -5,8 +5,10 @@ use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use super::sites::{BLOCKS, FUNCTIONS, Survey, ancestors, body, children, descendants};
-use super::{Copy, Insertions, in_braces};
+use super::braces::{Spelling, insertions as in_braces};
+use super::sites::Survey;
+use super::tree::{FUNCTIONS, ancestors, body, children, descendants};
+use super::{Copy, Insertions};
 
 pub const FILES: &[(&str, &str)] =
     &[("probe.h", include_str!("probes/probe.h")), ("probe.c", include_str!("probes/probe.c"))];
@@ -61,12 +63,13 @@ pub fn insertions(survey: &Survey, copy: &Copy, is_cpp: bool) -> Insertions {
     let start = |main: Node| {
         (main.start_byte() + 1, format!("sharkfuzz_start({});", survey.outline.sites.len()))
     };
-    let probe = |site, node: Option<Node>, at| {
-        let locals = node.filter(|_| copy.with_locals).map(|node| writer.locals(node, at));
-        format!("if(sharkfuzz_at({site})){{{}sharkfuzz_done();}}", locals.unwrap_or_default())
+    let show = |site, node: Node| {
+        let locals = if copy.with_locals { writer.locals(node, node.start_byte()) } else { String::new() };
+        format!("if(sharkfuzz_at({site})){{{locals}sharkfuzz_done();}}")
     };
+    let spelling = Spelling { pass: "sharkfuzz_pass", show: &show, around_function: ["SHARKFUZZ_CALL ", ""] };
     // A probe may stand just before a call that is renamed.
-    insertions.splice(0..0, copy.mains().map(start).chain(in_braces(survey, probe)));
+    insertions.splice(0..0, copy.mains().map(start).chain(in_braces(survey, &spelling)));
     let is_named =
         |fields: &&Node| fields.parent().and_then(|it| it.child_by_field_name("name")).is_some();
     let typedefs = writer.aliases.values().filter_map(|alias| body(alias.base?));
@@ -102,11 +105,11 @@ impl<'t> Writer<'_, 't> {
         declared.map(|it| self.variable(&it, if self.is_cpp { "::" } else { "" })).collect()
     }
 
-    /// The code that shows what is in scope at the offset `at`, which lies in or just after `node`.
+    /// The code that shows what is in scope at the offset `at`, which is the start of `node`.
     fn locals(&self, node: Node<'t>, at: usize) -> String {
         let (mut visible, mut code) = (Vec::<Declared>::new(), String::new());
         for around in ancestors(node) {
-            let is_inside = around != node || BLOCKS.contains(&node.kind()) && at < node.end_byte();
+            let is_inside = around != node;
             let is_function = FUNCTIONS.contains(&around.kind());
             let earlier =
                 children(around).into_iter().filter(|it| is_inside && it.end_byte() <= at);

@@ -8,6 +8,7 @@ mod generate;
 mod line;
 mod parameters;
 pub mod play;
+mod quirks;
 mod shrink;
 mod slips;
 
@@ -21,7 +22,7 @@ use shark_reference::blizzard::{self as reference, Rules};
 
 use super::digits;
 use crate::game::{
-    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Reference, State, Variant,
+    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Phase, Reference, Stages, State, Variant,
 };
 use crate::lang::text;
 
@@ -39,6 +40,7 @@ pub const BLIZZARD: Variant<Blizzard> = Variant {
     parse: Input::parse,
     write: Input::to_string,
     own_faults: faults::BLIZZARD,
+    words: &[],
     sharp_set: include_str!("../../../sharp/blizzard.txt"),
 };
 
@@ -52,6 +54,22 @@ pub const MAZE: Variant<Blizzard> = Variant {
     parse: |bytes| numbering(Rules::Maze).parse(bytes),
     write: |input| numbering(Rules::Maze).write(input),
     own_faults: faults::MAZE,
+    words: &[
+        ("Ice flies", "The attack goes"),
+        ("Marble", "Monster"),
+        ("marble", "monster"),
+        ("shark", "player"),
+        ("얼음 파편을 ", ""),
+        ("으로 던져", "으로 공격해"),
+        ("얼음 파편", "공격"),
+        ("구슬이나", "몬스터나"),
+        ("구슬이", "몬스터가"),
+        ("구슬을", "몬스터를"),
+        ("구슬은", "몬스터는"),
+        ("구슬과", "몬스터와"),
+        ("구슬", "몬스터"),
+        ("상어", "플레이어"),
+    ],
     sharp_set: include_str!("../../../sharp/maze.txt"),
     ..BLIZZARD
 };
@@ -92,6 +110,12 @@ impl Game for Blizzard {
     const BIG_CUTS: &'static [Cut<Input>] = shrink::BIG_CUTS;
     const SMALL_CUTS: &'static [Cut<Input>] = shrink::SMALL_CUTS;
     const DRAWING: Drawing<Round> = draw::DRAWING;
+    const STAGES: Stages<Blizzard> = Stages {
+        phases: [Phase::Strike, Phase::CloseUp(0), Phase::Explode(0), Phase::Regroup],
+        shortened: |input, rounds| line::with_spells(input, input.spells().iter().take(rounds).copied().collect()),
+        quirks: quirks::of,
+        contrast: None,
+    };
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {
         play::reference_game(rules, input)

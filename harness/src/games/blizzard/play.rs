@@ -5,7 +5,7 @@ use shark_reference::Board;
 use shark_reference::blizzard::{self as reference, Rules, Run, Spell, run_end};
 
 use super::parameters::{Capacity, Clear, CloseUp, LayOut, Regroup, Scan, Strike, Wave};
-use crate::game::{self, Phase, State};
+use crate::game::{self, Staged, State, Within};
 use crate::games::rows;
 
 /// Marbles in spiral order. A fault can put any number in it, and 0 for a gap.
@@ -162,41 +162,19 @@ impl game::Play for Play {
         let (slipping, slip) = phase!(swaps, Swap::Slip, (Stage::Closed, |_| ()));
         let slip = |stage, line: &mut Line| (stage == slipping).then(|| slip(line));
 
-        let destroyed = match swapped!(swaps, Swap::Strike) {
-            Some(strike) => strike.apply(&mut game.board, spell),
-            None => reference::strike(&mut game.board, spell),
-        };
+        let strike_points = strike(swaps, game.rules, &mut game.board, spell);
         let struck = game.board.clone();
-        let strike_points = match swapped!(swaps, Swap::StrikePoints) {
-            Some(points) => points(destroyed, marbles_before - count_marbles(&struck)),
-            None => game.rules.strike_points(destroyed),
-        };
-        let mut closed = swapped!(swaps, Swap::CloseUp)
-            .map_or_else(|| reference::close_up(&struck), |it| it.line(&struck));
+        let mut closed = close_up(swaps, &struck);
         closed.append(beyond);
         slip(Stage::Closed, &mut closed);
 
         let mut exploded = closed.clone();
-        let mut waves = Vec::new();
-        while waves.len() < phase!(swaps, Swap::WaveLimit, usize::MAX) {
-            let wave = next_wave(swaps, &exploded);
-            if wave.is_empty() {
-                break;
-            }
-            remove(&mut exploded, &wave);
-            if waves.is_empty() {
-                slip(Stage::FirstWave, &mut exploded);
-            }
-            waves.push(wave);
-        }
+        let waves = explode(swaps, &mut exploded, |line| _ = slip(Stage::FirstWave, line));
         slip(Stage::Exploded, &mut exploded);
 
-        let regrouped = swapped!(swaps, Swap::Regroup)
-            .map_or_else(|| reference::regroup(&exploded), |it| it.line(&exploded));
         let cells = super::line::capacity(struck.len());
-        let kept =
-            swapped!(swaps, Swap::Capacity).map_or(cells, |it| it.of(cells, regrouped.len()));
-        let new = &mut regrouped[..kept.min(regrouped.len())].to_vec();
+        let (regrouped, kept) = regroup(swaps, &exploded, cells);
+        let new = &mut regrouped[..kept].to_vec();
         slip(Stage::Kept, new);
         overwritten.splice(..new.len().min(overwritten.len()), new.iter().copied());
         let lines = Lines {
@@ -205,10 +183,7 @@ impl game::Play for Play {
             exploded: &exploded,
             overwritten,
         };
-        match swapped!(swaps, Swap::LayOut) {
-            Some(lay_out) => lay_out.apply(&mut game.board, &lines),
-            None => reference::lay_out(&mut game.board, new),
-        }
+        lay_out(swaps, &mut game.board, &lines);
         beyond.extend(new.iter().skip(cells));
 
         let (number, score) = (game.cast, game.score);
@@ -238,22 +213,109 @@ impl game::Play for Play {
         State { board: &self.game.board, score: self.game.score }
     }
 
-    fn spoils(swap: &Swap, phase: Phase) -> bool {
-        use Phase::{CloseUp, End, Explode, Regroup, Start, Strike};
-        match swap {
-            Swap::Read(_) | Swap::Directions(_) => matches!(phase, Start | Strike | End),
-            Swap::Strike(_) | Swap::StrikePoints(_) => phase == Strike,
-            Swap::Slip(_) => true,
-            Swap::CloseUp(_) => matches!(phase, CloseUp(_)),
-            Swap::Points(_) | Swap::Clear(_) => matches!(phase, Explode(_) | CloseUp(1..)),
-            // A wave that is missed shows as a regrouping that comes too early.
-            Swap::Scan(_) | Swap::Wave(_) | Swap::WaveLimit(_) | Swap::Tally(_) => {
-                matches!(phase, Explode(_) | CloseUp(1..) | Regroup)
+    fn stage(&self, swaps: &[Swap], stage: usize, within: Within, cells: &[i32]) -> Staged {
+        let Some(&spell) = self.game.spells.get(within.round - 1) else {
+            return Staged { cells: cells.to_vec(), points: 0, is_over: stage == 0 };
+        };
+        let (rules, capacity) = (self.game.rules, super::line::capacity(self.game.board.len()));
+        // A program's line may go on past the last cell.
+        let beyond = |line: &[i32]| line.get(capacity..).unwrap_or_default().to_vec();
+        let (line, points) = match stage {
+            0 => {
+                let mut board = self.board_of(cells);
+                let points = strike(swaps, rules, &mut board, spell);
+                ([line_with_gaps(&board), beyond(cells)].concat(), points)
             }
-            Swap::Regroup(_) | Swap::LayOut(_) => phase == Regroup,
-            // Marbles past the last cell come into sight when the line next closes up.
-            Swap::Capacity(_) => matches!(phase, Regroup | CloseUp(0)),
+            1 => ([close_up(swaps, &self.board_of(cells)), without_gaps(&beyond(cells))].concat(), 0),
+            2 => {
+                // If the line has not closed up, each gap parts two runs until the first wave.
+                let apart = |(&cell, place): (&i32, i32)| if cell > 0 { cell } else { -place };
+                let mut line: Line = cells.iter().zip(1..).map(apart).collect();
+                let waves = explode(swaps, &mut line, |line| *line = without_gaps(line));
+                (without_gaps(&line), waves.iter().flatten().map(|blast| blast.points).sum())
+            }
+            _ => {
+                let (exploded, mut board) = (&without_gaps(cells), self.board_of(within.first_cells));
+                reference::strike(&mut board, spell);
+                let (regrouped, kept) = regroup(swaps, exploded, capacity);
+                let (new, overflowed) = (&regrouped[..kept], kept < regrouped.len());
+                lay_out(swaps, &mut board, &Lines { new, overflowed, exploded, overwritten: within.first_cells });
+                ([line_with_gaps(&board), beyond(new)].concat(), 0)
+            }
+        };
+        Staged::new(line, 0, points)
+    }
+
+    fn resumed(&self, Within { round, first_cells }: Within) -> Play {
+        let game = reference::Game { board: self.board_of(first_cells), cast: round - 1, ..self.game.clone() };
+        Play { game, beyond: Line::new(), overwritten: Line::new() }
+    }
+}
+
+impl Play {
+    fn board_of(&self, line: &[i32]) -> Board {
+        let mut board = self.game.board.clone();
+        reference::lay_out(&mut board, line);
+        board
+    }
+}
+
+fn line_with_gaps(board: &Board) -> Line {
+    let mut line = Vec::new();
+    reference::walk_spiral(board.len(), |(row, column)| line.push(board[row][column]));
+    line
+}
+
+fn without_gaps(line: &[i32]) -> Line {
+    line.iter().copied().filter(|&marble| marble > 0).collect()
+}
+
+/// Gives its points.
+fn strike(swaps: &[Swap], rules: Rules, board: &mut Board, spell: Spell) -> u64 {
+    let before = count_marbles(board);
+    let destroyed = match swapped!(swaps, Swap::Strike) {
+        Some(strike) => strike.apply(board, spell),
+        None => reference::strike(board, spell),
+    };
+    match swapped!(swaps, Swap::StrikePoints) {
+        Some(points) => points(destroyed, before - count_marbles(board)),
+        None => rules.strike_points(destroyed),
+    }
+}
+
+fn close_up(swaps: &[Swap], board: &Board) -> Line {
+    swapped!(swaps, Swap::CloseUp).map_or_else(|| reference::close_up(board), |it| it.line(board))
+}
+
+/// Plays all waves, and gives the blasts of each.
+fn explode(swaps: &[Swap], line: &mut Line, after_first_wave: impl Fn(&mut Line)) -> Vec<Vec<Blast>> {
+    let mut waves = Vec::new();
+    while waves.len() < phase!(swaps, Swap::WaveLimit, usize::MAX) {
+        let wave = next_wave(swaps, line);
+        if wave.is_empty() {
+            break;
         }
+        remove(line, &wave);
+        if waves.is_empty() {
+            after_first_wave(line);
+        }
+        waves.push(wave);
+    }
+    waves
+}
+
+/// The regrouped line, and how many of its marbles are kept on a board of so many cells.
+fn regroup(swaps: &[Swap], line: &[i32], cells: usize) -> (Line, usize) {
+    let regrouped = swapped!(swaps, Swap::Regroup).map_or_else(|| reference::regroup(line), |it| it.line(line));
+    let kept = swapped!(swaps, Swap::Capacity).map_or(cells, |it| it.of(cells, regrouped.len()));
+    let kept = kept.min(regrouped.len());
+    (regrouped, kept)
+}
+
+fn lay_out(swaps: &[Swap], board: &mut Board, lines: &Lines) {
+    match swapped!(swaps, Swap::LayOut) {
+        Some(lay_out) => lay_out.apply(board, lines),
+        None => reference::lay_out(board, lines.new),
     }
 }
 

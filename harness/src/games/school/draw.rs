@@ -12,8 +12,8 @@ use crate::lang::{Lang, Text, text, tr};
 
 pub const DRAWING: Drawing<Round> = Drawing { layout, frames };
 
-const BLOCK: Text = text("block", "블록");
-const RAINBOW_BLOCK: Text = text("rainbow", "무지개 블록");
+pub const BLOCK: Text = text("block", "블록");
+pub const RAINBOW_BLOCK: Text = text("rainbow", "무지개 블록");
 const SYMBOLS: &[(i32, char, Text)] =
     &[(BLACK, '#', text("black", "검은색 블록")), (RAINBOW, 'R', RAINBOW_BLOCK)];
 
@@ -96,7 +96,7 @@ fn frames(lang: Lang, layout: &Layout, round: Round, score: u64, _: State) -> Fr
     Box::new(frames.into_iter())
 }
 
-fn group(board: &Board, Candidate { group, anchor, .. }: &Candidate) -> Group {
+pub fn group(board: &Board, Candidate { group, anchor, .. }: &Candidate) -> Group {
     let index = |&(row, column): &(usize, usize)| row * board.len() + column;
     let mut cells: Vec<usize> = group.coloured.iter().chain(&group.rainbows).map(index).collect();
     cells.sort_unstable();

@@ -1,5 +1,6 @@
 //! Shark Middle School.
 
+mod contrast;
 mod draw;
 mod events;
 mod faults;
@@ -7,6 +8,7 @@ mod fuzzed;
 mod generate;
 mod parameters;
 pub mod play;
+mod quirks;
 mod shrink;
 mod slips;
 
@@ -20,7 +22,7 @@ use shark_reference::school::{self as reference, Rules};
 
 use super::digits;
 use crate::game::{
-    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Reference, State, Variant,
+    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Phase, Reference, Stages, State, Variant,
 };
 use crate::lang::text;
 
@@ -38,6 +40,7 @@ pub const SCHOOL: Variant<School> = Variant {
     parse: Input::parse,
     write: Input::to_string,
     own_faults: faults::SCHOOL,
+    words: &[],
     sharp_set: include_str!("../../../sharp/school.txt"),
 };
 
@@ -54,6 +57,17 @@ pub const BOMB: Variant<School> = Variant {
         (input.colours() < 2).then(two_colours)?.map(|mended| (limit, mended))
     },
     own_faults: faults::BOMB,
+    words: &[
+        ("Black block", "Black stone"),
+        ("black block", "black stone"),
+        ("Rainbow", "Red bomb"),
+        ("rainbow", "red bomb"),
+        ("Block", "Bomb"),
+        ("block", "bomb"),
+        ("검은색 블록", "검은색 돌"),
+        ("무지개 블록", "빨간색 폭탄"),
+        ("블록", "폭탄"),
+    ],
     sharp_set: include_str!("../../../sharp/bomb.txt"),
     ..SCHOOL
 };
@@ -78,6 +92,12 @@ impl Game for School {
     const BIG_CUTS: &'static [Cut<Input>] = shrink::BIG_CUTS;
     const SMALL_CUTS: &'static [Cut<Input>] = shrink::SMALL_CUTS;
     const DRAWING: Drawing<Round> = draw::DRAWING;
+    const STAGES: Stages<School> = Stages {
+        phases: [Phase::Remove, Phase::FirstGravity, Phase::Turn, Phase::SecondGravity],
+        shortened: |input, _| input.clone(),
+        quirks: quirks::of,
+        contrast: Some(contrast::of),
+    };
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {
         play::reference_game(rules, input)

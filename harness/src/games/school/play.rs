@@ -5,7 +5,7 @@ use shark_reference::school::{self as reference, Group, Rules};
 use shark_reference::{Board, Cell};
 
 use super::parameters::{Anchor, Gravity, Least, Order, Search, Turn};
-use crate::game::{self, Phase, State};
+use crate::game::{self, Phase, Staged, State, Within};
 use crate::games::rows;
 
 /// A replacement for one step of a phase.
@@ -127,21 +127,8 @@ impl game::Play for Play {
         if self.over {
             return None;
         }
-        let (rules, board) = (self.game.rules, self.game.board.clone());
-        let mut groups = match swapped!(swaps, Swap::Search) {
-            Some(search) => search.sets(&board, self.colours),
-            None => connected_sets(&board),
-        };
-        let least = swapped!(swaps, Swap::Qualifies);
-        groups.retain(|set| least.map_or(set.counts(), |least| least.holds_for(set)));
-        // The reference takes the first block for the topmost, which a faulty search need not give.
-        let has_search = swapped!(swaps, Swap::Search).is_some();
-        let wrong = swapped!(swaps, Swap::Anchor).or(has_search.then_some(Anchor::RIGHT));
-        let anchor =
-            |group: &Group| wrong.map_or_else(|| rules.anchor(group), |it| it.of(rules, group));
-        let candidate = |group| Candidate { anchor: anchor(&group), group, rules };
-        let candidates: Vec<Candidate> = groups.into_iter().map(candidate).collect();
-
+        let board = self.game.board.clone();
+        let candidates = self.candidates(swaps, &board);
         let limit = phase!(swaps, Swap::MoveLimit, |_| usize::MAX)(board.len());
         self.over = candidates.is_empty() || self.rounds >= limit;
         self.rounds += 1;
@@ -157,46 +144,49 @@ impl game::Play for Play {
         State { board: &self.game.board, score: self.game.score }
     }
 
-    fn spoils(swap: &Swap, phase: Phase) -> bool {
-        use Phase::{Choose, End, FirstGravity, Remove, SecondGravity, Start, Turn};
-        match swap {
-            Swap::Read(_) => phase == Start,
-            // A choice shows on the board only once the group is gone.
-            Swap::Search(_)
-            | Swap::Qualifies(_)
-            | Swap::Anchor(_)
-            | Swap::Order(_)
-            | Swap::RunnerUp => {
-                matches!(phase, Choose | Remove | End)
+    fn stage(&self, swaps: &[Swap], stage: usize, _: Within, cells: &[i32]) -> Staged {
+        let (mut board, mut points) = (board_of(self.game.board.len(), cells), 0);
+        match stage {
+            0 => {
+                let candidates = self.candidates(swaps, &board);
+                if candidates.is_empty() {
+                    return Staged { cells: cells.to_vec(), points, is_over: true };
+                }
+                (_, points) = take_winner(swaps, &candidates, &mut board);
             }
-            Swap::Gather(_) | Swap::Remove(_) | Swap::Points(_) | Swap::Tally(_) => phase == Remove,
-            Swap::Gravity(_) | Swap::Falls(_) => matches!(phase, FirstGravity | SecondGravity),
-            Swap::Turn(_) => phase == Turn,
-            Swap::Slip((spoiled, _)) => phase == *spoiled,
-            Swap::MoveLimit(_) => matches!(phase, Choose | End),
+            2 => turn(swaps, &mut board),
+            _ => fall(swaps, stage / 2, &mut board),
         }
+        Staged::new(board.concat(), reference::EMPTY, points)
+    }
+
+    fn resumed(&self, Within { round, first_cells }: Within) -> Play {
+        let board = board_of(self.game.board.len(), first_cells);
+        Play { game: reference::Game { board, ..self.game }, rounds: round - 1, ..*self }
     }
 }
 
 impl Play {
+    fn candidates(&self, swaps: &[Swap], board: &Board) -> Vec<Candidate> {
+        let rules = self.game.rules;
+        let mut groups = match swapped!(swaps, Swap::Search) {
+            Some(search) => search.sets(board, self.colours),
+            None => connected_sets(board),
+        };
+        let least = swapped!(swaps, Swap::Qualifies);
+        groups.retain(|set| least.map_or(set.counts(), |least| least.holds_for(set)));
+        // The reference takes the first block for the topmost, which a faulty search need not give.
+        let has_search = swapped!(swaps, Swap::Search).is_some();
+        let wrong = swapped!(swaps, Swap::Anchor).or(has_search.then_some(Anchor::RIGHT));
+        let anchor =
+            |group: &Group| wrong.map_or_else(|| rules.anchor(group), |it| it.of(rules, group));
+        groups.into_iter().map(|group| Candidate { anchor: anchor(&group), group, rules }).collect()
+    }
+
     fn play(&mut self, swaps: &[Swap], candidates: &[Candidate]) -> Move {
         let reference::Game { board, score, .. } = &mut self.game;
-        let best = last_best(candidates, Candidate::rank);
-        let winner = match swapped!(swaps, Swap::Order) {
-            Some(order) => order.winner(candidates),
-            None if swaps.iter().any(|swap| matches!(swap, Swap::RunnerUp)) => {
-                last_best(candidates, |one| (one.rank() < candidates[best].rank(), one.rank()))
-            }
-            None => best,
-        };
-        let group = &phase!(swaps, Swap::Gather, |_, group| group.clone())(
-            board,
-            &candidates[winner].group,
-        );
-        let points = phase!(swaps, Swap::Points, Group::points)(group);
+        let (winner, points) = take_winner(swaps, candidates, board);
         *score = phase!(swaps, Swap::Tally, |score, points| score + points)(*score, points);
-
-        phase!(swaps, Swap::Remove, reference::remove)(board, group);
         let (slipping, slip) = phase!(swaps, Swap::Slip, (Phase::Start, |_| ()));
         let mut after = |phase, act: &dyn Fn(&mut Board)| {
             act(board);
@@ -207,13 +197,39 @@ impl Play {
         };
         let removed = after(Phase::Remove, &|_| ());
         let fallen = after(Phase::FirstGravity, &|board| fall(swaps, 0, board));
-        let turned = after(Phase::Turn, &|board| match swapped!(swaps, Swap::Turn) {
-            Some(turn) => turn.apply(board),
-            None => reference::turn(board),
-        });
+        let turned = after(Phase::Turn, &|board| turn(swaps, board));
         let settled = after(Phase::SecondGravity, &|board| fall(swaps, 1, board));
         Move { winner, points, removed, fallen, turned, settled }
     }
+}
+
+/// Takes the winner off the board, and gives its index and its points.
+fn take_winner(swaps: &[Swap], candidates: &[Candidate], board: &mut Board) -> (usize, u64) {
+    let best = last_best(candidates, Candidate::rank);
+    let winner = match swapped!(swaps, Swap::Order) {
+        Some(order) => order.winner(candidates),
+        None if swaps.iter().any(|swap| matches!(swap, Swap::RunnerUp)) => {
+            last_best(candidates, |one| (one.rank() < candidates[best].rank(), one.rank()))
+        }
+        None => best,
+    };
+    let gather = phase!(swaps, Swap::Gather, |_, group| group.clone());
+    let group = &gather(board, &candidates[winner].group);
+    phase!(swaps, Swap::Remove, reference::remove)(board, group);
+    (winner, phase!(swaps, Swap::Points, Group::points)(group))
+}
+
+fn turn(swaps: &[Swap], board: &mut Board) {
+    match swapped!(swaps, Swap::Turn) {
+        Some(turn) => turn.apply(board),
+        None => reference::turn(board),
+    }
+}
+
+/// The board of a frame's cells.
+pub fn board_of(size: usize, cells: &[i32]) -> Board {
+    let cell = |index| cells.get(index).copied().unwrap_or(reference::EMPTY);
+    (0..size).map(|row| (row * size..(row + 1) * size).map(cell).collect()).collect()
 }
 
 /// The first gravity of a move, or the second.

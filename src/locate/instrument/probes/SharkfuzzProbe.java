@@ -22,9 +22,16 @@ final class SharkfuzzProbe {
     private static final Map<String, String> LAST = new HashMap<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
     private static OutputStream log;
-    private static int limit, fuel, wide, narrow, fired;
-    private static int window = Integer.MAX_VALUE;
-    private static int[] sites, left;
+    private static int fuel, wide, narrow, fired, calls;
+    private static int alarm = Integer.MAX_VALUE;
+    /** How many more times each site reports. */
+    private static int[] left;
+    /** Whether it has fired since the last report. */
+    private static boolean[] ran;
+    /** The latest site of each function that is running, from 1. */
+    private static final int[] PATH = new int[9];
+    /** The line that is being written. */
+    private static final StringBuilder LINE = new StringBuilder();
 
     private SharkfuzzProbe() {}
 
@@ -35,65 +42,85 @@ final class SharkfuzzProbe {
             int[] numbers = new int[words.length];
             for (int index = 0; index < words.length; index++) numbers[index] = Integer.parseInt(words[index]);
             log = new FileOutputStream(path, true);
-            limit = numbers[0];
-            window = numbers[1];
-            fuel = numbers[2];
-            wide = numbers[3];
-            narrow = numbers[4];
-            sites = Arrays.copyOfRange(numbers, 5, numbers.length);
+            fuel = numbers[1];
+            wide = numbers[2];
+            narrow = numbers[3];
+            left = new int[count];
+            for (int index = 4; index < numbers.length; index++) left[numbers[index]] = numbers[0];
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
-        left = new int[count];
-        for (int site : sites) left[site] = limit;
+        ran = new boolean[count];
+        alarm = fuel / 2;
+    }
+
+    static void enter() {
+        calls++;
+    }
+
+    static void leave() {
+        calls--;
     }
 
     /** Whether the site is to show its variables now. */
     static boolean at(int site) {
-        if (++fired >= window) nextWindow();
-        if (left == null || left[site] == 0) return false;
-        left[site]--;
-        if (wide == 0) write(String.valueOf(site));
-        return wide > 0;
+        if (ran == null) return false;
+        if (calls < PATH.length) PATH[calls] = site;
+        boolean shows = (++fired >= alarm || left[site] > 0) && report(site);
+        ran[site] = true;
+        return shows;
     }
 
-    private static void nextWindow() {
-        write(fired >= fuel ? "!" : "~");
+    /** The same for a site that shows nothing. It is always true, so it can stand in a condition. */
+    static boolean pass(int site) {
+        if (at(site)) write();
+        return true;
+    }
+
+    private static boolean report(int site) {
+        boolean isAlarm = fired >= alarm;
+        LINE.append(!isAlarm ? "" : fired >= fuel ? "!" : "~");
+        for (int call = 1; call < Math.min(calls, PATH.length); call++) LINE.append(PATH[call]).append(' ');
+        LINE.append(site).append('\t');
+        for (int other = 0; other < ran.length; other++) if (ran[other]) LINE.append(other).append(' ');
+        Arrays.fill(ran, false);
+        if (isAlarm) alarm = fuel;
+        else left[site]--;
+        if (isAlarm || wide == 0) write();
         if (fired >= fuel) Sharkfuzz.exit(0);
-        window = Math.min(2 * window, fuel);
-        for (int site : sites) left[site] = limit;
+        return !isAlarm && wide > 0;
     }
 
-    private static void write(String line) {
+    private static void write() {
         try {
-            log.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+            log.write(LINE.append('\n').toString().getBytes(StandardCharsets.UTF_8));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
+        LINE.setLength(0);
     }
 
     /** A class stands for its static fields. Each other value takes the next of the names. */
-    static void show(int site, String names, Object... values) {
-        StringBuilder line = new StringBuilder().append(site);
+    static void show(String names, Object... values) {
         StringTokenizer name = new StringTokenizer(names);
         for (Object value : values) {
             if (!(value instanceof Class)) {
-                variable(line, name.nextToken(), value);
+                variable(name.nextToken(), value);
                 continue;
             }
             for (Field field : fields((Class<?>) value)) {
-                if (Modifier.isStatic(field.getModifiers())) variable(line, field.getName(), get(field, null));
+                if (Modifier.isStatic(field.getModifiers())) variable(field.getName(), get(field, null));
             }
         }
-        write(line.toString());
+        write();
     }
 
-    private static void variable(StringBuilder line, String name, Object value) {
+    private static void variable(String name, Object value) {
         StringBuilder words = new StringBuilder();
         words(words, value, 0, 0);
         String shown = words.toString();
-        line.append('\t').append(name);
-        if (!shown.equals(LAST.put(name, shown))) line.append(shown);
+        LINE.append('\t').append(name);
+        if (!shown.equals(LAST.put(name, shown))) LINE.append(shown);
     }
 
     /** All the fields of a solution's class, and the public ones of a library's. */

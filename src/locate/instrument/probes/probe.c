@@ -1,5 +1,6 @@
 /* The probes of C and C++. docs/watching.md gives the formats of the plan and of the log.
    probe.h is included by the command that compiles this. */
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,12 +9,16 @@
 /* The header that redirects a solution's files is put before this file too. */
 #undef fopen
 
-enum { MOST_TOKENS = 1 << 16, MOST_NAMES = 1024, MOST_OBJECTS = 1024, DEEPEST = 5 };
+enum { MOST_TOKENS = 1 << 16, MOST_NAMES = 1024, MOST_OBJECTS = 1024, DEEPEST = 5, DEEPEST_PATH = 8 };
 
 static FILE *out;
-static long limit, window, fuel, wide, narrow, fired;
+static long alarm_at, fuel, wide, narrow, fired;
 static int site_count;
-static long *planned, *left;
+/* How many more times each site reports, and whether it has fired since the last report. */
+static long *left;
+static char *ran;
+/* The latest site of each function that is running, and of the innermost. */
+static int path[DEEPEST_PATH + 1], calls, innermost;
 
 /* The variable that is being shown. Its tokens are written only if they have changed. */
 static const char *name;
@@ -25,17 +30,44 @@ static struct { const char *name; unsigned long long hash; } last[MOST_NAMES];
 static struct { uintptr_t start, size; } objects[MOST_OBJECTS];
 static unsigned object_count;
 
+static void begin_report(const char *mark) {
+    fputs(mark, out);
+    for (int call = 1; call < calls && call <= DEEPEST_PATH; call++) fprintf(out, "%d ", path[call]);
+    fprintf(out, "%d\t", calls > 0 && calls <= DEEPEST_PATH ? path[calls] : innermost);
+    for (int site = 0; site < site_count; site++)
+        if (ran[site]) fprintf(out, "%d ", site);
+    memset(ran, 0, site_count);
+}
+
+static void report_crash(int number) {
+    fputc('\n', out);
+    begin_report("x");
+    fputc('\n', out);
+    fflush(out);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
 void sharkfuzz_start(int count) {
+    long limit;
     FILE *plan = fopen(getenv("SHARKFUZZ_PROBES"), "r");
     out = fopen(getenv("SHARKFUZZ_PROBES"), "ab");
-    planned = (long *)calloc(count, sizeof *planned);
     left = (long *)calloc(count, sizeof *left);
+    ran = (char *)calloc(count, 1);
     site_count = count;
-    if (!plan || !out || !planned || !left) abort();
-    if (fscanf(plan, "%ld %ld %ld %ld %ld", &limit, &window, &fuel, &wide, &narrow) != 5) abort();
-    for (int site; fscanf(plan, "%d", &site) == 1;) planned[site] = left[site] = limit;
+    if (!plan || !out || !left || !ran) abort();
+    if (fscanf(plan, "%ld %ld %ld %ld", &limit, &fuel, &wide, &narrow) != 4) abort();
+    for (int site; fscanf(plan, "%d", &site) == 1;) left[site] = limit;
     fclose(plan);
+    alarm_at = fuel / 2;
+    signal(SIGSEGV, report_crash);
+    signal(SIGABRT, report_crash);
+    signal(SIGFPE, report_crash);
 }
+
+int sharkfuzz_enter(void) { return ++calls; }
+
+void sharkfuzz_leave(const int *call) { calls = *call - 1; }
 
 static void end_variable(void) {
     if (!name) return;
@@ -60,19 +92,23 @@ void sharkfuzz_done(void) {
 int sharkfuzz_at(int site) {
     /* Until `main` begins, some globals are not yet built. */
     if (!out) return 0;
-    if (++fired >= window) {
-        fputc(fired >= fuel ? '!' : '~', out);
-        sharkfuzz_done();
-        if (fired >= fuel) _Exit(0);
-        window = 2 * window < fuel ? 2 * window : fuel;
-        memcpy(left, planned, site_count * sizeof *left);
-    }
-    if (!left[site]) return 0;
-    left[site]--;
-    fprintf(out, "%d", site);
-    if (wide) sharkfuzz_globals();
-    else sharkfuzz_done();
-    return wide != 0;
+    innermost = site;
+    if (calls <= DEEPEST_PATH) path[calls] = site;
+    int is_alarm = ++fired >= alarm_at, reports = is_alarm || left[site];
+    if (reports) begin_report(!is_alarm ? "" : fired >= fuel ? "!" : "~");
+    ran[site] = 1;
+    if (!reports) return 0;
+    if (is_alarm) alarm_at = fuel;
+    else left[site]--;
+    if (is_alarm || !wide) sharkfuzz_done();
+    else sharkfuzz_globals();
+    if (fired >= fuel) _Exit(0);
+    return !is_alarm && wide;
+}
+
+int sharkfuzz_pass(int site) {
+    if (sharkfuzz_at(site)) sharkfuzz_done();
+    return 1;
 }
 
 void sharkfuzz_variable(const char *next) {

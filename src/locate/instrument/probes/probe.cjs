@@ -3,50 +3,74 @@
 
 const { closeSync, openSync, readFileSync, writeSync } = require("node:fs");
 
-let [log, limit, window, fuel, wide, narrow, fired] = [-1, 0, 0, 0, 0, 0, 0];
-/** @type {number[]} */
-let sites = [];
+const DEEPEST_PATH = 8;
+
+let [log, alarm, fuel, wide, narrow, fired, calls] = [-1, 0, 0, 0, 0, 0, 0];
+/** How many more times each site reports. */
 let left = new Int32Array();
+/** Whether it has fired since the last report. */
+let ran = new Uint8Array();
+/** The latest site of each function that is running, or -1. */
+const path = new Int32Array(DEEPEST_PATH);
+/** The start of the line that is being written. */
+let heading = "";
 /** @type {Map<string, string>} */
 const last = new Map();
 
 /** @type {(count: number) => void} */
 function start(count) {
   if (log >= 0) closeSync(log);
-  const path = String(process.env.SHARKFUZZ_PROBES);
-  log = openSync(path, "a");
-  [limit, window, fuel, wide, narrow, ...sites] = readFileSync(path, "utf8").split(" ").map(Number);
-  fired = 0;
+  const file = String(process.env.SHARKFUZZ_PROBES);
+  log = openSync(file, "a");
+  const [limit, ...plan] = readFileSync(file, "utf8").split(" ").map(Number);
+  [fuel, wide, narrow] = plan;
+  [fired, calls, alarm] = [0, 0, fuel / 2];
   last.clear();
-  left = new Int32Array(count);
-  for (const site of sites) left[site] = limit;
+  [left, ran] = [new Int32Array(count), new Uint8Array(count)];
+  for (const site of plan.slice(3)) left[site] = limit;
 }
+
+const enter = () => (path[++calls] = -1);
+const leave = () => calls--;
 
 /**
  * Whether the site is to show its variables now.
  * @type {(site: number) => boolean}
  */
 function at(site) {
-  if (++fired >= window) nextWindow();
-  if (left[site] === 0) return false;
-  left[site] -= 1;
-  if (wide === 0) writeSync(log, `${site}\n`);
-  return wide > 0;
+  path[calls] = site;
+  const shows = (++fired >= alarm || left[site] > 0) && report(site);
+  ran[site] = 1;
+  return shows;
 }
 
-function nextWindow() {
-  if (fired >= fuel) {
-    if (fired === fuel) writeSync(log, "!\n");
-    process.exit(0);
-  }
-  writeSync(log, "~\n");
-  window = Math.min(2 * window, fuel);
-  for (const site of sites) left[site] = limit;
+/**
+ * The same for a site that shows nothing. It is always true, so it can stand in a condition.
+ * @type {(site: number) => boolean}
+ */
+function pass(site) {
+  if (at(site)) show({});
+  return true;
 }
 
-/** @type {(site: number, variables: Record<string, () => unknown>) => void} */
-function show(site, variables) {
-  let line = String(site);
+/** @type {(site: number) => boolean} */
+function report(site) {
+  if (fired > fuel) process.exit(0);
+  const mark = fired >= fuel ? "!" : fired >= alarm ? "~" : "";
+  const callers = [...path.subarray(0, calls)].filter((caller) => caller >= 0);
+  heading = `${mark}${[...callers, site].join(" ")}\t`;
+  for (let other = 0; other < ran.length; other++) if (ran[other]) heading += `${other} `;
+  ran.fill(0);
+  if (mark) alarm = fuel;
+  else left[site] -= 1;
+  if (mark || wide === 0) show({});
+  if (mark === "!") process.exit(0);
+  return !mark && wide > 0;
+}
+
+/** @type {(variables: Record<string, () => unknown>) => void} */
+function show(variables) {
+  let line = heading;
   for (const [name, get] of Object.entries(variables)) {
     let shown;
     try {
@@ -94,4 +118,4 @@ function words(value, depth, crowds) {
   return `{ ${fields.map(([key, field]) => `${key} ${words(field, depth + 1, crowds)}`).join(" ")} }`;
 }
 
-Reflect.set(globalThis, "sharkfuzz_probe", { start, at, show });
+Reflect.set(globalThis, "sharkfuzz_probe", { start, enter, leave, at, pass, show });

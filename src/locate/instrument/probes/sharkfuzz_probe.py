@@ -10,29 +10,37 @@ from itertools import islice
 # Importing `typing` would take longer than most cases.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import FrameType
     from typing import Any
 
 SEQUENCES = {"list", "tuple", "deque", "set", "frozenset", "bytearray", "array", "ndarray"}
 PLAIN = {int, bool, type(None)}
 LARGEST = 1 << 31
+DEEPEST_PATH = 8
+# How the names of frames end that are only a part of a statement.
+INLINE = {"comp>", "expr>", "mbda>"}
 
-log = limit = window = fuel = wide = narrow = fired = 0
-sites: list[int] = []
+log = alarm = fuel = wide = narrow = fired = 0
+# How many more times each site reports.
 left: list[int] = []
+site_of_line: list[int] = []
+# The sites that have fired since the last report.
+ran: set[int] = set()
 # By a variable's name, its bytes and its words when it was last shown.
 last: dict[str, tuple[bytes, str]] = {}
 # The types of functions, modules and the like.
 hidden: set[type] = set()
 
 
-def start(count: int) -> None:
-    global log, limit, window, fuel, wide, narrow, fired, sites, left
+def start(count: int, sites_of_lines: list[int]) -> None:
+    global log, alarm, fuel, wide, narrow, fired, left, site_of_line
     if log:
         os.close(log)
     log = os.open(os.environ["SHARKFUZZ_PROBES"], os.O_RDWR | os.O_APPEND)
-    limit, window, fuel, wide, narrow, *sites = map(int, os.read(log, 1 << 20).split())
-    fired = 0
+    limit, fuel, wide, narrow, *sites = map(int, os.read(log, 1 << 20).split())
+    fired, alarm, site_of_line = 0, fuel // 2, sites_of_lines
     last.clear()
+    ran.clear()
     left = [0] * count
     for site in sites:
         left[site] = limit
@@ -41,31 +49,35 @@ def start(count: int) -> None:
 def at(site: int) -> None:
     global fired
     fired += 1
-    if fired >= window:
-        next_window()
-    if left[site]:
+    if left[site] or fired >= alarm:
+        report(site, sys._getframe(1))
+    ran.add(site)
+
+
+def report(site: int, frame: FrameType) -> None:
+    global alarm
+    path, caller = [site], frame.f_back
+    while caller:
+        if caller.f_code.co_filename == frame.f_code.co_filename and caller.f_code.co_name[-5:] not in INLINE:
+            path.append(site_of_line[caller.f_lineno])
+        caller = caller.f_back
+    mark = "!" if fired >= fuel else "~" if fired >= alarm else ""
+    path = path[:0:-1][:DEEPEST_PATH] + [site]
+    fields = [mark + " ".join(map(str, path)), " ".join(map(str, ran))]
+    ran.clear()
+    if mark:
+        alarm = fuel
+    else:
         left[site] -= 1
-        fields = [str(site)]
-        if wide:
-            frame = sys._getframe(1)
-            for name, value in {**frame.f_globals, **frame.f_locals}.items():
-                if type(value) is int and -LARGEST < value < LARGEST:
-                    last.pop(name, None)
-                    fields.append(f"{name} {value}")
-                elif type(value) not in hidden and name[:2] != "__" and is_data(value):
-                    fields.append(field(name, value))
-        os.write(log, ("\t".join(fields) + "\n").encode())
-
-
-def next_window() -> None:
-    global window
-    if fired >= fuel:
-        os.write(log, b"!\n")
+    for name, value in {**frame.f_globals, **frame.f_locals}.items() if wide and not mark else ():
+        if type(value) is int and -LARGEST < value < LARGEST:
+            last.pop(name, None)
+            fields.append(f"{name} {value}")
+        elif type(value) not in hidden and name[:2] != "__" and is_data(value):
+            fields.append(field(name, value))
+    os.write(log, ("\t".join(fields) + "\n").encode())
+    if mark == "!":
         os._exit(0)
-    os.write(log, b"~\n")
-    window = min(2 * window, fuel)
-    for site in sites:
-        left[site] = limit
 
 
 def is_data(value: object) -> bool:

@@ -1,0 +1,65 @@
+//! The stages of a round, for any game: by the rules, with named faults, or in any variation.
+
+use crate::game::{Contrast, Game, Halt, Phase, Play, Quirk, STAGES, Staged, Within};
+use crate::lang::Lang;
+use crate::model::Faulty;
+use crate::problem::{Case, Problem, with_game};
+
+/// One way to play one game.
+pub trait Player {
+    /// Plays a stage on any cells.
+    fn stage(&self, stage: usize, within: Within, cells: &[i32]) -> Staged;
+    /// How a round stops the program, if it does.
+    fn halt(&self, within: Within) -> Option<Halt>;
+    /// What it does otherwise than the rules.
+    fn quirks(&self) -> Vec<Quirk>;
+}
+
+pub(crate) struct Staging<G: Game>(pub Faulty<G::Play>);
+
+impl<G: Game> Player for Staging<G> {
+    fn stage(&self, stage: usize, within: Within, cells: &[i32]) -> Staged {
+        self.0.play.stage(&self.0.swaps, stage, within, cells)
+    }
+
+    fn halt(&self, within: Within) -> Option<Halt> {
+        let round = self.0.play.resumed(within).round(&self.0.swaps)?;
+        self.0.forms.iter().find_map(|form| form.halt(&round))
+    }
+
+    fn quirks(&self) -> Vec<Quirk> {
+        self.0.swaps.iter().flat_map(G::STAGES.quirks).collect()
+    }
+}
+
+impl Problem {
+    /// The phase that each stage of a round ends with.
+    pub fn stages(self) -> [Phase; STAGES] {
+        with_game!(self, |_: G| G::STAGES.phases)
+    }
+
+    /// A text about the original problem, in this one's own words.
+    pub fn worded(self, text: &str) -> String {
+        let words = with_game!(self, |variant| variant.words);
+        words.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new))
+    }
+}
+
+impl Case {
+    /// With so many rounds at most, if the input decides that.
+    #[must_use]
+    pub fn shortened(&self, rounds: usize) -> Case {
+        with_game!(self.problem(), |_: G| {
+            Case::new(self.problem(), (G::STAGES.shortened)(self.input::<G>(), rounds))
+        })
+    }
+
+    /// If the first stage of this game is a choice: explains the wrong one that turned a board into
+    /// another, or that ended the game on it.
+    pub fn contrast(&self, lang: Lang, before: &[i32], after: Option<&[i32]>) -> Option<Contrast> {
+        let contrast = with_game!(self.problem(), |variant: G| {
+            G::STAGES.contrast?(variant.rules, lang, self.size(), before, after)
+        })?;
+        Some(Contrast { sentence: self.problem().worded(&contrast.sentence), ..contrast })
+    }
+}

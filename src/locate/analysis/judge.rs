@@ -1,0 +1,183 @@
+//! Judges every step of every pass, on the program's own board.
+
+use std::collections::BTreeSet;
+
+use shark_harness::game::{Phase, STAGES};
+
+use super::align::Boundary;
+use super::boards::{BoardId, Boards, Stages};
+use super::log::Time;
+use super::rounds::{Game, PassId, Rounds};
+use crate::locate::Seen;
+use crate::locate::outline::{Outline, SiteId};
+use crate::locate::recording::End;
+
+/// A program's games, with its round divided into steps.
+pub struct Aligned<'a> {
+    pub outline: &'a Outline,
+    pub games: &'a [Game],
+    pub rounds: &'a Rounds,
+    pub boards: &'a Boards<'a>,
+    pub boundaries: Vec<Boundary>,
+}
+
+/// A board at a boundary.
+#[derive(Clone, Copy)]
+pub struct Held {
+    /// A place in [`Aligned::boundaries`].
+    pub boundary: usize,
+    pub stage: usize,
+    pub board: BoardId,
+    pub time: Time,
+}
+
+/// One step in one pass.
+pub struct Execution {
+    pub pass: PassId,
+    pub before: Held,
+    /// `None` if the game ends here.
+    pub after: Option<Held>,
+    pub verdict: Verdict,
+    pub ran: BTreeSet<SiteId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    /// The board is wrong, but a later step of the pass makes up for it.
+    Mended,
+    /// It is wrong, but the rules would end with the same score from there.
+    Harmless,
+    Harmful,
+}
+
+impl Execution {
+    /// An end stands for the first stage, which would have gone on.
+    pub fn stages(&self) -> Stages {
+        self.after.map_or(0..1, |after| self.before.stage..after.stage)
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.verdict, Verdict::Harmless | Verdict::Harmful)
+    }
+}
+
+impl Aligned<'_> {
+    pub fn game(&self, pass: PassId) -> &Game {
+        &self.games[self.rounds[pass].game.0]
+    }
+
+    /// What the rules make of a board of a pass, up to a stage.
+    pub fn ruled(&self, pass: PassId, held: Held, stage: usize) -> super::boards::Ruled {
+        self.boards.ruled(self.rounds[pass].game, self.rounds[pass].round, held.stage..stage, held.board)
+    }
+
+    /// The boards at the boundaries that a pass reaches.
+    pub fn held(&self, pass: PassId) -> Vec<Held> {
+        let mut held: Vec<Held> = Vec::new();
+        for (index, Boundary { stage, cut, column, .. }) in self.boundaries.iter().enumerate() {
+            let time = cut.map_or(Some(self.rounds[pass].times.end), |cut| self.rounds.cuts[cut.0].times[pass.0]);
+            // A pass that is cut short by `continue` still ends where the next begins.
+            let next = || self.held_at_start(PassId(pass.0 + 1)).filter(|_| *stage == STAGES && self.rounds[pass].goes_on);
+            let found = column[pass.0].zip(time).or_else(|| next().map(|next| (next.board, next.time)));
+            if let Some((board, time)) = found.filter(|&(_, time)| held.last().is_none_or(|last| last.time <= time)) {
+                held.push(Held { boundary: index, stage: *stage, board, time });
+            }
+        }
+        held
+    }
+
+    pub fn held_at_start(&self, pass: PassId) -> Option<Held> {
+        let Boundary { cut, column, .. } = &self.boundaries[0];
+        let time = (*self.rounds.cuts[(*cut)?.0].times.get(pass.0)?)?;
+        Some(Held { boundary: 0, stage: 0, board: column[pass.0]?, time })
+    }
+
+    pub fn seen(&self, pass: PassId, held: Held) -> Seen {
+        let (game, round) = (self.game(pass), self.rounds[pass].round);
+        let (round, phase) = match (held.stage, round) {
+            (0, 1) => (0, Phase::Start),
+            (0, _) => (round - 1, game.case.problem().stages()[STAGES - 1]),
+            (stage, _) => (round, game.case.problem().stages()[stage - 1]),
+        };
+        let line = self.outline[game.log[held.time].site()].lines[0];
+        let variable = self.boundaries[held.boundary].reading.facet.path.to_string();
+        Seen { round, phase, variable, line, cells: self.boards.cells(held.board).to_vec() }
+    }
+
+    /// In the order in which they ran.
+    pub fn executions(&self) -> Vec<Execution> {
+        let (mut all, mut ended) = (Vec::new(), None);
+        for pass in self.rounds.ids() {
+            // What follows the right game's end shows nothing more.
+            if ended != Some(self.rounds[pass].game) && !self.judge_pass(pass, &mut all) {
+                ended = Some(self.rounds[pass].game);
+            }
+        }
+        all
+    }
+
+    /// Tells whether the rules go on after the pass.
+    fn judge_pass(&self, pass: PassId, all: &mut Vec<Execution>) -> bool {
+        let (held, game, times) = (self.held(pass), self.game(pass), &self.rounds[pass].times);
+        let Some(&first) = held.first().filter(|first| first.stage == 0) else { return true };
+        // What ran after the last pass's work prepares this one.
+        let before = pass.0.checked_sub(1).filter(|_| self.rounds[pass].round > 1);
+        let since = before.and_then(|before| self.held(PassId(before)).last().map(|it| it.time)).map_or(times.start, |it| it.min(times.start));
+        let ran = |from: Held, to| game.ran(if from.stage == 0 { since } else { from.time }..to);
+        let has_ended = !self.rounds[pass].goes_on && matches!(game.end, Some(End::Printed(_))) && self.is_whole(pass);
+
+        if self.ruled(pass, first, 1).is_over {
+            let takes_something = held.get(1).is_some_and(|next| next.stage == 1 && next.board != first.board);
+            let is_wrong = !game.passes && (takes_something || self.rounds[pass].goes_on);
+            let (after, verdict) = if is_wrong { (held.get(1).copied(), Verdict::Harmful) } else { (None, Verdict::Right) };
+            all.push(Execution { pass, before: first, after, verdict, ran: ran(first, after.map_or(times.end, |it| it.time)) });
+            return false;
+        }
+        let mut mended_up_to = 0;
+        for (index, (&before, &after)) in held.iter().zip(&held[1..]).enumerate() {
+            let agrees = |later: &&Held| self.ruled(pass, before, later.stage).board == later.board;
+            let verdict = match held[index + 1..].iter().find(agrees) {
+                Some(later) if later.stage == after.stage => Verdict::Right,
+                Some(later) => {
+                    mended_up_to = later.stage;
+                    Verdict::Mended
+                }
+                None if after.stage <= mended_up_to => Verdict::Mended,
+                None => self.harm(pass, before, after),
+            };
+            all.push(Execution { pass, before, after: Some(after), verdict, ran: ran(before, after.time) });
+        }
+        all.extend(has_ended.then(|| self.judge_end(pass, &held, ran(first, times.end))).flatten());
+        true
+    }
+
+    /// Whether the probes reported up to the end of the loop, and did not just reach their limit.
+    pub fn is_whole(&self, pass: PassId) -> bool {
+        let first = self.outline.children(self.rounds.the_loop).next();
+        let game = self.game(pass);
+        let later = game.ran(self.rounds[pass].times.start..Time(game.log.snapshots.len()));
+        let reports = game.log.snapshots.iter().skip(self.rounds[pass].times.start.0 + 2);
+        later.is_empty() || !reports.flat_map(|it| &it.ran).any(|&site| Some(site) == first)
+    }
+
+    fn harm(&self, pass: PassId, before: Held, after: Held) -> Verdict {
+        let (game, round) = (self.rounds[pass].game, self.rounds[pass].round);
+        let theirs = self.ruled(pass, before, after.stage).points + self.boards.points_left(game, round, after.stage, after.board);
+        let is_harmful = theirs != self.boards.points_left(game, round, before.stage, before.board);
+        // A board that the program crashes or hangs on need not change the score by the rules.
+        let never_answers = !matches!(self.game(pass).end, Some(End::Printed(_))) && self.game(pass).is_counterexample;
+        if is_harmful || never_answers { Verdict::Harmful } else { Verdict::Harmless }
+    }
+
+    /// The program ends in this pass, before or after playing it.
+    fn judge_end(&self, pass: PassId, held: &[Held], ran: BTreeSet<SiteId>) -> Option<Execution> {
+        let (game, round, last) = (self.rounds[pass].game, self.rounds[pass].round, *held.last()?);
+        let left = match held {
+            [_] if self.boundaries.len() > 2 => self.boards.points_left(game, round, 0, last.board),
+            _ => self.boards.points_left(game, round + 1, 0, self.ruled(pass, last, STAGES).board),
+        };
+        let verdict = if left > 0 && !self.game(pass).passes { Verdict::Harmful } else { Verdict::Right };
+        (left > 0 || held.len() == 1).then_some(Execution { pass, before: last, after: None, verdict, ran })
+    }
+}

@@ -1,0 +1,134 @@
+//! A finding for each step that makes wrong boards.
+
+use std::collections::BTreeSet;
+
+use shark_harness::game::{Part, Phase, STAGES};
+use shark_harness::lang::{Lang, text};
+use shark_harness::Model;
+
+use super::boards::Stages;
+use super::judge::{Aligned, Execution, Verdict};
+use super::lines::{Suspicion, code};
+use super::score::Score;
+use super::{Finding, Moment};
+use crate::locate::outline::SiteId;
+use crate::locate::{Evidence, Location};
+
+/// A step's executions, the wrong ones first.
+struct Step<'e> {
+    stages: Stages,
+    executions: Vec<&'e Execution>,
+    /// The one that is shown.
+    shown: &'e Execution,
+}
+
+impl Step<'_> {
+    fn wrong(&self) -> impl Iterator<Item = &Execution> {
+        self.executions.iter().copied().filter(|it| it.is_wrong())
+    }
+}
+
+impl Aligned<'_> {
+    pub fn wrong_steps(&self, all: &[Execution], score: Option<&Score>, answers: Option<&Model>) -> Vec<Finding> {
+        let spans: BTreeSet<(usize, usize)> = all.iter().filter(|it| it.is_wrong()).map(|it| (it.stages().start, it.stages().end)).collect();
+        let mut steps: Vec<Step> = spans.into_iter().filter_map(|(first, end)| self.step(all, first..end)).collect();
+        // A pass that misses a boundary judges two steps as one, which adds nothing if either is known to be wrong.
+        let spans: Vec<Stages> = steps.iter().map(|step| step.stages.clone()).collect();
+        steps.retain(|step| !spans.iter().any(|other| *other != step.stages && step.stages.start <= other.start && other.end <= step.stages.end));
+        steps.iter().map(|step| self.finding(step, all, score, answers)).collect()
+    }
+
+    /// `None` unless its wrong boards are seen to cost the program right answers.
+    fn step<'e>(&self, all: &'e [Execution], stages: Stages) -> Option<Step<'e>> {
+        let mut executions: Vec<&Execution> = all.iter().filter(|it| it.stages() == stages).collect();
+        executions.sort_by_key(|it| (!it.is_wrong(), self.game(it.pass).case.size()));
+        let harmful = executions.iter().copied().filter(|it| it.verdict == Verdict::Harmful);
+        let (refuted, borne_out): (Vec<_>, Vec<&Execution>) = harmful.partition(|it| self.game(it.pass).passes);
+        // If the program gets right answers from boards that the rules cannot, we have misread those.
+        let counted = executions.iter().copied().filter(|it| it.is_wrong() && self.game(it.pass).is_counterexample && !borne_out.is_empty());
+        let shown = counted.min_by_key(|it| it.pass).or(borne_out.first().copied()).filter(|_| refuted.len() < borne_out.len())?;
+        Some(Step { stages, executions, shown })
+    }
+
+    fn finding(&self, step: &Step, all: &[Execution], score: Option<&Score>, answers: Option<&Model>) -> Finding {
+        let (Execution { pass, before, after, .. }, game) = (*step.shown, self.game(step.shown.pass));
+        let (phases, omitted) = (game.case.problem().stages(), self.omitted_stage(&step.executions));
+        let model = self.name(&step.executions, answers);
+        let quirks = match &model {
+            Some(model) => model.player(&game.case).quirks(),
+            None if omitted.is_some() => Vec::new(),
+            None => self.quirks(&step.executions),
+        };
+        let mut parts: Vec<Part> = quirks.iter().map(|quirk| quirk.part).filter(|&part| part != Part::Other).collect();
+        let is_choice = self.is_choice(step, score);
+        if is_choice && parts.is_empty() {
+            parts = self.parts_by_contrast(step);
+        }
+
+        let mut sentences: Vec<_> = quirks.iter().filter(|_| model.is_none()).map(|quirk| quirk.sentence).collect();
+        if omitted.is_some() && model.is_none() {
+            sentences.push(text("This step never changes the board.", "이 단계가 격자를 전혀 바꾸지 않습니다."));
+        }
+        let evidence = match after {
+            None => Evidence::Stop(self.seen(pass, before)),
+            Some(after) => Evidence::Board {
+                phases: phases[step.stages.clone()].to_vec(),
+                before: self.seen(pass, before),
+                theirs: self.seen(pass, after),
+                right: self.boards.cells(self.ruled(pass, before, after.stage).board).to_vec(),
+            },
+        };
+        let phase = match after {
+            _ if is_choice => Some(Phase::Choose),
+            None => Some(Phase::End),
+            _ => omitted.or_else(|| self.likeliest_stage(step)).map(|stage| phases[stage]),
+        };
+        let ran: BTreeSet<SiteId> = step.wrong().flat_map(|it| it.ran.iter().copied()).collect();
+        let suspicion = Suspicion {
+            wrong: step.wrong().map(|it| &it.ran).collect(),
+            right: all.iter().filter(|it| it.verdict == Verdict::Right).map(|it| &it.ran).collect(),
+            parts,
+            ..self.suspicion_of(&ran, &[self.rounds.the_loop])
+        };
+        let variable = self.boundaries[after.unwrap_or(before).boundary].reading.facet.path.to_string();
+        let location = Location {
+            phase,
+            variable: Some(variable),
+            model,
+            quirks: sentences,
+            ..self.location(pass, code(self.outline, &suspicion), evidence)
+        };
+        Finding { location, moment: Moment(self.rounds[pass].round, before.stage), stages: Some(step.stages.clone()), ran }
+    }
+
+    /// Whether the program takes the wrong blocks, and does not just fail to remove the right ones.
+    fn is_choice(&self, step: &Step, score: Option<&Score>) -> bool {
+        let is_choice = |execution: &&Execution| {
+            let right_points = self.ruled(execution.pass, execution.before, 1).points as i64;
+            let scores_rightly = score.and_then(|it| it.gain(execution.pass)) == Some(right_points);
+            self.contrast(execution).is_some_and(|it| !scores_rightly || !it.parts.contains(&Part::Members))
+        };
+        2 * step.wrong().filter(is_choice).count() > step.wrong().count()
+    }
+
+    fn contrast(&self, execution: &Execution) -> Option<shark_harness::game::Contrast> {
+        let (before, after) = (execution.before, execution.after.map(|it| self.boards.cells(it.board)));
+        let board = self.boards.cells(self.ruled(execution.pass, before, if before.stage == 0 { 0 } else { STAGES }).board);
+        self.game(execution.pass).case.contrast(Lang::En, &board, after.as_deref()).filter(|_| execution.stages() == (0..1))
+    }
+
+    /// The parts that the wrong choices point to. The one that is wrong soonest in a rank decides.
+    fn parts_by_contrast(&self, step: &Step) -> Vec<Part> {
+        let all = step.wrong().filter_map(|it| self.contrast(it)).map(|contrast| contrast.parts);
+        all.min_by_key(|parts| (parts[0] == Part::Anchor, parts[0])).unwrap_or_default().to_vec()
+    }
+
+    /// Of the stages that a step plays as one, the one that has work whenever it is wrong, if that tells something.
+    fn likeliest_stage(&self, step: &Step) -> Option<usize> {
+        let has_work = |stage: usize, it: &Execution| self.ruled(it.pass, it.before, stage).board != self.ruled(it.pass, it.before, stage + 1).board;
+        let count = |stage| step.executions.iter().filter(|it| has_work(stage, it)).count();
+        let working = step.stages.clone().filter(|&stage| step.wrong().all(|it| has_work(stage, it)));
+        let rarest = working.min_by_key(|&stage| count(stage));
+        if step.stages.len() == 1 { Some(step.stages.start) } else { rarest }
+    }
+}

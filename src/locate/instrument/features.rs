@@ -1,0 +1,96 @@
+//! What one statement writes, reads and has in it, going by its syntax alone.
+
+use tree_sitter::Node;
+
+use super::tree::{children, descendants};
+use crate::locate::outline::Feature;
+
+const READERS: &[&str] = &["cin", "input", "nextInt", "nextToken", "readFileSync", "readLine", "scanf", "stdin"];
+const PRINTERS: &[&str] = &["cerr", "console", "cout", "print", "printf", "println", "write"];
+const SORTERS: &[&str] = &[
+    "compare", "compareTo", "heappop", "heappush", "max", "max_element", "min", "min_element", "qsort", "reverse", "sort", "sorted",
+];
+/// How the names begin of methods that change their object.
+const CHANGERS: &[&str] = &[
+    "add", "append", "assign", "clear", "emplace", "erase", "extend", "fill", "insert", "offer", "poll", "pop", "push", "put",
+    "remove", "reverse", "set", "shift", "sort", "splice", "unshift", "update",
+];
+/// Functions that change their first argument.
+const FILLERS: &[&str] = &["fill", "heappush", "memcpy", "memset", "qsort", "sort", "swap"];
+
+/// The names that some nodes write, those that they read, and their features.
+pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Feature>) {
+    let code = |node: Node| &text[node.byte_range()];
+    let names = nodes.iter().filter(|node| node.kind().ends_with("identifier"));
+    let mut reads: Vec<String> = names.map(|&node| code(node).to_owned()).collect();
+    let has_name = |known: &[&str]| reads.iter().any(|name| known.contains(&&**name));
+    let has_kind = |parts: &[&str]| nodes.iter().any(|node| parts.iter().any(|part| node.kind().contains(part)));
+    let has_operator = |operators: &[&str], node: &Node| {
+        node.children(&mut node.walk()).any(|child| !child.is_named() && operators.contains(&child.kind()))
+    };
+    let is_comparison = |node: &Node| {
+        ["binary_expression", "comparison_operator"].contains(&node.kind())
+            && has_operator(&["<", ">", "<=", ">="], node)
+            && !children(*node).iter().any(is_number)
+    };
+    let features = [
+        (Feature::Comparison, nodes.iter().any(is_comparison)),
+        (Feature::Sorting, has_name(SORTERS)),
+        (Feature::Number, nodes.iter().any(is_number)),
+        (Feature::Truth, has_kind(&["true", "false"])),
+        (Feature::Index, has_kind(&["subscript", "array_access"])),
+        (Feature::Arithmetic, nodes.iter().any(|node| has_operator(&["+", "-", "*", "/", "//", "%", "**"], node))),
+        (Feature::Input, has_name(READERS)),
+        (Feature::Output, has_name(PRINTERS)),
+    ];
+
+    let is_input = has_name(&["cin", "scanf"]);
+    let targets = nodes.iter().filter_map(|&node| if is_input { Some(node) } else { target(node, text) });
+    let mut writes: Vec<String> = targets.flat_map(bases).map(|node| code(node).to_owned()).collect();
+    for names in [&mut writes, &mut reads] {
+        names.sort();
+        names.dedup();
+    }
+    (writes, reads, features.into_iter().filter(|it| it.1).map(|it| it.0).collect())
+}
+
+fn is_number(node: &Node) -> bool {
+    ["number", "integer"].iter().any(|part| node.kind().contains(part) && !node.kind().contains("type"))
+}
+
+/// The expression that a node changes.
+fn target<'t>(node: Node<'t>, text: &str) -> Option<Node<'t>> {
+    let field = |name| node.child_by_field_name(name);
+    match node.kind() {
+        kind if kind.contains("assignment") || kind.starts_with("for_") => field("left").or(field("declarator")),
+        "update_expression" | "delete_statement" => node.named_child(0),
+        "init_declarator" => field("declarator"),
+        "variable_declarator" | "enhanced_for_statement" => field("name"),
+        "call" | "call_expression" | "method_invocation" => {
+            let callee = field("name").or(field("function"))?;
+            let method = &text[descendants(callee).last()?.byte_range()];
+            let object = field("object").or(callee.named_child(0));
+            let argument = field("arguments").and_then(|it| it.named_child(0));
+            let changes_argument = FILLERS.contains(&method)
+                && object.is_none_or(|it| ["Arrays", "Collections", "heapq", "std"].contains(&&text[it.byte_range()]));
+            if changes_argument { argument } else { object.filter(|_| CHANGERS.iter().any(|it| method.starts_with(it))) }
+        }
+        _ => None,
+    }
+}
+
+/// The variables at the root of an expression: `a` of `a[i].x`, and both of `a, b`.
+fn bases(node: Node) -> Vec<Node> {
+    let parts = children(node);
+    match node.kind() {
+        kind if kind.ends_with("identifier") => vec![node],
+        kind if kind.contains("pattern") || kind.contains("list") || kind.contains("binding") => {
+            parts.into_iter().flat_map(bases).collect()
+        }
+        // A field goes by its own name too, since its object is often `self` or `this`.
+        "attribute" | "field_expression" | "field_access" | "member_expression" => {
+            parts.into_iter().flat_map(bases).collect()
+        }
+        _ => parts.into_iter().take(1).flat_map(bases).collect(),
+    }
+}

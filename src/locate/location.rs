@@ -1,0 +1,96 @@
+//! What watching finds.
+
+use shark_harness::game::Phase;
+use shark_harness::lang::Text;
+use shark_harness::{Case, Model};
+
+use super::outline::Lines;
+
+#[derive(Default)]
+pub struct Watched {
+    /// What the counterexample shows comes first. If there is none, the program could not be followed.
+    pub locations: Vec<Location>,
+    /// The program's boards in the counterexample, as long as they are the right game's.
+    pub boards: Vec<Seen>,
+    /// Whether its boards contradict the name that its answers gave.
+    pub contradicts: bool,
+    /// How the analysis got there, for whoever works on it.
+    pub reasons: Vec<String>,
+}
+
+/// One mistake.
+pub struct Location {
+    /// The game that it is shown in, unless that is the counterexample.
+    pub other_game: Option<Case>,
+    /// Of the counterexample, as in a trace.
+    pub round: Option<usize>,
+    /// `None` if it is not sure.
+    pub phase: Option<Phase>,
+    /// The variable that is wrong.
+    pub variable: Option<String>,
+    pub code: Code,
+    pub evidence: Evidence,
+    /// The faults that do just what the program was seen to do in this step.
+    pub model: Option<Model>,
+    /// Without those: what all the simplest rules that do so have in common.
+    pub quirks: Vec<Text>,
+}
+
+/// The lines of a mistake.
+#[derive(Clone)]
+pub struct Code {
+    /// At least one, the likeliest first.
+    pub pieces: Vec<Piece>,
+    /// Five at most, the likeliest first.
+    pub marked: Vec<usize>,
+}
+
+/// Lines that belong together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub lines: Lines,
+    /// The function that holds them all.
+    pub function: Option<String>,
+    /// Whether they are all of it.
+    pub is_whole: bool,
+}
+
+/// What shows a mistake.
+pub enum Evidence {
+    /// These phases, which the program plays as one, make a wrong board of its own last one.
+    Board { phases: Vec<Phase>, before: Seen, theirs: Seen, right: Vec<i32> },
+    /// The game ends on this board, though more is to be scored.
+    Stop(Seen),
+    /// The first round begins with a wrong board.
+    Input(Seen),
+    /// No variable is seen to hold the input.
+    Unread,
+    /// A table that the wrong steps read is not the spiral, or every step that reads it is wrong.
+    Table { is_no_spiral: bool },
+    /// The score does not begin at 0.
+    FirstScore(i64),
+    /// A round with right boards changes the score by so much.
+    Points { theirs: i64, right: u64 },
+    /// The score is this after the last round, and something else or nothing is printed.
+    Printed(i64),
+    /// The boards are right to the end, and no variable is seen to hold the score.
+    Answer,
+    /// It crashes on this line, or a sanitizer stops it there.
+    Crash { line: usize, is_undefined: bool },
+    /// It is still in this loop when it is stopped.
+    Endless,
+}
+
+/// A board that a program held.
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub round: usize,
+    /// The phase that it comes after.
+    pub phase: Phase,
+    /// The variable that held it.
+    pub variable: String,
+    /// The line that was about to run.
+    pub line: usize,
+    /// As in a frame.
+    pub cells: Vec<i32>,
+}

@@ -1,0 +1,139 @@
+//! All that the analysis knows of a program's text: its statements, and its functions.
+
+use std::fmt;
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+/// The first and the last line, from 1.
+pub type Lines = [usize; 2];
+
+/// A place in [`Outline::sites`]. It is also the number of the site's probe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SiteId(pub usize);
+
+/// A place in [`Outline::functions`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct FunctionId(pub usize);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Outline {
+    /// In the order of the text.
+    pub sites: Vec<Site>,
+    pub functions: Vec<Function>,
+}
+
+/// A statement. Its probe fires just before it. What it writes, reads and calls leaves out the
+/// statements inside it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Site {
+    pub kind: Kind,
+    pub lines: Lines,
+    /// The loop or the branch that it stands in.
+    pub parent: Option<SiteId>,
+    pub function: Option<FunctionId>,
+    /// Whether its probe can report.
+    pub can_report: bool,
+    pub calls: Vec<FunctionId>,
+    pub writes: Vec<String>,
+    pub reads: Vec<String>,
+    pub features: Vec<Feature>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Loop,
+    /// The condition of its parent loop, if that calls a function. It fires before each test.
+    Test,
+    Branch,
+    /// `break` or `continue`.
+    Jump,
+    Return,
+    Plain,
+}
+
+/// Something that a statement has in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Feature {
+    /// `<` and its kin, between two values of which neither is a written number.
+    Comparison,
+    /// A sort, `min`, `max` or the like.
+    Sorting,
+    /// A written number.
+    Number,
+    /// `true` or `false`.
+    Truth,
+    Index,
+    Arithmetic,
+    Input,
+    Output,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Function {
+    /// A closure may have none.
+    pub name: Option<String>,
+    pub lines: Lines,
+}
+
+impl Outline {
+    pub fn ids(&self) -> impl Iterator<Item = SiteId> + use<> {
+        (0..self.sites.len()).map(SiteId)
+    }
+
+    /// A site, and then the loops and branches around it.
+    pub fn around(&self, site: SiteId) -> impl Iterator<Item = SiteId> {
+        std::iter::successors(Some(site), |&site| self[site].parent)
+    }
+
+    /// The sites directly in a loop or a branch.
+    pub fn children(&self, parent: SiteId) -> impl Iterator<Item = SiteId> {
+        self.ids().skip(parent.0).filter(move |&site| self[site].parent == Some(parent))
+    }
+
+    /// The innermost statement on a line.
+    pub fn site_at(&self, line: usize) -> Option<SiteId> {
+        let on_line = self.ids().filter(|&site| holds(self[site].lines, [line, line]));
+        on_line.max_by_key(|&site| (self[site].lines[0], self[site].kind != Kind::Test, site))
+    }
+}
+
+impl Site {
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
+    }
+}
+
+impl Index<SiteId> for Outline {
+    type Output = Site;
+
+    fn index(&self, site: SiteId) -> &Site {
+        &self.sites[site.0]
+    }
+}
+
+impl Index<FunctionId> for Outline {
+    type Output = Function;
+
+    fn index(&self, function: FunctionId) -> &Function {
+        &self.functions[function.0]
+    }
+}
+
+impl fmt::Display for SiteId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+pub fn holds(outer: Lines, inner: Lines) -> bool {
+    outer[0] <= inner[0] && inner[1] <= outer[1]
+}
+
+pub fn length(lines: Lines) -> usize {
+    lines[1] + 1 - lines[0]
+}
+
+pub fn hull(a: Lines, b: Lines) -> Lines {
+    [a[0].min(b[0]), a[1].max(b[1])]
+}
