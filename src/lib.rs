@@ -18,7 +18,7 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod locate;
+pub mod locate; //TEMP
 #[cfg(feature = "cli")]
 mod posted;
 #[cfg(feature = "cli")]

@@ -111,7 +111,7 @@ impl Problem {
 
     /// Where the cells of a frame lie on a board of N = `size`.
     pub fn layout(self, size: usize) -> Layout {
-        with_game!(self, |_: G| (G::DRAWING.layout)(size))
+        with_game!(self, |variant: G| Layout { words: variant.words, ..(G::DRAWING.layout)(size) })
     }
 
     /// Reads an input, as [`shark_core::Input::parse`] does.

@@ -133,7 +133,7 @@ fn linked<'a>(
         }
         let cells = trimmed(&frame.cells);
         previous = Some((cells.clone(), frame.score));
-        Some(Frame { cells, before, ..frame })
+        Some(Frame { cells, before, sentence: layout.worded(&frame.sentence), ..frame })
     }))
 }
 

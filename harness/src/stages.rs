@@ -40,8 +40,7 @@ impl Problem {
 
     /// A text about the original problem, in this one's own words.
     pub fn worded(self, text: &str) -> String {
-        let words = with_game!(self, |variant| variant.words);
-        words.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new))
+        self.layout(1).worded(text)
     }
 }
 

@@ -11,7 +11,7 @@ use super::diagnose::Clues;
 use super::reduce::{Reduced, reduce};
 use super::runner::{Builds, Record, Runner};
 use super::{Progress, Settings, Stage, Verdict, unless_interrupted};
-use crate::locate::{self, Evidence, Place, Subject, Symptom, Watched, Watcher};
+use crate::locate::{self, End, Evidence, Location, Subject, Symptom, Watched, Watcher};
 use crate::program::{Cause, Ending, Error, Run};
 
 /// A case that takes less than this is run once more, to see whether the program is steady.
@@ -30,7 +30,8 @@ pub struct Finding {
     pub opinion: Option<Opinion>,
     /// Whether another run of the same case ended otherwise.
     pub is_erratic: bool,
-    pub place: Place,
+    /// `None` if it was not watched.
+    pub watched: Option<Watched>,
 }
 
 pub enum Diagnosis {
@@ -62,12 +63,42 @@ impl Finding {
             diagnosis: Diagnosis::Unnamed(None),
             opinion: build.is_sanitized().then(|| Opinion::Sanitizer(record.run.into())),
             is_erratic,
-            place: Place::Unwatched,
+            watched: None,
         }
+    }
+
+    pub fn locations(&self) -> &[Location] {
+        self.watched.as_ref().map_or(&[], |watched| &watched.locations)
+    }
+
+    /// Those of its answers' faults that no location has.
+    pub fn unplaced(&self) -> Vec<Model> {
+        let placed: Vec<&str> = self.locations().iter().flat_map(|it| &it.model).flat_map(Model::names).collect();
+        self.model().into_iter().flat_map(Model::parts).filter(|it| !placed.contains(&it.names()[0])).collect()
+    }
+
+    /// Every fault's name, once.
+    pub fn names(&self) -> Vec<&'static str> {
+        let (mut names, unplaced) = (Vec::new(), self.unplaced());
+        for name in self.locations().iter().flat_map(|it| &it.model).chain(&unplaced).flat_map(Model::names) {
+            names.extend((!names.contains(&name)).then_some(name));
+        }
+        names
     }
 
     pub fn model(&self) -> Option<&Model> {
         if let Diagnosis::Named(model) = &self.diagnosis { Some(model) } else { None }
+    }
+
+    /// The line at which a sanitizer stops it.
+    pub fn undefined_at(&self) -> Option<usize> {
+        match &self.opinion {
+            Some(Opinion::Sanitizer(run)) => match run.ending {
+                Ending::Undefined { line, .. } => line,
+                _ => None,
+            },
+            _ => None,
+        }
     }
 
     pub fn sibling(&self) -> Option<Problem> {
@@ -93,6 +124,7 @@ pub fn explain<'a>(
         return Ok(Finding { diagnosis: Diagnosis::Crash(cause), ..Finding::bare(failure) });
     }
     let (first_failure, watches) = (failure.clone(), settings.watch && !failure.record.is_late);
+    let judge = judges_runner(builds, &failure);
     thread::scope(|scope| {
         // The copy with probes is built and learnt from while the case shrinks.
         let watcher = watches.then(|| scope.spawn(move || watcher(builds, &first_failure)));
@@ -100,10 +132,8 @@ pub fn explain<'a>(
         let finding = with_more_runs(builds, reduced)?;
         let Some((watcher, symptom)) = watcher.zip(symptom(&finding)) else { return Ok(finding) };
         progress(Stage::Watching);
-        let (case, model) = (&finding.record.input, finding.model());
-        let watched =
-            unless_interrupted(joined(watcher).and_then(|it| it.watch(case, symptom, model)))?;
-        Ok(watched.into_iter().fold(finding, with_watched))
+        let watched = joined(watcher).and_then(|it| watch(judge, it, &finding, symptom, settings));
+        Ok(unless_interrupted(watched)?.into_iter().fold(finding, with_watched))
     })
 }
 
@@ -199,10 +229,16 @@ fn shows(Finding { record, opinion, .. }: &Finding, sign: Sign) -> bool {
     }
 }
 
-/// The build that failed is watched, or the judge's for the sanitized one. The rival interpreter is
-/// tried before it, since probes run there more than twice as fast.
+/// The build that failed, or the judge's for the sanitized one.
+fn judges_runner<'a>(builds: &Builds<'a>, failure: &Failure<'a>) -> Runner<'a> {
+    let build = if failure.build.is_sanitized() { builds.first.build } else { failure.build };
+    Runner { build, ..builds.first }
+}
+
+/// That build is watched. The rival interpreter is tried before it, since probes run there more than
+/// twice as fast.
 fn watcher<'a>(builds: &Builds<'a>, failure: &Failure<'a>) -> Result<Watcher<'a>, Error> {
-    let failed = if failure.build.is_sanitized() { builds.first.build } else { failure.build };
+    let failed = judges_runner(builds, failure).build;
     // A hang would have to be waited for.
     let has_stand_in =
         failed.can_serve() && builds.is_first(failed) && !failure.record.is_runaway();
@@ -211,40 +247,49 @@ fn watcher<'a>(builds: &Builds<'a>, failure: &Failure<'a>) -> Result<Watcher<'a>
     let with_files = form.files || failure.shown.run.had_files;
     let subject = |build| Subject { build, with_files, with_count: form.count, luck };
     let game = failure.record.input.problem();
-    locate::prepare(stand_in.into_iter().chain([failed]).map(subject).collect(), game, luck)
+    locate::prepare(stand_in.into_iter().chain([failed]).map(subject).collect(), game)
 }
 
 /// `None` if watching could tell nothing of this kind of failure.
 fn symptom(finding: &Finding) -> Option<Symptom> {
     let Record { run, expected, is_late, .. } = &finding.record;
-    let is_right = run.answer == Some((*expected).into());
-    if is_right || *is_late || finding.is_erratic || finding.sibling().is_some() {
+    let undefined_at = finding.undefined_at();
+    let is_right = run.answer == Some((*expected).into()) && undefined_at.is_none();
+    if is_right || *is_late || finding.is_erratic && undefined_at.is_none() {
         return None;
     }
-    Some(match (&run.ending, run.answer) {
-        (ending, _) if ending.is_runaway() => Symptom::Runaway,
-        (Ending::Exited, Some(answer)) => Symptom::Answer(answer),
-        _ => Symptom::Crash,
-    })
+    let end = match run.ending {
+        _ if run.ending.is_runaway() => None,
+        Ending::Exited => Some(End::Printed(run.answer)),
+        _ => Some(End::Crashed(None)),
+    };
+    Some(Symptom { end, undefined_at })
+}
+
+fn watch(judge: Runner, watcher: Watcher, finding: &Finding, symptom: Symptom, settings: &Settings) -> Result<Watched, Error> {
+    let Some(recording) = watcher.record(&finding.record.input, symptom)? else { return Ok(Watched::default()) };
+    let mut watched = locate::analyse(&recording, finding.model());
+    // The copy only proposes that another game fails.
+    let mut confirmed = Vec::new();
+    for location in watched.locations {
+        let record = location.other_game.as_ref().map(|game| judge.run(game)).transpose()?;
+        let is_crash = matches!(location.evidence, Evidence::Crash { .. });
+        confirmed.extend(record.is_none_or(|it| !it.passes() && (it.run.ending.is_crash() || !is_crash)).then_some(location));
+    }
+    watched.locations = confirmed;
+    watched.recording = settings.keeps_recording.then_some(recording);
+    Ok(watched)
 }
 
 /// The program's own boards know better than its answers. The verdict stays as it is.
-fn with_watched(finding: Finding, Watched { location, contradicts, named }: Watched) -> Finding {
+fn with_watched(finding: Finding, mut watched: Watched) -> Finding {
     if let Diagnosis::IgnoresInput = finding.diagnosis {
         // Its boards are those of another game, so only a read that is missing can be placed.
-        let unread = location.filter(|it| matches!(it.evidence, Evidence::Unread(_)));
-        return Finding {
-            place: unread.map_or(Place::Unwatched, |it| Place::Found(it.into())),
-            ..finding
-        };
+        watched.locations.retain(|it| matches!(it.evidence, Evidence::Unread));
+        return Finding { watched: Some(watched).filter(|it| !it.locations.is_empty()), ..finding };
     }
-    let diagnosis = match named {
-        Some(model) => Diagnosis::Named(model),
-        None if contradicts => Diagnosis::Unnamed(None),
-        None => finding.diagnosis,
-    };
-    let place = location.map_or(Place::Unseen, |location| Place::Found(location.into()));
-    Finding { diagnosis, place, ..finding }
+    let diagnosis = if watched.contradicts { Diagnosis::Unnamed(None) } else { finding.diagnosis };
+    Finding { diagnosis, watched: Some(watched), ..finding }
 }
 
 fn joined<T>(thread: ScopedJoinHandle<T>) -> T {

@@ -68,6 +68,8 @@ pub struct Settings {
     pub fresh: bool,
     /// Whether a wrong program's variables are watched.
     pub watch: bool,
+    /// Whether a finding holds what the probes recorded.
+    pub keeps_recording: bool,
 }
 
 /// What a check is doing.

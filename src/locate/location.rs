@@ -5,6 +5,7 @@ use shark_harness::lang::Text;
 use shark_harness::{Case, Model};
 
 use super::outline::Lines;
+use super::recording::Recording;
 
 #[derive(Default)]
 pub struct Watched {
@@ -16,13 +17,15 @@ pub struct Watched {
     pub contradicts: bool,
     /// How the analysis got there, for whoever works on it.
     pub reasons: Vec<String>,
+    /// What it read, for the same people.
+    pub recording: Option<Recording>,
 }
 
 /// One mistake.
 pub struct Location {
     /// The game that it is shown in, unless that is the counterexample.
     pub other_game: Option<Case>,
-    /// Of the counterexample, as in a trace.
+    /// As in a trace of its game. `None` if the right game lacks it.
     pub round: Option<usize>,
     /// `None` if it is not sure.
     pub phase: Option<Phase>,

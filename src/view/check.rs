@@ -5,7 +5,7 @@ use std::fmt::Write;
 use shark_harness::lang::{Lang, text, tr};
 
 use super::finding::notes;
-use super::place;
+use super::place::{self, Note, Place};
 use super::program::{cause, edit, error};
 use super::terminal::{BAD, BOLD, CAUTION, GOOD, aligned, escaped, warning};
 use crate::check::{Checked, Diagnosis, Finding, OwnResult, Settings, Tried, Verdict};
@@ -140,34 +140,55 @@ impl Report<'_> {
     }
 
     fn finding(&self, finding: &Finding) -> String {
-        let (input, label) = (&finding.record.input, tr!(self.lang, "Input:", "반례:"));
-        let model = finding.drawable().filter(|_| input.size() <= LARGEST_PICTURE);
-        let (lang, location) = (self.lang, finding.place.location());
-        let lines = location.map(|it| place::listing(&self.source, it.place.lines));
-        let own = location.and_then(|location| place::picture(lang, input, location));
-        let picture = own.or_else(|| super::trace::parting(lang, input, model?)).or_else(|| {
-            let round = location.and_then(|it| it.round).filter(|&round| round > 0);
-            let is_right = finding.record.run.answer == Some(finding.record.expected.into());
-            let is_explained = is_right
-                || !matches!(finding.diagnosis, Diagnosis::Named(_) | Diagnosis::Unnamed(_));
-            (!is_explained).then(|| place::right_game(lang, input, round))
-        });
-        let parts = [lines, picture].into_iter().flatten();
-        let picture: String = parts.map(|it| format!("{}\n\n", it.trim_end())).collect();
-        format!("{BOLD}{label}{BOLD:#}\n{input}\n{}\n{picture}", aligned(&notes(self, finding)))
+        let (lang, input) = (self.lang, &finding.record.input);
+        let places = place::places(lang, finding);
+        let (label, mut notes) = (tr!(lang, "Input:", "반례:"), notes(self, finding));
+        let mut parts = Vec::new();
+        if let [only] = places[..] && only.location.other_game.is_none() {
+            notes.extend(only.notes());
+            parts.extend([Some(only.listing(&self.source)), only.picture()]);
+        } else {
+            for (number, place) in (1..).zip(&places) {
+                let count = places.len();
+                let heading = tr!(lang, "Mistake {number} of {count}", "실수 {number}/{count}");
+                let notes = format!("{BOLD}== {heading} =={BOLD:#}\n{}", aligned(&place.notes()));
+                parts.extend([Some(notes), Some(place.listing(&self.source)), place.picture()]);
+            }
+        }
+        if places.len() <= 1 && places.iter().all(|place| place.pair().is_none()) {
+            parts.push(self.game_picture(finding));
+        }
+        let parts: String = parts.iter().flatten().map(|it| format!("{}\n\n", it.trim_end())).collect();
+        format!("{BOLD}{label}{BOLD:#}\n{input}\n{}\n{parts}", aligned(&notes))
     }
 
-    fn edits(&self) -> Vec<(String, String)> {
+    /// Where the program's own boards show nothing: its named fault at work, or the right game.
+    fn game_picture(&self, finding: &Finding) -> Option<String> {
+        let (lang, input) = (self.lang, &finding.record.input);
+        let model = finding.drawable().filter(|_| input.size() <= LARGEST_PICTURE);
+        model.and_then(|model| super::trace::parting(lang, input, model)).or_else(|| {
+            let location = finding.locations().iter().find(|it| it.other_game.is_none());
+            let round = location.and_then(|it| it.round).filter(|&round| round > 0);
+            let is_right = finding.record.run.answer == Some(finding.record.expected.into());
+            let is_explained = is_right || !matches!(finding.diagnosis, Diagnosis::Named(_) | Diagnosis::Unnamed(_));
+            (!is_explained).then(|| place::right_game(lang, input, round))
+        })
+    }
+
+    fn edits(&self) -> Vec<Note> {
         let label = tr!(self.lang, "Edit", "고칠 곳");
         self.checked.edits.iter().map(|it| (label.clone(), edit(self.lang, it))).collect()
     }
 
     /// What the page shows above the board.
-    pub fn page_notes(&self, finding: &Finding) -> Vec<(String, String)> {
+    pub fn page_notes(&self, finding: &Finding, place: Option<Place>) -> Vec<Note> {
         let heading = (verdict(self.lang, finding.record.verdict).to_owned(), self.subject());
         let warning = |text: &String| (tr!(self.lang, "Warning", "경고"), text.clone());
         let warnings = self.all_warnings().map(warning).collect();
-        [vec![heading], notes(self, finding), self.edits(), warnings].concat()
+        let is_other_game = place.is_some_and(|it| it.location.other_game.is_some());
+        let of_run = if is_other_game { Vec::new() } else { notes(self, finding) };
+        let of_place = place.map(|it| it.notes()).unwrap_or_default();
+        [vec![heading], of_run, of_place, self.edits(), warnings].concat()
     }
 
     fn tried(&self) -> String {

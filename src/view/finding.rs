@@ -3,14 +3,15 @@
 use shark_harness::lang::{Lang, Text, tr};
 
 use super::check::Report;
+use super::place::{self, Note};
 use crate::check::diagnose::Clues;
 use crate::check::{Diagnosis, Finding, Opinion, Verdict};
 use crate::program::{Ending, Run, gist};
 
-/// All that is known of a finding but its input, as labelled text that is not yet escaped.
-pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
+/// All that is known of a finding but its input and its places.
+pub fn notes(report: &Report, finding: &Finding) -> Vec<Note> {
     let (lang, Finding { record, diagnosis, .. }) = (report.lang, finding);
-    let (run, printed) = (&record.run, record.run.stdout.trim());
+    let (game, run, printed) = (record.input.problem(), &record.run, record.run.stdout.trim());
     let actual = match run.answer.map(|answer| answer.to_string()) {
         Some(answer) if printed.is_empty() || printed == answer => answer,
         Some(answer) => {
@@ -32,7 +33,11 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
         (tr!(lang, "Stderr", "표준 에러"), stderr),
         opinion(report, finding),
     ];
-    notes.extend(super::place::notes(report, finding).map(|(label, text)| (label, Some(text))));
+    let unseen = match finding.locations().first() {
+        None => Some(tr!(lang, "Not seen: watching the program's variables showed no wrong step.", "알 수 없습니다. 프로그램의 변수를 살펴보았지만 틀린 단계를 찾지 못했습니다.")),
+        Some(first) => first.other_game.as_ref().map(|_| tr!(lang, "Not seen on this input, but on another.", "이 입력에서는 찾지 못했지만 다른 입력에서 찾았습니다.")),
+    };
+    notes.push((tr!(lang, "Where", "위치"), unseen.filter(|_| finding.watched.is_some())));
     let mistake = |text| (tr!(lang, "Mistake", "실수"), Some(text));
     match diagnosis {
         Diagnosis::Sibling(sibling) => {
@@ -47,21 +52,19 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<(String, String)> {
         Diagnosis::IgnoresInput | Diagnosis::Crash(_) => {
             notes.extend(plain_cause(lang, diagnosis).map(mistake))
         }
-        Diagnosis::Named(model) => {
-            for fault in model.faults() {
-                notes.push(mistake(format!("{}\n{}", fault.name, fault.mistake.get(lang))));
-                notes.push((tr!(lang, "Cure", "해결"), Some(fault.cure.get(lang).to_owned())));
-            }
+        Diagnosis::Named(_) => {
+            let named = finding.unplaced().into_iter().flat_map(|model| place::named(lang, game, &model));
+            notes.extend(named.map(|(label, text)| (label, Some(text))));
         }
-        Diagnosis::Unnamed(None) => {}
-        Diagnosis::Unnamed(Some(clues)) => {
+        Diagnosis::Unnamed(Some(clues)) if finding.locations().is_empty() => {
             notes.push(mistake(tr!(
                 lang,
                 "No known fault matches.",
                 "알려진 실수 중에는 일치하는 것이 없습니다."
             )));
-            notes.push((tr!(lang, "Clues", "단서"), describe(lang, record.verdict, clues)));
+            notes.push((tr!(lang, "Clues", "단서"), describe(lang, record.verdict, clues).map(|it| game.worded(&it))));
         }
+        Diagnosis::Unnamed(_) => {}
     }
     notes.into_iter().filter_map(|(label, text)| Some((label, text?))).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::check::Report;
 use super::finding::detail;
+use super::place::{Place, places};
 use super::program::{cause, edit};
 use crate::check::{Finding, Verdict};
 use crate::program::Error;
@@ -22,6 +23,7 @@ struct Json<'a> {
     actual: Option<i128>,
     diagnosis: Vec<&'static str>,
     location: Option<Location<'a>>,
+    locations: Vec<Location<'a>>,
     sibling: Option<&'static str>,
     edits: Vec<Edit<'a>>,
     own_cases: Vec<OwnCase<'a>>,
@@ -31,7 +33,7 @@ struct Json<'a> {
     interrupted: bool,
 }
 
-#[derive(serde::Serialize)]
+#[derive(Clone, serde::Serialize)]
 struct Location<'a> {
     round: Option<usize>,
     phase: Option<&'static str>,
@@ -39,6 +41,30 @@ struct Location<'a> {
     variable: Option<&'a str>,
     lines: [usize; 2],
     other_lines: Vec<[usize; 2]>,
+    marked: &'a [usize],
+    diagnosis: Vec<&'static str>,
+    rule: Option<String>,
+    choice: Option<String>,
+    input: Option<String>,
+}
+
+impl<'a> Location<'a> {
+    fn of(place: Place<'a>) -> Location<'a> {
+        let (location, pieces) = (place.location, &place.location.code.pieces);
+        Location {
+            round: location.round.filter(|_| location.other_game.is_none()),
+            phase: location.phase.map(|phase| phase.key()),
+            function: pieces[0].function.as_deref(),
+            variable: location.variable.as_deref(),
+            lines: pieces[0].lines,
+            other_lines: pieces[1..].iter().map(|piece| piece.lines).collect(),
+            marked: &location.code.marked,
+            diagnosis: location.model.iter().flat_map(|model| model.names()).collect(),
+            rule: place.rule(),
+            choice: place.contrast().map(|contrast| contrast.sentence),
+            input: location.other_game.as_ref().map(ToString::to_string),
+        }
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -86,6 +112,7 @@ pub fn line(report: &Report) -> String {
             finding.and_then(|it| detail(report, it)).or(report.refusal()),
         ),
     };
+    let locations: Vec<Location> = finding.into_iter().flat_map(|it| places(*lang, it)).map(Location::of).collect();
     let json = Json {
         format: FORMAT,
         file: &report.file,
@@ -97,15 +124,9 @@ pub fn line(report: &Report) -> String {
         input: record.map(|record| record.input.to_string()),
         expected: record.map(|record| record.expected),
         actual: record.and_then(|record| record.run.answer),
-        diagnosis: finding.and_then(Finding::model).map(|model| model.names()).unwrap_or_default(),
-        location: finding.and_then(|finding| finding.place.location()).map(|it| Location {
-            round: it.round,
-            phase: it.phase.map(|phase| phase.key()),
-            function: it.place.function.as_deref(),
-            variable: it.variable.as_deref(),
-            lines: it.place.lines,
-            other_lines: it.elsewhere.iter().map(|piece| piece.lines).collect(),
-        }),
+        diagnosis: finding.map(Finding::names).unwrap_or_default(),
+        location: locations.first().cloned(),
+        locations,
         sibling: finding.and_then(Finding::sibling).map(|game| game.name()),
         own_cases: own_cases.collect(),
         warnings: edits
@@ -136,6 +157,7 @@ pub fn skipped(file: &str, seed: u64, reason: &str) -> String {
         actual: None,
         diagnosis: Vec::new(),
         location: None,
+        locations: Vec::new(),
         sibling: None,
         edits: Vec::new(),
         own_cases: Vec::new(),

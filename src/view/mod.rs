@@ -5,7 +5,7 @@ mod finding;
 pub mod input;
 pub mod json;
 pub mod page;
-mod place;
+pub mod place;
 pub mod program;
 pub mod table;
 pub mod terminal;

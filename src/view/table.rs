@@ -14,8 +14,8 @@ use super::page::SIGNATURE;
 use super::place::piece;
 use super::program::{cause, edit};
 use super::terminal::{BOLD, escaped, warning};
-use crate::check::{Diagnosis, Finding, Opinion, Verdict};
-use crate::program::{Edit, Ending, Error, gist};
+use crate::check::{Diagnosis, Finding, Verdict};
+use crate::program::{Edit, Error, gist};
 
 const LONGEST_REMARK: usize = 60;
 
@@ -50,15 +50,8 @@ impl Row {
                 report.refusal().or(bare).as_deref().map(remark)
             }
         };
-        let sanitizers = finding.and_then(|finding| match &finding.opinion {
-            Some(Opinion::Sanitizer(run)) => match run.ending {
-                Ending::Undefined { line, .. } => line,
-                _ => None,
-            },
-            _ => None,
-        });
-        let line = sanitizers.or(first_edit.and_then(|edit| edit.lines.first().copied()));
-        let watched = finding.and_then(|it| Some(piece(lang, &it.place.location()?.place)));
+        let line = finding.and_then(Finding::undefined_at).or(first_edit.and_then(|edit| edit.lines.first().copied()));
+        let watched = finding.and_then(|it| Some(piece(lang, &it.locations().first()?.code.pieces[0])));
         let cells = [
             Some(report.file.clone()),
             report.language.map(str::to_owned),
@@ -86,7 +79,7 @@ impl Row {
 
 fn mistake(lang: Lang, finding: &Finding) -> Option<String> {
     match &finding.diagnosis {
-        Diagnosis::Named(model) => Some(model.names().join(", ")),
+        _ if !finding.names().is_empty() => Some(finding.names().join(", ")),
         Diagnosis::Sibling(game) => {
             let name = game.name();
             Some(tr!(lang, "answers as `{name}` does", "`{name}`의 규칙대로 답함"))

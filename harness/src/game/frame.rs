@@ -48,9 +48,16 @@ pub struct Layout {
     pub empty: i32,
     /// The values that are not shown as numbers, with their symbols and names.
     pub symbols: &'static [(i32, char, Text)],
+    /// The original problem's words, each with this game's.
+    pub words: &'static [(&'static str, &'static str)],
 }
 
 impl Layout {
+    /// A text about the original problem, in this game's own words.
+    pub fn worded(&self, text: &str) -> String {
+        self.words.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new))
+    }
+
     /// How many cells can hold something.
     pub fn capacity(&self) -> usize {
         self.places.len() - usize::from(self.spiral)
@@ -107,7 +114,7 @@ pub enum Phase {
 impl Phase {
     /// Whether the cells that it changes are destroyed, not moved.
     pub fn destroys(self) -> bool {
-        matches!(self, Phase::Strike | Phase::Explode(_) | Phase::Remove)
+        matches!(self, Phase::Strike | Phase::Explode(1..) | Phase::Remove)
     }
 
     /// Whether it moves cells, and few enough that marking them helps.
@@ -201,8 +208,8 @@ impl Frame {
     }
 
     /// The round and the phase.
-    pub fn title(&self, lang: Lang) -> String {
-        let (round, phase) = (self.round, self.phase.name(lang));
+    pub fn title(&self, lang: Lang, layout: &Layout) -> String {
+        let (round, phase) = (self.round, layout.worded(&self.phase.name(lang)));
         match self.phase {
             Phase::Start | Phase::End => phase,
             _ => tr!(lang, "Round {round}: {phase}", "{round}라운드: {phase}"),

@@ -71,6 +71,9 @@ pub struct Args {
     /// Do not watch a wrong program's variables for the place of the mistake
     #[arg(long)]
     no_watch: bool,
+    /// Say how the round was divided into steps, and save what watching recorded in this file
+    #[arg(long, value_name = "FILE", hide = true, conflicts_with = "no_watch")]
+    debug_watching: Option<PathBuf>,
     /// Save the failing case here, and try the cases already here first
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -119,6 +122,7 @@ impl Plan<'_> {
             only_own: !self.args.cases.is_empty(),
             fresh,
             watch: !self.args.no_watch,
+            keeps_recording: self.args.debug_watching.is_some(),
         }
     }
 }
@@ -160,6 +164,7 @@ pub fn check(args: &Args, lang: Lang) -> Result<ExitCode> {
     let case = args.out.iter().try_for_each(|folder| one::save_case(&mut report, folder));
     let page = args.html.iter().try_for_each(|path| one::save_page(&mut report, path));
     print(&if args.json { json::line(&report) } else { report.terminal() })?;
+    args.debug_watching.iter().try_for_each(|path| one::save_recording(&report, path))?;
     case.and(page)?;
     Ok(ExitCode::from(match report.verdict() {
         Verdict::Pass => 0,

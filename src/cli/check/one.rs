@@ -1,6 +1,8 @@
 //! The check of one program, with its progress and the files that it leaves.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::BufWriter;
 use std::path::Path;
 use std::time::Duration;
 
@@ -8,12 +10,12 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
 use shark_harness::lang::{Lang, tr};
 
-use super::super::files::{case_files, first_clash, write_new, write_page};
+use super::super::files::{case_files, file_error, first_clash, write_new, write_page};
 use super::{Plan, STOP};
 use crate::check::{self, Checked, Record, Settings, Stage};
 use crate::program::{Error, Given, Program, language};
 use crate::view::check::{Report, verdict};
-use crate::view::terminal::{note, shell_line, shown};
+use crate::view::terminal::{escaped, note, shell_line, shown};
 use crate::view::{page, program};
 
 /// The report on a program that Ctrl-C has kept from being checked.
@@ -146,9 +148,17 @@ pub fn save_page(report: &mut Report, path: &Path) -> Result<()> {
         ));
         return Ok(());
     };
-    write_page(lang, path, &page::of_finding(report, finding)?)?;
+    write_page(lang, path, &page::of_finding(report, finding, None)?)?;
     report.saved.push(shown(path));
     Ok(())
+}
+
+/// For whoever works on the analysis: prints its reasons, and writes what it read.
+pub fn save_recording(report: &Report, path: &Path) -> Result<()> {
+    let Some(watched) = report.checked.finding.as_ref().and_then(|it| it.watched.as_ref()) else { return Ok(()) };
+    watched.reasons.iter().for_each(|reason| note(&escaped(reason)));
+    let file = File::create_new(path).map_err(file_error(report.lang, path))?;
+    Ok(serde_json::to_writer(BufWriter::new(file), &watched.recording)?)
 }
 
 /// This run's own arguments, with the seed that was drawn.

@@ -14,7 +14,7 @@ use crate::view::page::SIGNATURE;
 
 pub struct Replays<'a> {
     lang: Lang,
-    table: &'a Path,
+    pub table: &'a Path,
     written: Vec<PathBuf>,
 }
 

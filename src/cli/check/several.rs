@@ -90,7 +90,7 @@ pub fn check(plan: &Plan) -> Result<ExitCode> {
 
 fn save_replay(report: &Report, replays: &mut Replays, number: usize) -> Result<Option<PathBuf>> {
     let finding = report.checked.finding.as_ref();
-    finding.map(|finding| replays.write(number, &page::of_finding(report, finding)?)).transpose()
+    finding.map(|finding| replays.write(number, &page::of_finding(report, finding, Some(replays.table))?)).transpose()
 }
 
 /// The files that were named, and what lies in the named folders.

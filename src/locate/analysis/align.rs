@@ -6,21 +6,25 @@
 //! is still bounded by its right neighbours.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use shark_harness::game::STAGES;
 
-use super::boards::{BoardId, Boards};
+use super::boards::{BoardId, Boards, Stages};
 use super::readings::{Reader, Reading};
-use super::rounds::Rounds;
+use super::rounds::{Pass, PassId, Rounds};
 
 /// For a pass in which a step does its work rightly, and for a game that starts with the input.
-const RIGHT: i64 = 4;
-const WRONG: i64 = -4;
+const RIGHT: i32 = 4;
+const WRONG: i32 = -4;
 /// For a pass that lacks the step's end. Less would let a step hide its mistakes behind a rare cut.
 const MISSING: i64 = -3;
 /// For going over to another variable. It only breaks ties, so that a right scratch copy which
 /// nothing reads does not stand for the board.
 const OTHER_VARIABLE: i64 = -1;
+
+/// Each start costs a run of the dynamic program. Those that come soonest and hold the input are tried.
+const MOST_STARTS: usize = 16;
 
 /// A board for each pass.
 pub type Column = Vec<Option<BoardId>>;
@@ -33,6 +37,8 @@ pub struct CutId(pub usize);
 struct Node {
     reading: Reading,
     column: Column,
+    /// What a step that ends here loses for the passes that lack it.
+    missing: i64,
     /// In order.
     cuts: Vec<CutId>,
 }
@@ -49,31 +55,54 @@ pub struct Boundary {
     pub gain: i64,
 }
 
-/// The stage, the node and the gain of each boundary but the last, and the last one's gain.
-type Path = (Vec<(usize, usize, i64)>, i64);
+/// A place in [`Aligner::nodes`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct NodeId(usize);
+
+/// A boundary on the way to a division.
+#[derive(Clone, Copy)]
+struct Stop {
+    stage: usize,
+    node: NodeId,
+    gain: i64,
+}
+
+/// A division of some stages, from the start of a round.
+#[derive(Clone)]
+struct Path {
+    stops: Vec<Stop>,
+    total: i64,
+}
+
+impl Path {
+    fn extended(&self, stage: usize, node: NodeId, total: i64) -> Path {
+        Path { stops: [&self.stops[..], &[Stop { stage, node, gain: total - self.total }]].concat(), total }
+    }
+}
+
+/// What a step from one node must give in each pass.
+struct Goal {
+    boards: Column,
+    /// For a pass that gives that board, and for one that gives another.
+    if_right: Vec<i32>,
+    if_wrong: Vec<i32>,
+    /// The gain of a step to each node.
+    gains: Vec<i64>,
+}
 
 struct Aligner<'a> {
     rounds: &'a Rounds,
     boards: &'a Boards<'a>,
     nodes: Vec<Node>,
-    /// What the rules make of a node's boards, by the node and the first and the last stage.
-    wanted: HashMap<(usize, usize, usize), Column>,
+    /// By the node and the stages.
+    goals: HashMap<(NodeId, Stages), Rc<Goal>>,
 }
 
 /// The boundaries of the best division, from stage 0 to the last.
 pub fn align(rounds: &Rounds, boards: &Boards, readers: &[Reader], readings: &[Reading]) -> Option<Vec<Boundary>> {
-    let nodes = nodes(rounds, readers, readings);
-    let mut aligner = Aligner { rounds, boards, nodes, wanted: HashMap::new() };
-    // A round starts with what some variable holds when it is first seen.
-    let is_first = |&node: &usize| node == 0 || aligner.nodes[node - 1].reading != aligner.nodes[node].reading;
-    let starts: Vec<usize> = (0..aligner.nodes.len()).filter(is_first).collect();
-    let paths: Vec<Path> = starts.into_iter().map(|start| aligner.best_from(start)).collect();
-    let best = paths.into_iter().rev().max_by_key(total)?;
-    Some(aligner.boundaries(best))
-}
-
-fn total((path, last): &Path) -> i64 {
-    last + path.iter().map(|(.., gain)| gain).sum::<i64>()
+    let mut aligner = Aligner { rounds, boards, nodes: nodes(rounds, readers, readings), goals: HashMap::new() };
+    let paths: Vec<Path> = aligner.starts().into_iter().map(|start| aligner.best_from(start)).collect();
+    Some(aligner.boundaries(&paths.into_iter().rev().max_by_key(|path| path.total)?.stops))
 }
 
 fn nodes(rounds: &Rounds, readers: &[Reader], readings: &[Reading]) -> Vec<Node> {
@@ -90,7 +119,7 @@ fn nodes(rounds: &Rounds, readers: &[Reader], readings: &[Reading]) -> Vec<Node>
         for (cut, column) in columns.into_iter().enumerate().filter(|(_, column)| column.iter().any(Option::is_some)) {
             match nodes.iter_mut().find(|node| agree(&node.column, &column) && covers(&node.column, &column)) {
                 Some(node) => node.cuts.push(CutId(cut)),
-                None => nodes.push(Node { reading: reading.clone(), column, cuts: vec![CutId(cut)] }),
+                None => nodes.push(Node { reading: reading.clone(), missing: missing(rounds, &column), column, cuts: vec![CutId(cut)] }),
             }
         }
         // Most ways to read one facet give the same boards.
@@ -114,67 +143,108 @@ fn covers(one: &Column, other: &Column) -> bool {
     one.iter().zip(other).all(|(one, other)| one.is_some() == other.is_some())
 }
 
+/// What an end loses for the passes that lack it.
+fn missing(rounds: &Rounds, column: &Column) -> i64 {
+    MISSING * rounds.passes.iter().zip(column).filter(|(pass, board)| pass.goes_on && board.is_none()).count() as i64
+}
+
+impl Goal {
+    fn gain(&self, theirs: &Column) -> i64 {
+        let passes = self.boards.iter().zip(theirs).zip(self.if_right.iter().zip(&self.if_wrong));
+        let gain = |((wanted, theirs), (&right, &wrong)): ((_, &Option<BoardId>), _)| {
+            i32::from(theirs.is_some()) * if wanted == theirs { right } else { wrong }
+        };
+        passes.map(gain).sum::<i32>().into()
+    }
+}
+
 impl Aligner<'_> {
-    fn best_from(&mut self, start: usize) -> Path {
-        let is_input = |pass: &super::rounds::PassId| self.nodes[start].column[pass.0] == Some(self.boards.input(self.rounds[*pass].game));
-        let opening = RIGHT * self.rounds.firsts().filter(is_input).count() as i64;
+    fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.nodes.len()).map(NodeId)
+    }
+
+    /// A round starts with what some variable holds when it is first seen.
+    fn starts(&self) -> Vec<Stop> {
+        let is_first = |node: &NodeId| node.0 == 0 || self.nodes[node.0 - 1].reading != self.nodes[node.0].reading;
+        let start = |node: NodeId| {
+            let is_input = |pass: &PassId| self.nodes[node.0].column[pass.0] == Some(self.boards.input(self.rounds[*pass].game));
+            Stop { stage: 0, node, gain: i64::from(RIGHT) * self.rounds.firsts().filter(is_input).count() as i64 }
+        };
+        let mut starts: Vec<Stop> = self.ids().filter(is_first).map(start).collect();
+        starts.sort_by_key(|start| (self.nodes[start.node.0].cuts[0], -start.gain));
+        starts.truncate(MOST_STARTS);
+        starts.sort_by_key(|start| start.node.0);
+        starts
+    }
+
+    fn best_from(&mut self, start: Stop) -> Path {
         // For each count of stages that are done, the best path to each node.
-        let mut paths: Vec<Vec<Path>> = vec![vec![(vec![(0, start, opening)], 0)]];
+        let mut paths = vec![Path { stops: vec![start], total: start.gain }];
         for stage in 1..STAGES {
-            let best = (0..self.nodes.len()).filter_map(|node| self.best_to(&paths, stage, node, None)).collect();
-            paths.push(best);
+            let mut best: Vec<Option<(i64, usize)>> = vec![None; self.nodes.len()];
+            for (index, path) in paths.iter().enumerate() {
+                let from = path.stops[path.stops.len() - 1];
+                let (goal, earliest) = (self.goal(from, stage), self.nodes[from.node.0].cuts[0]);
+                for ((node, gain), best) in self.nodes.iter().zip(&goal.gains).zip(&mut best) {
+                    if node.cuts.last() >= Some(&earliest) && best.is_none_or(|(most, _)| path.total + gain > most) {
+                        *best = Some((path.total + gain, index));
+                    }
+                }
+            }
+            for (node, (total, index)) in self.ids().zip(best).filter_map(|(node, best)| Some((node, best?))) {
+                paths.push(paths[index].extended(stage, node, total));
+            }
         }
-        let next_start = self.next_start(start);
-        let (mut path, _) = self.best_to(&paths, STAGES, start, Some(&next_start)).expect("the start leads there");
-        let (.., last) = path.pop().expect("it has just been added");
-        (path, last)
+        let end = self.next_start(start.node);
+        let closed = paths.iter().rev().map(|path| {
+            let from = path.stops[path.stops.len() - 1];
+            let gain = self.goal(from, STAGES).gain(&end) + missing(self.rounds, &end) + self.change(from.node, start.node);
+            (path.total + gain, path)
+        });
+        let (total, path) = closed.max_by_key(|(total, _)| *total).expect("the start leads there");
+        path.extended(STAGES, start.node, total)
     }
 
     /// The boards with which the passes after each begin.
-    fn next_start(&self, start: usize) -> Column {
-        let column = &self.nodes[start].column;
+    fn next_start(&self, start: NodeId) -> Column {
+        let column = &self.nodes[start.0].column;
         self.rounds.ids().map(|pass| self.rounds[pass].goes_on.then(|| column[pass.0 + 1]).flatten()).collect()
     }
 
-    /// Adds a step to the path that makes the best of it. `end` stands in for the node's own boards.
-    fn best_to(&mut self, paths: &[Vec<Path>], stage: usize, node: usize, end: Option<&Column>) -> Option<Path> {
-        let mut best: Option<(i64, &Path, i64)> = None;
-        for path in paths.iter().flatten() {
-            let &(done, from, _) = path.0.last().expect("a path has its start");
-            if end.is_some() || self.nodes[from].cuts.first() <= self.nodes[node].cuts.last() {
-                let gain = self.gain(from, node, done, stage, end);
-                if best.is_none_or(|(most, ..)| total(path) + gain > most) {
-                    best = Some((total(path) + gain, path, gain));
-                }
-            }
-        }
-        best.map(|(_, (path, _), gain)| ([&path[..], &[(stage, node, gain)]].concat(), 0))
+    fn change(&self, from: NodeId, to: NodeId) -> i64 {
+        if self.nodes[from.0].reading == self.nodes[to.0].reading { 0 } else { OTHER_VARIABLE }
     }
 
-    fn gain(&mut self, from: usize, to: usize, first: usize, last: usize, end: Option<&Column>) -> i64 {
-        let Aligner { rounds, boards, nodes, wanted } = self;
-        let wanted = wanted.entry((from, first, last)).or_insert_with(|| {
-            let passes = rounds.passes.iter().zip(&nodes[from].column);
-            let ruled = passes.map(|(pass, board)| Some(boards.ruled(pass.game, pass.round, first..last, (*board)?)));
-            ruled.map(|ruled| ruled.filter(|it| !it.is_over).map(|it| it.board)).collect()
-        });
-        let (from, to) = (&nodes[from], &nodes[to]);
-        // A reading that hides marbles blames the step that brings them back, so it must earn its place.
-        let wrong = if from.reading.is_clipped() { 2 * WRONG } else { WRONG };
-        let gain_of = |pass: usize| match (wanted[pass], end.unwrap_or(&to.column)[pass]) {
-            (_, None) if rounds.passes[pass].goes_on => MISSING,
-            (Some(wanted), Some(theirs)) if wanted != theirs => wrong,
-            (Some(wanted), Some(_)) if Some(wanted) != from.column[pass] => RIGHT,
-            _ => 0,
+    /// Of the step from a stop up to a stage.
+    fn goal(&mut self, from: Stop, stage: usize) -> Rc<Goal> {
+        let key = (from.node, from.stage..stage);
+        if let Some(goal) = self.goals.get(&key) {
+            return goal.clone();
+        }
+        let Node { reading, column, .. } = &self.nodes[from.node.0];
+        let ruled = |(pass, board): (&Pass, &Option<BoardId>)| {
+            Some(self.boards.ruled(pass.game, pass.round, from.stage..stage, (*board)?)).filter(|it| !it.is_over).map(|it| it.board)
         };
-        (0..wanted.len()).map(gain_of).sum::<i64>() + if from.reading == to.reading { 0 } else { OTHER_VARIABLE }
+        let boards: Column = self.rounds.passes.iter().zip(column).map(ruled).collect();
+        // A reading that hides marbles blames the step that brings them back, so it must earn its place.
+        let wrong = if reading.is_clipped() { 2 * WRONG } else { WRONG };
+        let mut goal = Goal {
+            if_right: boards.iter().zip(column).map(|(after, before)| if after == before { 0 } else { RIGHT }).collect(),
+            if_wrong: boards.iter().map(|board| board.map_or(0, |_| wrong)).collect(),
+            gains: Vec::new(),
+            boards,
+        };
+        let gain = |to: NodeId| goal.gain(&self.nodes[to.0].column) + self.nodes[to.0].missing + self.change(from.node, to);
+        goal.gains = self.ids().filter(|_| stage < STAGES).map(gain).collect();
+        self.goals.entry(key).or_insert(Rc::new(goal)).clone()
     }
 
     /// Picks one of each node's cuts: the outermost, since a function's last statements belong to its step.
-    fn boundaries(&self, (path, last_gain): Path) -> Vec<Boundary> {
-        let start = &self.nodes[path[0].1];
-        let next_start = self.next_start(path[0].1);
-        let earliest = self.nodes[path[path.len() - 1].1].cuts[0];
+    fn boundaries(&self, stops: &[Stop]) -> Vec<Boundary> {
+        let (last, path) = stops.split_last().expect("a division has its end");
+        let start = &self.nodes[last.node.0];
+        let next_start = self.next_start(last.node);
+        let earliest = self.nodes[path[path.len() - 1].node.0].cuts[0];
         // The round's work may be over before the pass is. What follows prepares the next.
         let is_end = |node: &&Node| node.reading == start.reading && node.cuts[0] > earliest && agree(&node.column, &next_start);
         let end = self.nodes.iter().filter(is_end).min_by_key(|node| self.outermost(&node.cuts, false).map(|cut| (self.rounds.cuts[cut.0].depth, cut)));
@@ -183,11 +253,11 @@ impl Aligner<'_> {
             reading: start.reading.clone(),
             cut: end.and_then(|node| self.outermost(&node.cuts, false)),
             column: end.map_or(next_start, |node| node.column.clone()),
-            gain: last_gain,
+            gain: last.gain,
         }];
-        for (index, &(stage, node, gain)) in path.iter().enumerate().rev() {
-            let Node { reading, column, cuts } = &self.nodes[node];
-            let before = index.checked_sub(1).map(|index| &self.nodes[path[index].1]);
+        for (index, &Stop { stage, node, gain }) in path.iter().enumerate().rev() {
+            let Node { reading, column, cuts, .. } = &self.nodes[node.0];
+            let before = index.checked_sub(1).map(|index| &self.nodes[path[index].node.0]);
             let span = before.map_or(CutId(0), |it| it.cuts[0])..=boundaries[0].cut.unwrap_or(CutId(usize::MAX));
             let cuts_in_span: Vec<CutId> = cuts.iter().copied().filter(|cut| span.contains(cut)).collect();
             // A step that changes nothing has all that runs before the next change.

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::num::NonZeroU32;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -12,7 +13,7 @@ use super::rounds::{Game, GameId};
 
 /// Stands for some cells. Equal boards have equal numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct BoardId(u32);
+pub struct BoardId(NonZeroU32);
 
 /// Some of a round's stages, counted from 0.
 pub type Stages = Range<usize>;
@@ -47,12 +48,12 @@ impl<'a> Boards<'a> {
         *self.ids.borrow_mut().entry(cells.clone()).or_insert_with(|| {
             let mut all = self.cells.borrow_mut();
             all.push(cells);
-            BoardId(all.len() as u32 - 1)
+            BoardId(NonZeroU32::new(all.len() as u32).expect("one has just been added"))
         })
     }
 
     pub fn cells(&self, board: BoardId) -> Rc<[i32]> {
-        self.cells.borrow()[board.0 as usize].clone()
+        self.cells.borrow()[board.0.get() as usize - 1].clone()
     }
 
     /// The board of a game's input.

@@ -68,7 +68,11 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
     let games: Vec<Game> = runs.filter(|_| is_trusted).filter_map(game).collect();
 
     let (boards, rounds) = (Boards::new(&games), Rounds::find(outline, &games));
-    let readers: Vec<Reader> = games.iter().enumerate().map(|(id, game)| Reader::new(GameId(id), game, &boards)).collect();
+    let reader = |id: GameId| {
+        let first = rounds.iter().flat_map(|it| &it.passes).find(|pass| pass.game == id);
+        Reader::new(id, &games[id.0], first.map(|pass| pass.times.start), &boards)
+    };
+    let readers: Vec<Reader> = (0..games.len()).map(GameId).map(reader).collect();
     let aligned = rounds.as_ref().and_then(|rounds| {
         let boundaries = align::align(rounds, &boards, &readers, &readings::worth_trying(&readers, rounds))?;
         Some(Aligned { outline, games: &games, rounds, boards: &boards, boundaries }).filter(Aligned::is_followed)
@@ -129,7 +133,7 @@ impl Aligned<'_> {
         let (game, round) = (self.game(pass), self.rounds[pass].round);
         Location {
             other_game: Some(game.case.clone()).filter(|_| !game.is_counterexample),
-            round: Some(round).filter(|_| game.is_counterexample && round <= recorder::rounds(&game.case)),
+            round: Some(round).filter(|_| round <= recorder::rounds(&game.case)),
             ..Location::new(code, evidence)
         }
     }

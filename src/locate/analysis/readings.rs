@@ -11,6 +11,10 @@ use super::rounds::{Game, GameId, Rounds};
 
 /// Readings are judged by the right game's boards of so many rounds.
 const ROUNDS_COMPARED: usize = 2;
+/// So many games are enough for that,
+const GAMES_COMPARED: usize = 10;
+/// of about this N: a smaller board is much like a table of directions, and a larger costs more.
+const TELLING_SIZE: usize = 5;
 /// A smaller board is like too many things.
 const LEAST_CELLS: usize = 6;
 /// A reading must look like a right board in at least this share of the games.
@@ -110,11 +114,12 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(id: GameId, game: &'a Game, boards: &'a Boards<'a>) -> Reader<'a> {
+    /// `start` is when its first round begins.
+    pub fn new(id: GameId, game: &'a Game, start: Option<Time>, boards: &'a Boards<'a>) -> Reader<'a> {
         let input = boards.cells(boards.input(id));
         let usual = if game.layout.spiral { [1, 3] } else { [-1, input.iter().copied().max().unwrap_or(0).max(0)] };
-        let shapes = game.log.values.iter().flatten().filter(|_| !game.layout.spiral);
-        let grids = shapes.flat_map(|(facet, shape)| Reading::all(&game.layout, facet, shape).into_iter().map(move |it| (it, shape)));
+        let shapes = start.filter(|_| !game.layout.spiral).into_iter().flat_map(|time| game.log.facets(time));
+        let grids = shapes.flat_map(|(_, facet, shape)| Reading::all(&game.layout, facet, shape).into_iter().map(move |it| (it, shape)));
         let mut grids = grids.filter(|(reading, _)| reading.values == Values::Recoded);
         let code = grids.find_map(|(reading, shape)| code(&numbers(&game.layout, &reading.view, shape, 0), &input));
         Reader { id, game, boards, usual, code: code.unwrap_or_else(|| input.iter().map(|&cell| (cell, cell)).collect()) }
@@ -210,7 +215,9 @@ fn is_like(one: &[i32], other: &[i32], empty: i32) -> bool {
 pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
     // For each: the games in which it is like a right board, and the right boards that it gives.
     let mut counts: BTreeMap<Reading, [usize; 2]> = BTreeMap::new();
-    let telling: Vec<_> = rounds.firsts().map(|pass| readers[rounds[pass].game.0].likenesses()).filter(|it| !it.is_empty()).collect();
+    let mut readers: Vec<&Reader> = rounds.firsts().map(|pass| &readers[rounds[pass].game.0]).collect();
+    readers.sort_by_key(|reader| reader.game.case.size().abs_diff(TELLING_SIZE));
+    let telling: Vec<_> = readers.into_iter().map(Reader::likenesses).filter(|it| !it.is_empty()).take(GAMES_COMPARED).collect();
     for (reading, exact) in telling.iter().flatten() {
         let [games, boards] = counts.entry(reading.clone()).or_default();
         (*games, *boards) = (*games + 1, *boards + exact);

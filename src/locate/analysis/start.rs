@@ -51,7 +51,7 @@ impl Aligned<'_> {
         let seeds = seeds.unwrap_or_else(|| self.setup().into_iter().collect());
         let suspicion = self.suspicion_from(&seeds).within(&self.setup());
         let location = Location {
-            round: Some(0).filter(|_| self.game(pass).is_counterexample),
+            round: Some(0),
             phase: Some(Phase::Start),
             variable: Some(facet.path.to_string()),
             ..self.location(pass, code(self.outline, &suspicion), Evidence::Input(self.seen(pass, held)))
@@ -76,7 +76,7 @@ impl Aligned<'_> {
                 let is_counterexample = findings.iter().any(|it| is_explained(it) && it.location.other_game.is_none());
                 let location = Location {
                     other_game: findings[first].location.other_game.clone().filter(|_| !is_counterexample),
-                    round: is_counterexample.then_some(0),
+                    round: Some(0),
                     phase: Some(Phase::Start),
                     variable: Some(name.clone()),
                     ..Location::new(code(self.outline, &suspicion), Evidence::Table { is_no_spiral: table == Table::NoSpiral })

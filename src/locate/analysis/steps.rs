@@ -12,7 +12,7 @@ use super::lines::{Suspicion, code};
 use super::score::Score;
 use super::{Finding, Moment};
 use crate::locate::outline::SiteId;
-use crate::locate::{Evidence, Location};
+use crate::locate::{Evidence, Location, recorder};
 
 /// A step's executions, the wrong ones first.
 struct Step<'e> {
@@ -51,7 +51,7 @@ impl Aligned<'_> {
     }
 
     fn finding(&self, step: &Step, all: &[Execution], score: Option<&Score>, answers: Option<&Model>) -> Finding {
-        let (Execution { pass, before, after, .. }, game) = (*step.shown, self.game(step.shown.pass));
+        let (&Execution { pass, before, after, .. }, game) = (step.shown, self.game(step.shown.pass));
         let (phases, omitted) = (game.case.problem().stages(), self.omitted_stage(&step.executions));
         let model = self.name(&step.executions, answers);
         let quirks = match &model {
@@ -91,12 +91,15 @@ impl Aligned<'_> {
             ..self.suspicion_of(&ran, &[self.rounds.the_loop])
         };
         let variable = self.boundaries[after.unwrap_or(before).boundary].reading.facet.path.to_string();
+        let location = self.location(pass, code(self.outline, &suspicion), evidence);
         let location = Location {
+            // It stops in place of the next round.
+            round: location.round.map(|round| round + usize::from(after.is_none() && before.stage > 0)).filter(|&round| round <= recorder::rounds(&game.case)),
             phase,
             variable: Some(variable),
             model,
             quirks: sentences,
-            ..self.location(pass, code(self.outline, &suspicion), evidence)
+            ..location
         };
         Finding { location, moment: Moment(self.rounds[pass].round, before.stage), stages: Some(step.stages.clone()), ran }
     }

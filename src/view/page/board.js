@@ -38,7 +38,7 @@ function look({ frame, cells, before, waits }, other, place) {
   /** @type {Mark[]} */
   const marks = other && (other.cells[place] ?? empty) !== now ? ["differs"] : [];
   if (now === old || waits || !frame.marks) return [now, marks];
-  if (frame.marks === "gone") return [old, [...marks, "gone"]];
+  if (frame.marks === "gone" && now === empty) return [old, [...marks, "gone"]];
   return [now, now === empty ? marks : [...marks, "changed"]];
 }
 

@@ -3,12 +3,12 @@
 /**
  * @typedef {object} Setting
  * @property {string} lang
+ * @property {string} game
  * @property {string} title
  * @property {Record<string, string>} words
  * @property {[label: string, text: string][]} notes
  * @property {string | null} elsewhere Says where the games first differ, if not on this page.
- * @property {boolean} own Whether the second game is the program's own, as far as it was seen.
- * @property {[number: number, text: string, suspicion: number][]} code The program's lines, if some are suspected.
+ * @property {{pieces: number[][], marked: number[]} | null} code The suspected lines, if the second game is the program's own.
  * @property {string} input In the judge's format.
  * @property {number} size N.
  * @property {(number | null)[]} places Each cell's place in a frame's cells. The shark has none.
@@ -35,6 +35,7 @@
  * @typedef {object} Step
  * @property {(Frame | null)[]} frames The right game's, then the faulty one's. Null waits.
  * @property {boolean} differs
+ * @property {boolean} [unseen] Whether the second game's board is unknown.
  */
 
 /**
@@ -45,8 +46,14 @@
  * @property {boolean} waits Whether the frame belongs to an earlier step.
  */
 
-/** @type {{setting: Setting, steps: Step[]}} */
-export const { setting, steps } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+/** @typedef {{source: string[], file: string, table: string | null}} Program */
+
+/** @type {{program: Program | null, tabs: {setting: Setting, steps: Step[]}[]}} */
+export const { program, tabs } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+/** The address holds the tab and the step, from 1, so that a reload keeps them. */
+export const address = new URLSearchParams(location.hash.slice(1));
+export const tab = tabs[Number(address.get("mistake")) - 1] ?? tabs[0];
+export const { setting, steps } = tab;
 
 /** Only one view in this many is kept, since all of them could fill a phone's memory. */
 const KEPT_EVERY = 32;

@@ -4,6 +4,7 @@
 //! script shows it only as text.
 
 mod edits;
+mod steps;
 mod words;
 
 use std::fs::{self, File};
@@ -12,16 +13,17 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Result, bail, ensure};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use serde_json::{Value, json};
-use shark_harness::Model;
 use shark_harness::lang::{Lang, tr};
-use shark_harness::replay::{Frame, Layout, Pair, Phase, Replay};
+use shark_harness::replay::{Frame, Layout, Phase, Replay};
 
+use self::steps::Step;
 use crate::check::Finding;
-use crate::locate::Piece;
+use crate::locate::Code;
 use crate::view::check::Report;
 use crate::view::input::io_error;
-use crate::view::place;
+use crate::view::place::{self, Note, Place};
 use crate::view::terminal::{escaped, shown};
 use crate::view::trace::terminal::Sides;
 
@@ -42,42 +44,77 @@ const MAX_SIZE: usize = 99;
 const MAX_FRAME_BYTES: usize = 4_700_000;
 const MAX_NOTE_CHARS: usize = 2000;
 
-/// What watching a program adds to a page.
-#[derive(Default)]
-struct Own {
-    /// Its boards beside the right ones. Where there are none, the page shows the replay.
-    pairs: Vec<Pair>,
-    /// Its lines, each with its number and how much it is suspected, from 0 to 2.
-    code: Vec<(usize, String, u8)>,
+/// One game of a page. A check's page has one for each mistake.
+struct Tab<'a> {
+    replay: &'a Replay<'a>,
+    /// Labels with any text, shown above the board.
+    notes: Vec<Note>,
+    steps: Box<dyn Iterator<Item = Step> + 'a>,
+    code: Option<&'a Code>,
 }
 
-/// The page of a check's finding.
-pub fn of_finding(report: &Report, finding: &Finding) -> Result<String> {
+/// The page of a check's finding. `table` is the file beside it that lists it.
+pub fn of_finding(report: &Report, finding: &Finding, table: Option<&Path>) -> Result<String> {
     let (lang, input) = (report.lang, &finding.record.input);
-    let own = finding.place.location().map(|location| {
-        let line = |(number, text)| {
-            let holds = |piece: &Piece| (piece.lines[0]..=piece.lines[1]).contains(&number);
-            let is_other = location.elsewhere.iter().any(holds);
-            (number, note(text), if holds(&location.place) { 2 } else { u8::from(is_other) })
-        };
-        let mut pairs = place::pairs(lang, input, location);
-        if finding.drawable().is_some() && !pairs.iter().any(|[right, own]| right.differs(own)) {
-            pairs.clear();
-        }
-        Own { pairs, code: (1..).zip(report.source.lines()).map(line).collect() }
-    });
-    let own = own.unwrap_or_default();
-    let model = finding.drawable().filter(|_| own.pairs.is_empty());
-    written(&Replay::new(lang, input, model, None), &report.page_notes(finding), own)
+    let places = place::places(lang, finding);
+    let replay = |(index, place): (usize, &Place<'_>)| {
+        // Several large games would not fit on a page.
+        let round = place.location.round.filter(|_| index > 0 && !place.game.is_cheap());
+        (place.game.clone(), round)
+    };
+    let games: Vec<_> = places.iter().enumerate().map(replay).collect();
+    let replays: Vec<Replay> = games.iter().map(|(game, round)| Replay::new(lang, game, None, *round)).collect();
+    let unwatched = Replay::new(lang, input, finding.drawable(), None);
+    let boards = finding.watched.as_ref().map_or(&[][..], |watched| &watched.boards);
+    let mut tabs = Vec::new();
+    for (&place, replay) in places.iter().zip(&replays) {
+        let boards = if place.location.other_game.is_some() { &[] } else { boards };
+        let steps = Box::new(steps::of_place(replay, place, boards).into_iter());
+        let notes = report.page_notes(finding, Some(place));
+        tabs.push(Tab { replay, notes, steps, code: Some(&place.location.code) });
+    }
+    if places.first().is_none_or(|first| first.location.other_game.is_some()) {
+        let (replay, notes) = (&unwatched, report.page_notes(finding, None));
+        tabs.insert(0, Tab { replay, notes, steps: steps::of_replay(replay), code: None });
+    }
+    let source: Vec<String> = report.source.lines().filter(|_| !places.is_empty()).map(note).collect();
+    written(tabs, json!({ "source": source, "file": note(&report.file), "table": table.map(address) }))
 }
 
-/// The page of the wanted frames. `notes` are labels with any text, shown above the board.
-pub fn of_replay(replay: &Replay, notes: &[(String, String)]) -> Result<String> {
-    written(replay, notes, Own::default())
+/// The page of the wanted frames, under some notes.
+pub fn of_replay(replay: &Replay, notes: &[Note]) -> Result<String> {
+    let tab = Tab { replay, notes: notes.to_vec(), steps: steps::of_replay(replay), code: None };
+    written(vec![tab], Value::Null)
 }
 
-fn written(replay: &Replay, notes: &[(String, String)], own: Own) -> Result<String> {
-    let sides = if own.pairs.is_empty() { Sides::Model } else { Sides::Program };
+/// How one page links to another in its folder.
+pub fn address(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    percent_encode(name, NON_ALPHANUMERIC).to_string().replace("%2E", ".").replace("%2D", "-")
+}
+
+fn written(tabs: Vec<Tab>, program: Value) -> Result<String> {
+    let mut data = format!(r#"{{"program":{program},"tabs":["#);
+    for (index, tab) in tabs.into_iter().enumerate() {
+        data += &format!(r#"{}{{"setting":{},"steps":["#, if index == 0 { "" } else { "," }, setting(&tab)?);
+        append_steps(&mut data, tab)?;
+        data += "]}";
+    }
+    // Without a `<`, no text can end the element that holds the data.
+    let data = (data + "]}").replace('<', "\\u003c");
+    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
+    let script: Vec<&str> = lines.filter(|line| !line.starts_with("import ")).collect();
+    Ok(format!(
+        concat!("{}", include_str!("page.html")),
+        SIGNATURE,
+        style = include_str!("page.css"),
+        data = data,
+        script = script.join("\n"),
+    ))
+}
+
+fn setting(Tab { replay, notes, code, .. }: &Tab) -> Result<Value> {
+    let sides = if code.is_some() { Sides::Program } else { Sides::Model };
     let (lang, layout, size) = (replay.lang, &replay.layout, replay.layout.size);
     ensure!(
         size <= MAX_SIZE,
@@ -88,32 +125,22 @@ fn written(replay: &Replay, notes: &[(String, String)], own: Own) -> Result<Stri
         )
     );
     let notes: Vec<_> = notes.iter().map(|(label, text)| [note(label), note(text)]).collect();
-    let setting = json!({
-    "lang": tr!(lang, "en", "ko"),
-    "title": replay.input.problem().title().get(lang),
-    "words": words::all(lang, layout, sides),
-    "own": sides == Sides::Program,
-    "code": own.code,
-    "notes": notes,
-    "elsewhere": elsewhere(replay),
-    "input": replay.input.to_string(),
-    "size": size,
-    "places": layout.places,
-    "spiral": layout.spiral,
-    "empty": layout.empty,
-            });
-    // Without a `<`, no text can end the element that holds the data.
-    let data = format!(r#"{{"setting":{setting},"steps":[{}]}}"#, steps(replay, own.pairs)?);
-    let data = data.replace('<', "\\u003c");
-    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
-    let script: Vec<&str> = lines.filter(|line| !line.starts_with("import ")).collect();
-    Ok(format!(
-        concat!("{}", include_str!("page.html")),
-        SIGNATURE,
-        style = include_str!("page.css"),
-        data = data,
-        script = script.join("\n"),
-    ))
+    let lines = |code: &Code| code.pieces.iter().map(|piece| piece.lines).collect::<Vec<_>>();
+    let code = code.map(|code| json!({ "pieces": lines(code), "marked": code.marked }));
+    Ok(json!({
+        "lang": tr!(lang, "en", "ko"),
+        "game": replay.input.problem().name(),
+        "title": replay.input.problem().title().get(lang),
+        "words": words::all(lang, layout, sides),
+        "code": code,
+        "notes": notes,
+        "elsewhere": elsewhere(replay),
+        "input": replay.input.to_string(),
+        "size": size,
+        "places": layout.places,
+        "spiral": layout.spiral,
+        "empty": layout.empty,
+    }))
 }
 
 /// Where the games first differ, if that is not on this page.
@@ -137,25 +164,23 @@ fn elsewhere(replay: &Replay) -> Option<String> {
 }
 
 /// The steps as JSON, with commas between them.
-fn steps(replay: &Replay, own: Vec<Pair>) -> Result<String> {
-    let steps: Box<dyn Iterator<Item = Vec<Rc<Frame>>>> = match replay.fault {
-        _ if !own.is_empty() => Box::new(own.into_iter().map(Vec::from)),
-        Some(fault) => Box::new(replay.pairs(fault).map(Vec::from)),
-        None => Box::new(replay.frames(&Model::right()).map(|frame| vec![Rc::new(frame)])),
-    };
-    let (mut text, mut shown) = (String::new(), Vec::new());
-    for step in steps {
-        let frames = step.iter().enumerate().map(|(side, frame)| match shown.get(side) {
+fn append_steps(text: &mut String, Tab { replay, steps, .. }: Tab) -> Result<()> {
+    let mut shown = Vec::new();
+    for Step { frames, title, differs, is_unseen } in steps {
+        let encoded = frames.iter().enumerate().map(|(side, frame)| match shown.get(side) {
             Some(last) if Rc::ptr_eq(last, frame) => Value::Null,
             last => {
                 let follows = last.is_some_and(|last| last.cells == frame.before);
-                encoded(replay.lang, &replay.layout, frame, follows)
+                let title = title.clone().unwrap_or_else(|| frame.title(replay.lang, &replay.layout));
+                encoded(&replay.layout, frame, &title, follows)
             }
         });
-        let differs = step.last().is_some_and(|last| step[0].differs(last));
-        let record = json!({ "frames": frames.collect::<Vec<_>>(), "differs": differs });
+        let mut record = json!({ "frames": encoded.collect::<Vec<_>>(), "differs": differs });
+        if is_unseen {
+            record["unseen"] = json!(true);
+        }
         text.extend([if shown.is_empty() { "" } else { ",\n" }, &record.to_string()]);
-        shown = step;
+        shown = frames;
         if text.len() > MAX_FRAME_BYTES {
             bail!(tr!(
                 replay.lang,
@@ -164,13 +189,13 @@ fn steps(replay: &Replay, own: Vec<Pair>) -> Result<String> {
             ));
         }
     }
-    Ok(text)
+    Ok(())
 }
 
-fn encoded(lang: Lang, layout: &Layout, frame: &Frame, follows: bool) -> Value {
+fn encoded(layout: &Layout, frame: &Frame, title: &str, follows: bool) -> Value {
     let mut record = json!({
         "round": frame.round,
-        "title": frame.title(lang),
+        "title": title,
         "text": frame.sentence,
         "score": frame.score,
         "edits": edits::edits(&frame.before, &frame.cells, layout.empty),

@@ -77,6 +77,7 @@ function resize(cell) {
   for (const pane of panes) {
     pane.style.setProperty("--extent", `${extent()}px`);
     pane.classList.toggle("zoomed", canZoom().out);
+    pane.tabIndex = canZoom().out ? 0 : -1;
   }
   centre(isFirst ? [setting.size / 2, setting.size / 2] : middle);
 }

@@ -1,7 +1,7 @@
 // Fills the page, and moves through the steps by button, slider, key and timer.
 
 import { cellName, cellsOfInterest, drawBoard, element, lineOf, tableOf } from "./board.js";
-import { setting, steps, viewer, word } from "./frames.js";
+import { address, program, setting, steps, tab, tabs, viewer, word } from "./frames.js";
 import { addPane, canZoom, fitPanes, follow, followAgain, zoom } from "./panes.js";
 import { chip, forgetTiles } from "./tiles.js";
 
@@ -24,7 +24,8 @@ const rounds = steps.map((step) => Math.max(...step.frames.map((frame) => frame?
 const frames = steps.flatMap((step) => step.frames).filter((frame) => frame !== null);
 const lastRound = frames.reduce((most, { round, over }) => (over ? most : Math.max(most, round)), 0);
 const sides = steps[0].frames.map((_, side) => addSide(side));
-let current = setting.own ? lastStep : 0;
+let current = Math.trunc(Number(address.get("step"))) - 1;
+if (!steps[current]) current = setting.code ? parting : 0;
 let speed = SPEEDS[0];
 /** @type {number | undefined} */
 let timer;
@@ -41,25 +42,51 @@ function addSide(side) {
   return { card, canvas, viewAt: viewer(side) };
 }
 
-/** Lists the program, scrolled to the lines that are suspected most. */
+/**
+ * Text, with what stands between backticks set as code.
+ * @param {string} text
+ */
+function withNames(text) {
+  return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));
+}
+
+/** Lists the program, scrolled to the line that is suspected most. */
 function fillCode() {
-  find("#program").hidden = setting.code.length === 0;
-  for (const [number, text, suspicion] of setting.code) {
-    const line = element(suspicion > 0 ? "mark" : "span", element("small", String(number)), text);
-    line.classList.toggle("likely", suspicion > 1);
-    find("#code").append(line);
+  if (!setting.code || !program) return;
+  const { pieces, marked } = setting.code;
+  const lines = program.source.map((text, index) => {
+    const number = index + 1;
+    const isListed = pieces.some(([first, last]) => first <= number && number <= last);
+    const rank = marked.includes(number) ? `${marked.indexOf(number) + 1}> ` : "";
+    const line = element(isListed ? "mark" : "span", element("small", rank + number), text);
+    line.classList.toggle("likely", rank !== "");
+    return line;
+  });
+  find("#program").hidden = false;
+  find("#code").append(...lines);
+  const first = lines[marked[0] - 1];
+  if (first) find("#code").scrollTop = first.offsetTop - 8 * first.offsetHeight;
+}
+
+/** The way back to a folder's table, and to each mistake. */
+function fillLinks() {
+  /** @type {(href: string, text: string) => HTMLElement} */
+  const link = (href, text) => Object.assign(element("a", text), { href });
+  if (program?.table) find("#links").append(link(program.table, word("back")));
+  for (const [index, one] of tabs.length > 1 ? tabs.entries() : []) {
+    const made = link(`#mistake=${index + 1}`, word("finding", index + 1));
+    if (one === tab) made.setAttribute("aria-current", "page");
+    find("#links").append(made);
   }
-  const first = /** @type {HTMLElement | null} */ (document.querySelector("#code .likely"));
-  if (first) find("#code").scrollTop = first.offsetTop - 2 * first.offsetHeight;
 }
 
 function fillPage() {
   document.documentElement.lang = setting.lang;
-  document.title = `${setting.title} · sharkfuzz`;
+  document.title = [program?.file, setting.title, "sharkfuzz"].filter(Boolean).join(" · ");
   find("#title").textContent = setting.title;
   find("#input").textContent = setting.input;
   for (const [label, text] of setting.notes) {
-    find("#notes").append(element("dt", label), element("dd", text));
+    find("#notes").append(element("dt", label), element("dd", ...withNames(text)));
   }
   for (const node of document.querySelectorAll("[data-word]")) {
     node.textContent = word(node.getAttribute("data-word") ?? "");
@@ -69,7 +96,7 @@ function fillPage() {
     node.setAttribute("title", node.ariaLabel);
   }
   document.body.style.setProperty("--size", String(setting.size));
-  find("#sides").classList.toggle("own", setting.own);
+  find("#sides").classList.toggle("own", Boolean(setting.code));
   find("#verdict").hidden = !isComparison;
   find("#elsewhere").textContent = setting.elsewhere;
   find("#jump").hidden = parting < 0;
@@ -97,7 +124,7 @@ function reserve(node, holder, texts) {
 /** Fits the boards between the notes and the controls, or under long notes to a screen of their own. */
 function layOut() {
   find("#sides").style.minHeight = "";
-  reserve(find("#verdict"), find("#verdict"), ["parts", "apart", "same"].map((key) => word(key)));
+  reserve(find("#verdict"), find("#verdict"), ["parts", "apart", "same", ...(setting.code ? ["unseen"] : [])].map((key) => word(key)));
   const most = frames.reduce((highest, { score }) => Math.max(highest, score), 0);
   const { card } = sides[sides.length - 1];
   find(".score", card).textContent = `≠ ${word("score", most)}`;
@@ -140,7 +167,7 @@ function show(step) {
     const { title, text, score, groups = [] } = view.frame;
     const scoresDiffer = isComparison && other.frame.score !== score;
     find(".title", card).textContent = canvas.ariaLabel = title;
-    find(".sentence", card).textContent = view.waits ? word("waits") + text : text;
+    find(".sentence", card).replaceChildren(...withNames(view.waits ? word("waits") + text : text));
     // A screen reader cannot keep up with play.
     find(".sentence", card).ariaLive = timer === undefined ? "polite" : "off";
     find(".score", card).textContent = `${scoresDiffer ? "≠ " : ""}${word("score", score)}`;
@@ -151,8 +178,10 @@ function show(step) {
     const detail = setting.spiral ? lineOf(view, other) : tableOf(groups, draw);
     find(".detail", card).replaceChildren(...detail);
   });
-  const { differs } = steps[current];
-  find("#verdict").textContent = word(current === parting ? "parts" : differs ? "apart" : "same");
+  const { differs, unseen = false } = steps[current];
+  const state = differs ? "apart" : unseen ? "unseen" : "same";
+  find("#verdict").textContent = word(current === parting && tab === tabs[0] ? "parts" : state);
+  find("#sides").classList.toggle("unseen", unseen);
   find("#verdict").classList.toggle("apart", differs);
   find("#count").textContent = `${current + 1} / ${steps.length}`;
   for (const id of ["#first", "#previous"]) find(id).ariaDisabled = String(current === 0);
@@ -178,11 +207,17 @@ function pause() {
   find("#play").textContent = word("play");
 }
 
+function keepStep() {
+  address.set("step", String(current + 1));
+  history.replaceState(null, "", `#${address}`);
+}
+
 /** @param {number} step */
 function goTo(step) {
   pause();
   show(step);
   reveal();
+  keepStep();
 }
 
 /**
@@ -197,7 +232,7 @@ function playFrom(step) {
 }
 
 function togglePlay() {
-  if (timer !== undefined) return pause();
+  if (timer !== undefined) return goTo(current);
   playFrom(current === lastStep ? 0 : current + 1);
   reveal();
 }
@@ -256,10 +291,7 @@ const KEYS = {
   End: () => goTo(lastStep),
   Space: togglePlay,
   KeyD: goToParting,
-  KeyR: () => {
-    roundField.focus();
-    roundField.select();
-  },
+  KeyR: () => roundField.focus(),
   "+": () => zoomBy(1),
   "=": () => zoomBy(1),
   "-": () => zoomBy(-1),
@@ -270,8 +302,11 @@ function onKey(event) {
   // Letters go by their position, since a Korean layout gives others.
   const action = KEYS[event.key] ?? KEYS[event.code];
   const target = /** @type {Element} */ (event.target);
+  if (target === roundField && event.key === "Escape") show(current);
   if (target === roundField && ["Enter", "Escape"].includes(event.key)) roundField.blur();
-  const isTaken = event.code === "Space" ? target.matches("button, summary") : target === roundField;
+  const scrolls = event.key.startsWith("Arrow") && !event.shiftKey && target.scrollWidth > target.clientWidth;
+  const takesKeys = target === roundField || (scrolls && target.matches(".pane.zoomed, pre"));
+  const isTaken = event.code === "Space" ? target.matches("button, summary") : takesKeys;
   if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action(event);
@@ -283,7 +318,12 @@ document.onclick = ({ detail, target }) => {
   const pressed = /** @type {Element} */ (target).closest("button, summary");
   if (detail > 0 && pressed instanceof HTMLElement) pressed.blur();
 };
-roundField.onfocus = pause;
+// What is typed replaces the number, also after a click.
+roundField.onfocus = roundField.onclick = () => {
+  pause();
+  roundField.select();
+};
+window.onhashchange = () => location.reload();
 roundField.onchange = goToRound;
 scrub.oninput = () => goTo(Number(scrub.value));
 find("#first").onclick = () => goTo(0);
@@ -301,6 +341,7 @@ window.onresize = () => document.activeElement === roundField || layOut();
 matchMedia("(prefers-color-scheme: dark)").onchange = layOut;
 
 fillPage();
+fillLinks();
 fillCode();
 pause();
 layOut();

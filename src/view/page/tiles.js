@@ -55,7 +55,7 @@ export function tile(value, marks, pixels) {
     canvas = document.createElement("canvas");
     const pen = penFor(canvas, 100, 100, pixels / 100);
     pen.globalAlpha = marks.includes("faded") && value !== BLACK ? 0.62 : 1;
-    if (value === null) drawShark(pen);
+    if (value === null) (setting.game === "maze" ? drawPlayer : drawShark)(pen);
     else drawValue(pen, value, marks.includes("gone"));
     pen.globalAlpha = 1;
     for (const mark of marks) drawMark(pen, mark);
@@ -95,6 +95,12 @@ function drawShark(pen) {
   stroke(pen, "M14 78q9 8 18 0q9 8 18 0q9 8 18 0q9 8 18 0", themed("accent"), 6);
 }
 
+/** @param {Pen} pen */
+function drawPlayer(pen) {
+  pen.fillStyle = themed("accent");
+  pen.fill(new Path2D("M35 32a15 15 0 1 1 30 0a15 15 0 1 1-30 0M22 84q0-32 28-32t28 32Z"));
+}
+
 /**
  * @param {Pen} pen
  * @param {number} value
@@ -126,6 +132,10 @@ function drawValue(pen, value, isGone) {
   }
   if (value === BLACK) {
     stroke(pen, "M42 32 38 68M62 32 58 68M32 43h38M30 57h38", "#76839a", 4);
+  } else if (value === RAINBOW && setting.game === "bomb") {
+    pen.fillStyle = RAINBOW_BANDS[0];
+    pen.fill(new Path2D("M25 56a23 23 0 1 1 46 0a23 23 0 1 1-46 0"));
+    stroke(pen, "M58 36q4-16 18-14", DIGITS, 5);
   } else if (value === RAINBOW) {
     RAINBOW_BANDS.forEach((band, index) => {
       const radius = 31 - 7 * index;

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 pub const DIM: Style = Style::new().dimmed();
 const COLOURS: [AnsiColor; 5] =
     [AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Magenta, AnsiColor::Green, AnsiColor::Blue];
-const SHARK: (char, Text) = ('S', text("shark", "상어"));
+const SHARK: Text = text("shark", "상어");
 
 /// With more columns than this, cells give up their padding.
 const ROOMY: usize = 25;
@@ -155,7 +155,7 @@ impl<'a> Grid<'a> {
 
     fn symbol(&self, value: Option<i32>) -> (String, Style) {
         let Some(value) = value else {
-            return (SHARK.0.into(), Style::new().bold());
+            return (centre_symbol(self.layout).into(), Style::new().bold());
         };
         match self.layout.symbols.iter().find(|symbol| symbol.0 == value) {
             Some(&(_, symbol, _)) => (symbol.into(), Style::new()),
@@ -176,13 +176,18 @@ pub fn legend(lang: Lang, layout: &Layout, grids: &[&Grid]) -> String {
     let is_shown = |value| grids.is_empty() || cells().any(|cell| cell.0 == value);
     let symbols = layout.symbols.iter().filter(|symbol| is_shown(symbol.0));
     let symbols = symbols.map(|&(_, symbol, name)| (symbol, name));
-    let symbols = symbols.chain(layout.spiral.then_some(SHARK));
+    let symbols = symbols.chain(layout.spiral.then(|| (centre_symbol(layout), SHARK)));
     let symbols = symbols.map(|(symbol, name)| format!("{symbol} {}", name.get(lang)));
     let marks = marks.into_iter().rev().filter(|&mark| mark != Mark::None).map(|mark| {
         let (open, close, name) = mark.look();
         format!("{open}1{close} {}", name.get(lang)).trim_start().to_owned()
     });
-    symbols.chain(marks).collect::<Vec<_>>().join("  ")
+    layout.worded(&symbols.chain(marks).collect::<Vec<_>>().join("  "))
+}
+
+/// The initial of whoever stands in the centre.
+fn centre_symbol(layout: &Layout) -> char {
+    layout.worded(SHARK.get(Lang::En)).chars().next().unwrap_or_default().to_ascii_uppercase()
 }
 
 /// The columns that styled text takes. A Hangul syllable takes two.

@@ -18,5 +18,5 @@ pub fn parting(lang: Lang, input: &Case, model: &Model) -> Option<String> {
     let replay = Replay::new(lang, input, Some(model), None);
     replay
         .parting(model)
-        .map(|pair| terminal::side_by_side(lang, &replay.layout, &pair, terminal::Sides::Model))
+        .map(|pair| terminal::side_by_side(lang, &replay.layout, &pair))
 }

@@ -8,7 +8,7 @@ use shark_harness::replay::Pair;
 use shark_harness::replay::{Frame, Layout, Phase, Replay};
 
 use super::grid::{DIM, Grid, beside, legend, padded, width, window, wrapped};
-use crate::view::terminal::{BAD, BOLD, GOOD};
+use crate::view::terminal::{BAD, BOLD, GOOD, escaped};
 
 /// What stands beside the right game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,11 +59,11 @@ pub fn comparison(
 ) -> io::Result<()> {
     let lang = replay.lang;
     for fault in fault.faults() {
-        let about = format!("{} {}", fault.mistake.get(lang), fault.cure.get(lang));
+        let about = replay.layout.worded(&format!("{} {}", fault.mistake.get(lang), fault.cure.get(lang)));
         write!(out, "{BOLD}{}{BOLD:#}\n{}", fault.name, joined(wrapped(&about, " ", COLUMNS)))?;
     }
     for pair in pairs {
-        write!(out, "\n{}", side_by_side(lang, &replay.layout, &pair, Sides::Model))?;
+        write!(out, "\n{}", side_by_side(lang, &replay.layout, &pair))?;
     }
     // The faulty game may take a while to finish.
     out.flush()?;
@@ -79,7 +79,7 @@ pub fn comparison(
 }
 
 pub fn alone(lang: Lang, layout: &Layout, frame: &Frame) -> String {
-    let (title, score) = (frame.title(lang), score(lang, frame));
+    let (title, score) = (frame.title(lang, layout), score(lang, frame));
     let mut lines = vec![format!("{BOLD}{title}{BOLD:#}  ({score})")];
     lines.extend(wrapped(&frame.sentence, " ", COLUMNS));
     if frame.phase == Phase::End {
@@ -112,7 +112,7 @@ fn table(lang: Lang, layout: &Layout, frame: &Frame, most: usize) -> Vec<String>
     if frame.groups.is_empty() || most < 2 {
         return Vec::new();
     }
-    let mut columns = HEADINGS.map(|heading| vec![format!("{DIM}{}{DIM:#}", heading.get(lang))]);
+    let mut columns = HEADINGS.map(|heading| vec![format!("{DIM}{}{DIM:#}", layout.worded(heading.get(lang)))]);
     for group in frame.groups.iter().take(most) {
         let [row, column] = layout.position(group.anchor);
         columns[0].push(group.colour.to_string());
@@ -127,8 +127,15 @@ fn table(lang: Lang, layout: &Layout, frame: &Frame, most: usize) -> Vec<String>
     lines
 }
 
+/// The right frame beside a model's.
+pub fn side_by_side(lang: Lang, layout: &Layout, pair @ [right, faulty]: &Pair) -> String {
+    let titled =
+        if right.round < faulty.round || right.phase == Phase::End { faulty } else { right };
+    titled_pair(lang, layout, pair, Sides::Model, &titled.title(lang, layout))
+}
+
 /// Both frames in 80 columns. Large boards and long lines are cut down to where they differ.
-pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair, whose: Sides) -> String {
+pub fn titled_pair(lang: Lang, layout: &Layout, [right, faulty]: &Pair, whose: Sides, title: &str) -> String {
     let grids = [Grid::new(layout, right, Some(faulty)), Grid::new(layout, faulty, Some(right))];
     let focus = first_difference(layout, &right.cells, &faulty.cells)
         .or_else(|| first_difference(layout, &right.before, &right.cells))
@@ -141,7 +148,8 @@ pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair, whose: 
     // The marks of a phase that destroys show what was there before it.
     let moved = right.before != right.cells || right.before != faulty.cells;
     let marked = right.phase.destroys() && faulty.phase.destroys();
-    let before = (moved && !marked && right.phase != Phase::Start && right.before == faulty.before)
+    let is_wanted = moved && !marked || whose == Sides::Program;
+    let before = (is_wanted && right.phase != Phase::Start && right.before == faulty.before)
         .then(|| (Grid::unmarked(layout, &right.before), tr!(lang, "before", "직전")));
     let mut boards = Vec::new();
     if let Some((grid, label)) = before.as_ref().filter(|_| size <= THREE_FIT) {
@@ -160,9 +168,7 @@ pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair, whose: 
         boards.push([vec![heading], grid.board(rows, columns), table].concat());
     }
 
-    let titled =
-        if right.round < faulty.round || right.phase == Phase::End { faulty } else { right };
-    let title = format!("{BOLD}{}{BOLD:#}", titled.title(lang));
+    let title = format!("{BOLD}{title}{BOLD:#}");
     let key = legend(lang, layout, &[&grids[0], &grids[1]]);
     let mut lines = if width(&title) + 3 + width(&key) <= COLUMNS {
         vec![format!("{title}   {DIM}{key}{DIM:#}")]
@@ -187,7 +193,7 @@ pub fn side_by_side(lang: Lang, layout: &Layout, [right, faulty]: &Pair, whose: 
         }
     }
     for ((frame, _), label) in sides() {
-        let sentence = wrapped(&frame.sentence, " ", COLUMNS - 7);
+        let sentence = wrapped(&escaped(&frame.sentence), " ", COLUMNS - 7);
         let labels = [label.as_str()].into_iter().chain(std::iter::repeat(""));
         lines.extend(labels.zip(sentence).map(|(label, line)| padded(label, 7) + &line));
     }

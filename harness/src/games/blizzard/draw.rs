@@ -21,7 +21,7 @@ fn layout(size: usize) -> Layout {
     for (place, cell) in spiral(size).into_iter().enumerate() {
         places[cell] = Some(place);
     }
-    Layout { size, places, spiral: true, empty: 0, symbols: &[] }
+    Layout { size, places, spiral: true, empty: 0, symbols: &[], words: &[] }
 }
 
 fn frames(lang: Lang, layout: &Layout, round: Round, score: u64, after: State) -> Frames<'static> {

@@ -46,7 +46,7 @@ fn reason(lang: Lang, winner: &Candidate, place: usize) -> String {
 
 fn layout(size: usize) -> Layout {
     let places = (0..size * size).map(Some).collect();
-    Layout { size, places, spiral: false, empty: EMPTY, symbols: SYMBOLS }
+    Layout { size, places, spiral: false, empty: EMPTY, symbols: SYMBOLS, words: &[] }
 }
 
 fn frames(lang: Lang, layout: &Layout, round: Round, score: u64, _: State) -> Frames<'static> {

@@ -83,7 +83,7 @@ impl Mutator {
 
 fn generate(seed: u64, index: u64) -> Vec<u8> {
     let dice = &mut Dice::seeded(seed, index);
-    let turn = (index % SWEEP_EVERY == 0).then_some((index / SWEEP_EVERY) as usize);
+    let turn = index.is_multiple_of(SWEEP_EVERY).then_some((index / SWEEP_EVERY) as usize);
     let sweep = (1..=64).map(|size| (Problem::School, size));
     let mut sweep = sweep.chain((3..=499).step_by(2).map(|size| (Problem::Blizzard, size)));
     if let Some((problem, size)) = turn.and_then(|turn| sweep.nth(turn)) {

@@ -1,0 +1,69 @@
+//! One mistake of a program: where it is, why, its lines, and its boards.
+
+mod boards;
+mod listing;
+mod sentences;
+
+use shark_harness::lang::{Lang, tr};
+use shark_harness::{Case, Model, Problem};
+
+pub use self::boards::{own_frame, right_game};
+pub use self::sentences::piece;
+use crate::check::Finding;
+use crate::locate::Location;
+
+/// A label, and text that is not yet escaped.
+pub type Note = (String, String);
+
+/// A location, with the game that shows it.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    lang: Lang,
+    pub game: &'a Case,
+    pub location: &'a Location,
+}
+
+/// What the counterexample shows comes first.
+pub fn places(lang: Lang, finding: &Finding) -> Vec<Place<'_>> {
+    let place = |location| Place { lang, game: &finding.record.input, location };
+    let places = finding.locations().iter().map(place);
+    places.map(|it| Place { game: it.location.other_game.as_ref().unwrap_or(it.game), ..it }).collect()
+}
+
+/// Each fault's name, what it is, and its cure.
+pub fn named(lang: Lang, game: Problem, model: &Model) -> Vec<Note> {
+    let notes = model.faults().flat_map(|fault| {
+        let [mistake, cure] = [fault.mistake, fault.cure].map(|it| game.worded(it.get(lang)));
+        [(tr!(lang, "Mistake", "실수"), format!("{}\n{mistake}", fault.name)), (tr!(lang, "Cure", "해결"), cure)]
+    });
+    notes.collect()
+}
+
+impl Place<'_> {
+    pub fn notes(&self) -> Vec<Note> {
+        let Place { lang, game, location } = *self;
+        let notes = [
+            (tr!(lang, "Fails too", "다른 반례"), location.other_game.as_ref().map(|it| it.to_string().trim_end().to_owned())),
+            (tr!(lang, "Where", "위치"), Some(self.sentence())),
+            (tr!(lang, "Choice", "선택"), self.contrast().map(|it| it.sentence)),
+            (tr!(lang, "Your rule", "내 규칙"), self.rule()),
+        ];
+        let notes = notes.into_iter().filter_map(|(label, text)| Some((label, text?)));
+        notes.chain(location.model.iter().flat_map(|model| named(lang, game.problem(), model))).collect()
+    }
+
+    /// What the program does otherwise than the rules, going by all its boards of this step.
+    pub fn rule(&self) -> Option<String> {
+        let sentences: Vec<&str> = self.location.quirks.iter().map(|it| it.get(self.lang)).collect();
+        (!sentences.is_empty()).then(|| self.game.problem().worded(&sentences.join(" ")))
+    }
+
+    #[allow(dead_code)] //TEMP
+    /// The mistake in a sentence or two, as sharply as it is known.
+    pub fn summary(&self) -> String {
+        let mistakes = self.location.model.iter().flat_map(Model::faults).map(|it| it.mistake.get(self.lang));
+        let named = self.game.problem().worded(&mistakes.collect::<Vec<_>>().join(" "));
+        let known = Some(named).filter(|it| !it.is_empty()).or_else(|| self.rule());
+        known.or_else(|| self.contrast().map(|it| it.sentence)).unwrap_or_else(|| self.sentence())
+    }
+}
