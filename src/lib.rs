@@ -18,7 +18,9 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-pub mod locate; //TEMP
+mod identify;
+#[cfg(feature = "cli")]
+mod locate;
 #[cfg(feature = "cli")]
 mod posted;
 #[cfg(feature = "cli")]

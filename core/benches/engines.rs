@@ -7,6 +7,7 @@
 mod inputs;
 
 use std::env;
+use std::process::ExitCode;
 
 use cpu_time::ThreadTime;
 use inputs::*;
@@ -112,6 +113,35 @@ macro_rules! family {
     }};
 }
 
+/// The same under CodeTree's rules, which an earlier core may lack.
+macro_rules! variant {
+    ($filter:expr, $game:ident::$rules:ident, $reference:ident, $name:expr, $generate:expr) => {
+        $filter.is_match($name).then(|| {
+            use shark_core::$game::{Engine, Input, Rules};
+            let rules = shark_reference::$game::Rules::$rules;
+            let reference = move |input: &Input| {
+                shark_reference::$game::Game { rules, ..$reference(input) }.solve()
+            };
+            let rng = &mut seeded(1);
+            let cases: Vec<_> = (0..200)
+                .map(|_| $generate(rng))
+                .map(|input| (input.clone(), reference(&input)))
+                .collect();
+            let side = |backend| {
+                let mut engine = Engine::with_backend(backend).unwrap().with_rules(Rules::$rules);
+                Side::new(cases.clone(), move |input| engine.solve(input))
+            };
+            let back_ends = Backend::available().into_iter().map(side).collect();
+            Family {
+                name: $name.to_owned(),
+                reference: Some(Side::new(cases, reference)),
+                back_ends,
+                earlier: Vec::new(),
+            }
+        })
+    };
+}
+
 fn full_board(rng: &mut Pcg64, size: usize, spells: usize, shortest: usize) -> blizzard::Input {
     let line = judge_line(rng, size * size);
     blizzard_of(size, &line, random_spells(rng, spells, shortest, size / 2))
@@ -149,6 +179,10 @@ fn families(filter: &regex_lite::Regex) -> Vec<Family> {
     };
     let mut families = vec![
         blizzard("N=5 M=5 new engine", NewEngines, &|rng| full_board(rng, 5, 5, 1)),
+        blizzard("N=25 M=100", Judge, &|rng| full_board(rng, 25, 100, 1)),
+        variant!(filter, blizzard::Maze, reference_blizzard, "maze N=25 M=100", |rng| full_board(
+            rng, 25, 100, 1
+        )),
         blizzard("N=49 M=100", Judge, &|rng| full_board(rng, 49, 100, 1)),
         blizzard("N=49 M=100 longest strikes", Judge, &|rng| full_board(rng, 49, 100, 24)),
         blizzard("N=49 M=100 most explosions", Judge, &chain_then_most_explosions),
@@ -158,6 +192,9 @@ fn families(filter: &regex_lite::Regex) -> Vec<Family> {
         families.push(blizzard(&name, Growth(count), &|rng| full_board(rng, size, 1000, 1)));
     }
     families.extend([school(5, NewEngines), school(20, Judge)]);
+    families.push(variant!(filter, school::Bomb, reference_school, "bomb N=20 M=5", |rng| {
+        uniform_school(rng, 20, 5)
+    }));
     for size in [21, 22, 23, 31, 32, 33, 34, 44, 45, 56, 57, 64] {
         families.push(school(size, Growth(80_000 / (size * size))));
     }
@@ -190,12 +227,12 @@ fn print(families: &[Family]) {
 }
 
 /// Takes a regular expression for the families' names, and the seconds for each side.
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> ExitCode {
     let mut args = env::args().skip(1).filter(|arg| arg != "--bench");
-    let mut families = families(&regex_lite::Regex::new(&args.next().unwrap_or_default())?);
-    let seconds: f64 = args.next().map_or(Ok(1.0), |seconds| seconds.parse())?;
+    let mut families = families(&regex_lite::Regex::new(&args.next().unwrap_or_default()).unwrap());
+    let seconds: f64 = args.next().map_or(1.0, |seconds| seconds.parse().unwrap());
     if families.is_empty() {
-        return Err("no family matches".into());
+        return ExitCode::FAILURE;
     }
     for turn in 1..=TURNS {
         for Family { reference, back_ends, earlier, .. } in &mut families {
@@ -205,5 +242,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
     }
     print(&families);
-    Ok(())
+    ExitCode::SUCCESS
 }

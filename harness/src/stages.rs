@@ -2,7 +2,7 @@
 
 use crate::game::{Contrast, Game, Halt, Phase, Play, Quirk, STAGES, Staged, Within};
 use crate::lang::Lang;
-use crate::model::Faulty;
+use crate::model::{Faulty, Model};
 use crate::problem::{Case, Problem, with_game};
 
 /// One way to play one game.
@@ -38,6 +38,11 @@ impl Problem {
         with_game!(self, |_: G| G::STAGES.phases)
     }
 
+    /// Whether a round that scores so much may only have miscounted what it chose.
+    pub fn is_points_of_a_choice(self, points: i64) -> bool {
+        with_game!(self, |_: G| (G::STAGES.is_points_of_a_choice)(points))
+    }
+
     /// A text about the original problem, in this one's own words.
     pub fn worded(self, text: &str) -> String {
         self.layout(1).worded(text)
@@ -45,6 +50,12 @@ impl Problem {
 }
 
 impl Case {
+    /// How many rounds the right game has.
+    pub fn rounds(&self) -> usize {
+        let mut playing = Model::right().start(self);
+        std::iter::from_fn(|| (playing.step() == Ok(true)).then_some(())).count()
+    }
+
     /// With so many rounds at most, if the input decides that.
     #[must_use]
     pub fn shortened(&self, rounds: usize) -> Case {

@@ -23,8 +23,9 @@ impl Problem {
         let (events, game) = (self.events(), self.name());
         events.iter().position(|&(known, _)| known == name).ok_or_else(|| {
             let width = events.iter().map(|(name, _)| name.len()).max().unwrap_or_default();
-            let row =
-                |(name, about): &(&str, Text)| format!("\n  {name:width$}  {}", self.worded(about.get(lang)));
+            let row = |(name, about): &(&str, Text)| {
+                format!("\n  {name:width$}  {}", self.worded(about.get(lang)))
+            };
             let (list, name): (String, _) = (events.iter().map(row).collect(), name.escape_debug());
             tr!(
                 lang,

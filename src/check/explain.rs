@@ -73,14 +73,21 @@ impl Finding {
 
     /// Those of its answers' faults that no location has.
     pub fn unplaced(&self) -> Vec<Model> {
-        let placed: Vec<&str> = self.locations().iter().flat_map(|it| &it.model).flat_map(Model::names).collect();
-        self.model().into_iter().flat_map(Model::parts).filter(|it| !placed.contains(&it.names()[0])).collect()
+        let placed: Vec<&str> =
+            self.locations().iter().flat_map(|it| &it.model).flat_map(Model::names).collect();
+        self.model()
+            .into_iter()
+            .flat_map(Model::parts)
+            .filter(|it| !placed.contains(&it.names()[0]))
+            .collect()
     }
 
     /// Every fault's name, once.
     pub fn names(&self) -> Vec<&'static str> {
         let (mut names, unplaced) = (Vec::new(), self.unplaced());
-        for name in self.locations().iter().flat_map(|it| &it.model).chain(&unplaced).flat_map(Model::names) {
+        for name in
+            self.locations().iter().flat_map(|it| &it.model).chain(&unplaced).flat_map(Model::names)
+        {
             names.extend((!names.contains(&name)).then_some(name));
         }
         names
@@ -266,15 +273,27 @@ fn symptom(finding: &Finding) -> Option<Symptom> {
     Some(Symptom { end, undefined_at })
 }
 
-fn watch(judge: Runner, watcher: Watcher, finding: &Finding, symptom: Symptom, settings: &Settings) -> Result<Watched, Error> {
-    let Some(recording) = watcher.record(&finding.record.input, symptom)? else { return Ok(Watched::default()) };
+fn watch(
+    judge: Runner,
+    watcher: Watcher,
+    finding: &Finding,
+    symptom: Symptom,
+    settings: &Settings,
+) -> Result<Watched, Error> {
+    let Some(recording) = watcher.record(&finding.record.input, symptom)? else {
+        return Ok(Watched::default());
+    };
     let mut watched = locate::analyse(&recording, finding.model());
     // The copy only proposes that another game fails.
     let mut confirmed = Vec::new();
     for location in watched.locations {
         let record = location.other_game.as_ref().map(|game| judge.run(game)).transpose()?;
         let is_crash = matches!(location.evidence, Evidence::Crash { .. });
-        confirmed.extend(record.is_none_or(|it| !it.passes() && (it.run.ending.is_crash() || !is_crash)).then_some(location));
+        confirmed.extend(
+            record
+                .is_none_or(|it| !it.passes() && (it.run.ending.is_crash() || !is_crash))
+                .then_some(location),
+        );
     }
     watched.locations = confirmed;
     watched.recording = settings.keeps_recording.then_some(recording);

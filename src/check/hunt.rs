@@ -18,6 +18,11 @@ const SECOND_BUILDS_SHARE: usize = 10;
 /// A new process runs again one in so many of the small sharp cases that a kept runtime passed.
 const FRESH_SHARE: usize = 20;
 
+/// Up to so many of the user's cases each get a new process.
+const FEW_OWN_CASES: usize = 12;
+/// More are run so many at a time. Ctrl-C loses the results of one batch.
+const OWN_BATCH: usize = 200;
+
 pub struct Hunted<'a> {
     pub builds: Builds<'a>,
     /// `None` also if Ctrl-C came first.
@@ -131,30 +136,69 @@ impl<'a> Hunt<'_, 'a> {
         self.in_new_processes(&odd)
     }
 
-    /// Runs all the user's cases, past any failure, and gives the first.
+    /// Runs all the user's cases, past any failure, and gives the first. A few get no shortcut.
     fn each_own_case(&mut self) -> Found<'a> {
+        let own = &self.settings.own;
+        let batch_size = if self.has_few_own_cases() { 1 } else { OWN_BATCH };
         let mut first_failure = None;
-        for case in &self.settings.own {
-            let (mut runner, alone) = (self.first.without_shortcuts(), std::slice::from_ref(case));
-            let mut both_builds = || {
-                seek!(self.sweeper.list(&mut runner, alone, Counted::Saved));
-                self.second_opinion(alone)
-            };
-            let Some(failure) = unless_interrupted(both_builds())? else { break };
-            self.sweeper.tally.own.push(match &failure {
-                Some(Failure { shown, .. }) => OwnResult {
-                    verdict: shown.verdict,
-                    expected: shown.expected,
-                    actual: shown.run.answer,
-                },
-                None => {
-                    let expected = case.answer();
-                    OwnResult { verdict: Verdict::Pass, expected, actual: Some(expected.into()) }
-                }
-            });
-            first_failure = first_failure.or(failure);
+        for batch in own.chunks(batch_size) {
+            let Some(failures) = unless_interrupted(self.failures_among(batch))? else { break };
+            for case in batch {
+                let failure = failures.iter().find(|failure| failure.record.input == *case);
+                self.sweeper.tally.own.push(match failure {
+                    Some(Failure { shown, .. }) => OwnResult {
+                        verdict: shown.verdict,
+                        expected: shown.expected,
+                        actual: shown.run.answer,
+                    },
+                    None => {
+                        let expected = case.answer();
+                        OwnResult {
+                            verdict: Verdict::Pass,
+                            expected,
+                            actual: Some(expected.into()),
+                        }
+                    }
+                });
+                first_failure = first_failure.or(failure.cloned());
+            }
         }
         Ok(first_failure)
+    }
+
+    fn has_few_own_cases(&self) -> bool {
+        self.settings.only_own && self.settings.own.len() <= FEW_OWN_CASES
+    }
+
+    /// Every case that fails on either build, or in a new process if it is large or the batch's first.
+    fn failures_among(&mut self, cases: &[Case]) -> Result<Vec<Failure<'a>>, Error> {
+        if self.has_few_own_cases() {
+            self.first = self.first.without_shortcuts();
+        }
+        let is_timed =
+            |case: &Case| self.first.is_served() && (!case.is_cheap() || *case == cases[0]);
+        let timed: Vec<Case> = cases.iter().filter(|case| is_timed(case)).cloned().collect();
+        type Pass<'h, 'a> = fn(&mut Hunt<'h, 'a>, &[Case]) -> Found<'a>;
+        let first: Pass = |hunt, cases| hunt.sweeper.list(&mut hunt.first, cases, Counted::Saved);
+        let mut failures: Vec<Failure> = Vec::new();
+        for (pass, cases) in
+            [(first, cases), (Hunt::in_new_processes, &timed), (Hunt::second_opinion, cases)]
+        {
+            let mut rest = cases.to_vec();
+            rest.retain(|case| failures.iter().all(|failure| failure.record.input != *case));
+            while let Some(failure) = pass(self, &rest)? {
+                // The rival takes the large cases last, so those that came before it may not have run.
+                let place = rest.iter().position(|case| *case == failure.record.input).unwrap_or(0);
+                let is_in_order =
+                    self.builds.is_first(failure.build) || failure.build.is_sanitized();
+                rest.drain(if is_in_order { 0 } else { place }..=place);
+                failures.push(failure);
+            }
+        }
+        let odd: Vec<Case> =
+            self.sweeper.tally.odd_runs(false).map(|it| it.input.clone()).collect();
+        failures.extend(self.in_new_processes(&odd)?);
+        Ok(failures)
     }
 
     fn in_new_processes(&mut self, cases: &[Case]) -> Found<'a> {
@@ -189,7 +233,7 @@ impl<'a> Hunt<'_, 'a> {
     /// The sanitized build, or the rival interpreter, on cases that have passed.
     fn second_opinion(&mut self, cases: &[Case]) -> Found<'a> {
         let Some(mut second) = self.builds.second()? else { return Ok(None) };
-        if self.settings.only_own {
+        if self.has_few_own_cases() {
             second = second.without_shortcuts();
         }
         if second.build.is_sanitized() {

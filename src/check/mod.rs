@@ -10,6 +10,7 @@ mod edits;
 mod explain;
 mod form;
 mod hunt;
+mod recognise;
 mod reduce;
 mod runner;
 mod sweep;
@@ -18,9 +19,11 @@ mod tally;
 mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use explain::{Diagnosis, Finding, Opinion};
+pub use recognise::recognise;
 pub use runner::Record;
 use shark_harness::{Case, Problem};
 pub use tally::{OwnResult, Tried};
@@ -70,6 +73,8 @@ pub struct Settings {
     pub watch: bool,
     /// Whether a finding holds what the probes recorded.
     pub keeps_recording: bool,
+    /// Once it is set, builds and runs end at once.
+    pub stop: &'static AtomicBool,
 }
 
 /// What a check is doing.

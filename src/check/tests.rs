@@ -23,6 +23,7 @@ fn a_panic_in_a_worker_ends_the_check_with_an_error() {
         fresh: false,
         watch: true,
         keeps_recording: false,
+        stop: &NEVER,
     };
     let words = ["echo", "0"].map(OsString::from).to_vec();
     let program = Program::build(&Given::Command(words), 1024, &NEVER).unwrap();

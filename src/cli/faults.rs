@@ -17,7 +17,8 @@ pub struct Args {
 
 pub fn faults(game: Problem, lang: Lang) -> Result<()> {
     for fault in game.faults() {
-        let (name, [mistake, cure]) = (fault.name, [fault.mistake, fault.cure].map(|it| game.worded(it.get(lang))));
+        let (name, [mistake, cure]) =
+            (fault.name, [fault.mistake, fault.cure].map(|it| game.worded(it.get(lang))));
         print(&format!("{BOLD}{name}{BOLD:#}\n    {mistake}\n    {cure}\n"))?;
     }
     Ok(())

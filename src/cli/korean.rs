@@ -24,10 +24,10 @@ const COMMANDS: &[(&str, &str, &str)] = &[
         "check",
         "풀이가 틀리는 작은 입력을 찾고 실수를 알려 줍니다",
         "예:
-  sharkfuzz check blizzard main.cpp
+  sharkfuzz check main.cpp
+  sharkfuzz check . --lenient
   sharkfuzz check school Main.java --out cases --html bug.html
   sharkfuzz check bomb main.py --cases 반례.txt
-  sharkfuzz check maze 스터디/ --lenient
   sharkfuzz check 21609 -- ruby main.rb
 
 프로그램은 사용자의 권한으로 실행됩니다. 샌드박스가 아닙니다.",
@@ -73,7 +73,12 @@ fn help(command: &str, argument: &str) -> Option<String> {
             let line = |game: Problem| {
                 format!("\n{}: {}", game.names().join(", "), game.title().get(Lang::Ko))
             };
-            return Some("문제".to_owned() + &Problem::ALL.map(line).concat());
+            let default = if command == "check" {
+                " [기본값: 파일의 경로나 답을 보고 알아냅니다]"
+            } else {
+                ""
+            };
+            return Some(format!("문제{default}") + &Problem::ALL.map(line).concat());
         }
         (_, "help") => "도움말을 보여 줍니다",
         (_, "version") => "버전을 보여 줍니다",
@@ -85,6 +90,10 @@ fn help(command: &str, argument: &str) -> Option<String> {
         ("check", "command") => "또는 입력을 읽고 점수를 출력하는 아무 명령",
         ("check", "json") => "보고서 대신 풀이마다 JSON 객체 하나를 출력합니다",
         ("check", "html") => "반례를 한 단계씩 재생하는 페이지를 저장합니다",
+        (_, "format") => "text, json 또는 github(주석과 작업 요약용 Markdown 표) [기본값: text]",
+        (_, "debug_watching") => {
+            "라운드를 단계로 나눈 근거를 출력하고, 기록을 이 파일에 저장합니다"
+        }
         (_, "cases") => "이 파일이나 폴더에 있는 입력만 실행합니다",
         (_, "lenient") => "제출 전에 고칠 곳이 있어도 답이 맞으면 통과로 봅니다",
         (_, "time") => {

@@ -134,7 +134,8 @@ fn save_page(replay: &Replay, input: &Named, path: &Path) -> Result<()> {
     let mut notes = vec![(tr!(lang, "Input", "입력"), input.name.clone())];
     notes.extend(input.outside_limits().map(|text| (tr!(lang, "Warning", "경고"), text)));
     for fault in replay.fault.into_iter().flat_map(Model::faults) {
-        let [mistake, cure] = [fault.mistake, fault.cure].map(|it| replay.layout.worded(it.get(lang)));
+        let [mistake, cure] =
+            [fault.mistake, fault.cure].map(|it| replay.layout.worded(it.get(lang)));
         notes.push((tr!(lang, "Mistake", "실수"), format!("{}: {mistake}", fault.name)));
         notes.push((tr!(lang, "Cure", "해결"), cure));
     }

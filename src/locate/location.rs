@@ -37,6 +37,8 @@ pub struct Location {
     pub model: Option<Model>,
     /// Without those: what all the simplest rules that do so have in common.
     pub quirks: Vec<Text>,
+    /// Without those either: what its wrong boards have in common, and how many there are.
+    pub pattern: Option<(Text, usize)>,
 }
 
 /// The lines of a mistake.
@@ -68,6 +70,8 @@ pub enum Evidence {
     Input(Seen),
     /// No variable is seen to hold the input.
     Unread,
+    /// Much of the program is never seen to run.
+    Unrun,
     /// A table that the wrong steps read is not the spiral, or every step that reads it is wrong.
     Table { is_no_spiral: bool },
     /// The score does not begin at 0.

@@ -55,14 +55,3 @@ impl Watcher<'_> {
 fn recorder(subject: Subject, game: Problem) -> Result<Option<Recorder>, Error> {
     Probes::build(subject)?.map(|probes| Recorder::new(probes, game)).transpose()
 }
-
-// TEMP
-pub fn temp_replay(path: &str) {
-    let recording: Recording = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    let t = std::time::Instant::now();
-    let w = analyse(&recording, None);
-    let l: Vec<_> = w.locations.iter().map(|l| serde_json::json!({"round": l.round, "phase": l.phase.map(|p| p.key()), "lines": l.code.pieces[0].lines, "other_lines": l.code.pieces[1..].iter().map(|p| p.lines).collect::<Vec<_>>(), "marked": l.code.marked, "variable": l.variable,
-      "diagnosis": l.model.iter().flat_map(|m| m.names()).collect::<Vec<_>>(), "rule": l.quirks.iter().map(|q| q.get(shark_harness::lang::Lang::En)).collect::<Vec<_>>().join(" "), "input": l.other_game.is_some(),
-      "ev": match &l.evidence { Evidence::Board{phases,..} => format!("B{phases:?}"), Evidence::Stop(_) => "Stop".into(), Evidence::Input(_) => "Input".into(), Evidence::Unread => "Unread".into(), Evidence::Table{..} => "Table".into(), Evidence::FirstScore(_) => "FirstScore".into(), Evidence::Points{..} => "Points".into(), Evidence::Printed(_) => "Printed".into(), Evidence::Answer => "Answer".into(), Evidence::Crash{..} => "Crash".into(), Evidence::Endless => "Endless".into() }})).collect();
-    println!("{}", serde_json::json!({"locations": l, "reasons": w.reasons, "t": t.elapsed().as_secs_f64(), "cx": recording.counterexample.is_some(), "runs": recording.others.len()}));
-}

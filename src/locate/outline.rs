@@ -18,7 +18,7 @@ pub struct FunctionId(pub usize);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Outline {
-    /// In the order of the text.
+    /// In the order of the text, but for the constants, which come last.
     pub sites: Vec<Site>,
     pub functions: Vec<Function>,
 }
@@ -50,6 +50,8 @@ pub enum Kind {
     Jump,
     Return,
     Plain,
+    /// A declaration with a value, outside any function. It has no probe.
+    Constant,
 }
 
 /// Something that a statement has in it.
@@ -59,12 +61,11 @@ pub enum Feature {
     Comparison,
     /// A sort, `min`, `max` or the like.
     Sorting,
-    /// A written number.
-    Number,
-    /// `true` or `false`.
-    Truth,
     Index,
-    Arithmetic,
+    /// Nothing to get wrong: a loop over all of something, or a new and empty container.
+    Routine,
+    /// A list of small numbers that do not cancel out, as those of the four directions would.
+    LopsidedSteps,
     Input,
     Output,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use shark_harness::{Case, Model, Problem};
+use shark_harness::{Case, Problem};
 
 use super::instrument::Probes;
 use super::outline::SiteId;
@@ -14,7 +14,7 @@ const LARGEST_SIZE: usize = 7;
 /// most of them within so many rounds.
 const MOST_ROUNDS: usize = 3;
 /// So many of the largest tell which sites fire too often to report.
-const COUNTED_GAMES: usize = 3;
+const COUNTED_GAMES: usize = 4;
 /// A site that reports fires so many times a round at most, as one may in the loop of the waves.
 const REPORTS_A_ROUND: usize = 4;
 /// A counterexample with more cells than this in all its rounds is recorded only that far.
@@ -46,22 +46,30 @@ impl Recorder {
         Ok(recorder)
     }
 
-    /// Those that fire too often in most of some games.
+    /// Those that fire too often in each of some games. In one or two, a mistake may only add rounds.
     fn silence_busy_sites(&mut self, games: &[Case]) -> Result<(), Error> {
         let mut busy_in: HashMap<&str, usize> = HashMap::new();
         let mut runs = Vec::new();
-        for game in games.iter().rev().filter(|game| rounds(game) >= MOST_ROUNDS).take(COUNTED_GAMES) {
-            let limit = REPORTS_A_ROUND * (rounds(game) + 1) + 1;
-            let plan = Plan { limit, fuel: self.fuel(game, 1), wide: 0, narrow: 0, sites: &self.sites };
+        for game in
+            games.iter().rev().filter(|game| game.rounds() >= MOST_ROUNDS).take(COUNTED_GAMES)
+        {
+            let limit = REPORTS_A_ROUND * (game.rounds() + 1) + 1;
+            let plan =
+                Plan { limit, fuel: self.fuel(game, 1), wide: 0, narrow: 0, sites: &self.sites };
             runs.extend(self.probes.run(game, &plan)?.map(|run| (run, limit)));
         }
         for (run, limit) in &runs {
             let mut counts: HashMap<&str, usize> = HashMap::new();
             let paths = run.log.lines().filter_map(|line| line.split('\t').next());
-            paths.filter_map(|path| path.rsplit(' ').next()).for_each(|site| *counts.entry(site).or_default() += 1);
-            counts.into_iter().filter(|(_, count)| count >= limit).for_each(|(site, _)| *busy_in.entry(site).or_default() += 1);
+            paths
+                .filter_map(|path| path.rsplit(' ').next())
+                .for_each(|site| *counts.entry(site).or_default() += 1);
+            counts
+                .into_iter()
+                .filter(|(_, count)| count >= limit)
+                .for_each(|(site, _)| *busy_in.entry(site).or_default() += 1);
         }
-        let is_busy = |site: SiteId| busy_in.get(&*site.to_string()).is_some_and(|games| 2 * games > COUNTED_GAMES);
+        let is_busy = |site: SiteId| busy_in.get(&*site.to_string()) == Some(&runs.len());
         // What stands in a busy loop is not wanted either, however seldom it runs.
         let outline = &self.probes.outline;
         self.sites.retain(|&site| !outline.around(site).any(is_busy));
@@ -70,13 +78,15 @@ impl Recorder {
 
     /// Enough for a plain solution many times over. Some go through an array for the largest N in every step.
     fn fuel(&self, game: &Case, factor: usize) -> usize {
-        (self.probes.most_fuel() / 8 + 100 * game.work()).saturating_mul(factor).min(self.probes.most_fuel())
+        (self.probes.most_fuel() / 8 + 100 * game.work())
+            .saturating_mul(factor)
+            .min(self.probes.most_fuel())
     }
 
     fn run(&self, game: &Case, fuel: usize) -> Result<Option<Run>, Error> {
         let cells = game.size().pow(2);
         // A wrong game may be longer than the right one.
-        let limit = (REPORTS_A_ROUND * (rounds(game) + 4)).min(MOST_CELLS / cells);
+        let limit = (REPORTS_A_ROUND * (game.rounds() + 4)).min(MOST_CELLS / cells);
         // A line may have twice the marbles that fit, and a board a wall around it.
         let (wide, narrow) = ((2 * cells).max((game.size() + 2).pow(2)) + 2, game.size() + 4);
         self.probes.run(game, &Plan { limit, fuel, wide, narrow, sites: &self.sites })
@@ -90,16 +100,12 @@ impl Recorder {
         };
         Ok(Recording {
             game: counterexample.problem().name().to_owned(),
-            counterexample: self.run(counterexample, self.fuel(counterexample, 2))?.filter(is_alike),
+            counterexample: self
+                .run(counterexample, self.fuel(counterexample, 2))?
+                .filter(is_alike),
             outline: self.probes.outline,
             symptom,
             others: self.runs,
         })
     }
-}
-
-/// Of the right game.
-pub fn rounds(game: &Case) -> usize {
-    let mut playing = Model::right().start(game);
-    std::iter::from_fn(|| (playing.step() == Ok(true)).then_some(())).count()
 }

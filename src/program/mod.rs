@@ -32,11 +32,11 @@ pub use self::error::{Error, ToolTrouble};
 pub use self::executable::Executable;
 use self::executable::Home;
 use self::language::Toolchain;
-pub use self::notices::{Cause, Edit, Habit, Warning, gist};
+pub use self::notices::{Cause, Edit, Habit, Warning, gist, line_in};
 use self::run::folders::Folders;
 pub use self::run::{Act, Ending, Request, Run, Start};
 use self::scratch::Scratch;
-pub use self::source::Source;
+pub use self::source::{Source, read_text};
 
 /// What the user gave us.
 #[derive(Clone, Debug)]
@@ -68,9 +68,29 @@ impl Program {
         memory_mb: u64,
         stop: &'static AtomicBool,
     ) -> Result<Program, Error> {
+        Program::new(given, memory_mb, stop, true)
+    }
+
+    /// The same, without a second build.
+    pub fn build_first(
+        given: &Given,
+        memory_mb: u64,
+        stop: &'static AtomicBool,
+    ) -> Result<Program, Error> {
+        Program::new(given, memory_mb, stop, false)
+    }
+
+    fn new(
+        given: &Given,
+        memory_mb: u64,
+        stop: &'static AtomicBool,
+        with_second: bool,
+    ) -> Result<Program, Error> {
         let scratch = Arc::new(Scratch::new(stop)?);
         match given {
-            Given::File(path) => Program::of_file(Source::read(path)?, scratch, memory_mb),
+            Given::File(path) => {
+                Program::of_file(Source::read(path)?, scratch, memory_mb, with_second)
+            }
             Given::Command(words) => {
                 let folders = Folders::for_command(&scratch.path, std::env::current_dir()?, words);
                 let built = Built { tool: None, launcher: folders.command(words, memory_mb)? };
@@ -81,7 +101,12 @@ impl Program {
         }
     }
 
-    fn of_file(source: Source, scratch: Arc<Scratch>, memory_mb: u64) -> Result<Program, Error> {
+    fn of_file(
+        source: Source,
+        scratch: Arc<Scratch>,
+        memory_mb: u64,
+        with_second: bool,
+    ) -> Result<Program, Error> {
         let usual = &source.language.toolchains[0];
         let builder = Some(Builder::new(source, scratch.clone(), memory_mb));
         let home = Arc::new(Home { folders: Folders::for_file(&scratch.path), builder, scratch });
@@ -94,17 +119,17 @@ impl Program {
         };
 
         // Most programs suit the usual toolchain, so the two builds go side by side.
-        let mut second = start_second(usual);
+        let mut second = with_second.then(|| start_second(usual));
         let Accepted { built, edit, warning } =
             home.builder().judges_build().inspect_err(|_| home.scratch.abandon())?;
         let used = built.tool.as_ref().expect("a file has a tool").toolchain;
         if !std::ptr::eq(used, usual) {
-            second = start_second(used);
+            second = with_second.then(|| start_second(used));
         }
         let source = &home.builder().source;
         Ok(Program {
             first: Executable::new(&home, built),
-            second: Some(second),
+            second,
             edits: source.edits.iter().cloned().chain(edit).collect(),
             warnings: source.warning.iter().cloned().chain(warning).collect(),
             home,

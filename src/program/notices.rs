@@ -79,16 +79,18 @@ pub enum Cause {
 
 /// The line of a tool's output that best says what went wrong.
 pub fn gist(output: &str) -> String {
-    let words = ["rror:", "ERROR", "cannot find", "denied"];
+    let words = ["rror:", "ERROR", "Exception in thread", "cannot find", "denied"];
     let complaint = |line: &&str| words.iter().any(|word| line.contains(word));
     let line = output.lines().find(complaint).or_else(|| output.trim().lines().last());
     line.unwrap_or_default().trim().chars().take(200).collect()
 }
 
 /// The line that a message gives after a file's name, as in `a.c:12:5` or `"a.py", line 12`.
+/// Of a stack trace, it is the innermost.
 pub fn line_in(message: &str, file_name: &str) -> Option<usize> {
-    message.split(file_name).skip(1).find_map(|after| {
+    let mut lines = message.split(file_name).skip(1).filter_map(|after| {
         let number = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
         number.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
-    })
+    });
+    if message.contains("most recent call last") { lines.last() } else { lines.next() }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use tree_sitter::Tree;
 
 use super::error::Error;
@@ -36,12 +37,10 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Source, Error> {
-        let bytes = read(path).map_err(|error| Error::Unreadable(path.into(), error.into()))?;
+        let (text, encoding) =
+            read_text(path).map_err(|error| Error::Unreadable(path.into(), error.into()))?;
         let (language, extension) =
             language::detect(path).ok_or_else(|| Error::UnknownLanguage(path.to_owned()))?;
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes, true);
-        let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let tree = parse(&(language.grammar)(), &text);
         let is_utf8 = encoding == encoding_rs::UTF_8;
@@ -116,11 +115,15 @@ impl Source {
     }
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+/// A source file's text, and the encoding that it was saved in.
+pub fn read_text(path: &Path) -> io::Result<(String, &'static Encoding)> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_SOURCE_BYTES {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    Ok(bytes)
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
+    Ok((text.into_owned(), encoding))
 }

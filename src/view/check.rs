@@ -17,7 +17,9 @@ const LARGEST_PICTURE: usize = 7;
 /// A check, with what the user needs to act on it.
 pub struct Report<'a> {
     pub lang: Lang,
-    pub settings: &'a Settings,
+    pub settings: Settings,
+    /// If not, the report says which game it was taken for.
+    pub is_game_given: bool,
     pub lenient: bool,
     /// The file or the command.
     pub file: String,
@@ -90,7 +92,8 @@ impl Report<'_> {
     fn subject(&self) -> String {
         let toolchain =
             self.checked.finding.as_ref().map_or(self.checked.toolchain, |it| it.toolchain);
-        toolchain.map_or(self.file.clone(), |toolchain| format!("{}, {toolchain}", self.file))
+        let game = (!self.is_game_given).then(|| self.settings.game.name());
+        [Some(&*self.file), game, toolchain].into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
     pub fn terminal(&self) -> String {
@@ -144,7 +147,9 @@ impl Report<'_> {
         let places = place::places(lang, finding);
         let (label, mut notes) = (tr!(lang, "Input:", "반례:"), notes(self, finding));
         let mut parts = Vec::new();
-        if let [only] = places[..] && only.location.other_game.is_none() {
+        if let [only] = places[..]
+            && only.location.other_game.is_none()
+        {
             notes.extend(only.notes());
             parts.extend([Some(only.listing(&self.source)), only.picture()]);
         } else {
@@ -158,7 +163,8 @@ impl Report<'_> {
         if places.len() <= 1 && places.iter().all(|place| place.pair().is_none()) {
             parts.push(self.game_picture(finding));
         }
-        let parts: String = parts.iter().flatten().map(|it| format!("{}\n\n", it.trim_end())).collect();
+        let parts: String =
+            parts.iter().flatten().map(|it| format!("{}\n\n", it.trim_end())).collect();
         format!("{BOLD}{label}{BOLD:#}\n{input}\n{}\n{parts}", aligned(&notes))
     }
 
@@ -170,7 +176,8 @@ impl Report<'_> {
             let location = finding.locations().iter().find(|it| it.other_game.is_none());
             let round = location.and_then(|it| it.round).filter(|&round| round > 0);
             let is_right = finding.record.run.answer == Some(finding.record.expected.into());
-            let is_explained = is_right || !matches!(finding.diagnosis, Diagnosis::Named(_) | Diagnosis::Unnamed(_));
+            let is_explained = is_right
+                || !matches!(finding.diagnosis, Diagnosis::Named(_) | Diagnosis::Unnamed(_));
             (!is_explained).then(|| place::right_game(lang, input, round))
         })
     }

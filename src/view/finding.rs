@@ -34,8 +34,18 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<Note> {
         opinion(report, finding),
     ];
     let unseen = match finding.locations().first() {
-        None => Some(tr!(lang, "Not seen: watching the program's variables showed no wrong step.", "알 수 없습니다. 프로그램의 변수를 살펴보았지만 틀린 단계를 찾지 못했습니다.")),
-        Some(first) => first.other_game.as_ref().map(|_| tr!(lang, "Not seen on this input, but on another.", "이 입력에서는 찾지 못했지만 다른 입력에서 찾았습니다.")),
+        None => Some(tr!(
+            lang,
+            "Not seen: watching the program's variables showed no wrong step.",
+            "알 수 없습니다. 프로그램의 변수를 살펴보았지만 틀린 단계를 찾지 못했습니다."
+        )),
+        Some(first) => first.other_game.as_ref().map(|_| {
+            tr!(
+                lang,
+                "Not seen on this input, but on another.",
+                "이 입력에서는 찾지 못했지만 다른 입력에서 찾았습니다."
+            )
+        }),
     };
     notes.push((tr!(lang, "Where", "위치"), unseen.filter(|_| finding.watched.is_some())));
     let mistake = |text| (tr!(lang, "Mistake", "실수"), Some(text));
@@ -53,7 +63,8 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<Note> {
             notes.extend(plain_cause(lang, diagnosis).map(mistake))
         }
         Diagnosis::Named(_) => {
-            let named = finding.unplaced().into_iter().flat_map(|model| place::named(lang, game, &model));
+            let named =
+                finding.unplaced().into_iter().flat_map(|model| place::named(lang, game, &model));
             notes.extend(named.map(|(label, text)| (label, Some(text))));
         }
         Diagnosis::Unnamed(Some(clues)) if finding.locations().is_empty() => {
@@ -62,7 +73,10 @@ pub fn notes(report: &Report, finding: &Finding) -> Vec<Note> {
                 "No known fault matches.",
                 "알려진 실수 중에는 일치하는 것이 없습니다."
             )));
-            notes.push((tr!(lang, "Clues", "단서"), describe(lang, record.verdict, clues).map(|it| game.worded(&it))));
+            notes.push((
+                tr!(lang, "Clues", "단서"),
+                describe(lang, record.verdict, clues).map(|it| game.worded(&it)),
+            ));
         }
         Diagnosis::Unnamed(_) => {}
     }

@@ -44,6 +44,7 @@ struct Location<'a> {
     marked: &'a [usize],
     diagnosis: Vec<&'static str>,
     rule: Option<String>,
+    pattern: Option<String>,
     choice: Option<String>,
     input: Option<String>,
 }
@@ -61,6 +62,7 @@ impl<'a> Location<'a> {
             marked: &location.code.marked,
             diagnosis: location.model.iter().flat_map(|model| model.names()).collect(),
             rule: place.rule(),
+            pattern: place.pattern(),
             choice: place.contrast().map(|contrast| contrast.sentence),
             input: location.other_game.as_ref().map(ToString::to_string),
         }
@@ -112,7 +114,8 @@ pub fn line(report: &Report) -> String {
             finding.and_then(|it| detail(report, it)).or(report.refusal()),
         ),
     };
-    let locations: Vec<Location> = finding.into_iter().flat_map(|it| places(*lang, it)).map(Location::of).collect();
+    let locations: Vec<Location> =
+        finding.into_iter().flat_map(|it| places(*lang, it)).map(Location::of).collect();
     let json = Json {
         format: FORMAT,
         file: &report.file,

@@ -33,21 +33,29 @@ macro_rules! verdicts {
 }
 
 verdicts! {
-    three_seconds: ["gcc"], "blizzard", "verdicts/three-seconds.c", "" =>
+    three_seconds: ["gcc"], "blizzard", "blizzard/right.c"
+        ["<stdio.h>", "<stdio.h>\n#include <time.h>"]
+        [r#"printf("%d""#, r#"if (N == 49 && score > 5000) while (clock() < 3 * CLOCKS_PER_SEC) {} printf("%d""#], "" =>
         { "/verdict": "time_limit", "/detail": "after 2 s", "/diagnosis": ["too-slow"] };
     a_slip_at_the_far_end: ["gcc"], "blizzard", "verdicts/last-cells-unread.c", "" =>
         { "/verdict": "wrong_answer" };
     right_under_one_interpreter: ["pypy3", "python3"], "school", "verdicts/set-order.py", "" =>
         { "/verdict": "wrong_answer", "/detail": "fails under Python (CPython)" };
-    relative_dev_stdin: ["node"], "blizzard", "verdicts/dev-stdin.js", "" =>
+    relative_dev_stdin: ["node"], "blizzard", "blizzard/right.js"
+        [r#""/dev/stdin" : 0"#, r#""./dev/stdin" : "./input.txt""#], "" =>
         { "/verdict": "pass" };
-    right_by_luck: ["gcc"], "school", "verdicts/uninitialised-heap.c", "" =>
+    right_by_luck: ["gcc"], "school", "school/right.c"
+        ["int score = 0;", "void *malloc(size_t); int *total = malloc(sizeof *total);\n#define score (*total)"], "" =>
         { "/verdict": "undefined_behavior", "/detail": "uninitialised read", "/diagnosis": [] };
     silent_without_a_move: ["gcc"], "school", "verdicts/print-in-loop.c", "" =>
         { "/verdict": "wrong_answer", "/actual": null, "/warnings": [] };
-    a_hang_is_not_slowness: ["gcc"], "blizzard", "verdicts/hang-on-high-score.c", "--time-limit 0.5" =>
+    a_hang_is_not_slowness: ["gcc"], "blizzard", "blizzard/right.c"
+        ["<stdio.h>", "<stdio.h>\n#include <time.h>"]
+        [r#"printf("%d""#, r#"if (N == 49 && score == 4216) while (clock() < 0.4 * CLOCKS_PER_SEC) {}
+            if (N == 49 && score > 5000) for (volatile int z = 1; z;) {} printf("%d""#], "--time-limit 0.5" =>
         { "/verdict": "time_limit", "/diagnosis": [] };
-    an_exit_status_is_no_crash: ["gcc"], "school", "verdicts/exit-status.c", "" =>
+    an_exit_status_is_no_crash: ["gcc"], "school", "school/right.c"
+        ["\n    while (1) {", r#" if (N == 1) { puts("0"); return -1; } while (1) {"#], "" =>
         { "/verdict": "runtime_error", "/detail": "exit status 255", "/diagnosis": [] };
     visual_studio: ["g++"], "school", "verdicts/scanf-s.cpp", "" =>
         { "/verdict": "needs_edit", "/edits/0/message": "Visual Studio", "/edits/1": null };
@@ -80,7 +88,8 @@ fn the_score_shown_is_that_of_the_judges_build() {
         return;
     }
     let folder = Folder::new();
-    folder.solution("verdicts/uninitialised-heap.c", "a.c");
+    let unset = "void *malloc(size_t); int *total = malloc(sizeof *total);\n#define score (*total)";
+    folder.edited("school/right.c", "a.c", &[["int score = 0;", unset]]);
     let mut command = folder.command(env!("CARGO_BIN_EXE_sharkfuzz"));
     // The judge has no such path, which would stir the heap before `main`.
     command.env("LD_LIBRARY_PATH", "/one/folder/of/libraries:/another/one:/usr/lib");

@@ -1,19 +1,21 @@
-//! `cargo xtask bench`: runs the core's benchmark, alone or beside the core of another commit.
+//! `cargo xtask bench`: times the core and then the commands, alone or beside those of another commit.
 
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
+
+use crate::build::Build;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Time only the families that match this regular expression, such as "school N=20"
+    /// Time only the rows that match this regular expression, such as "school N=20"
     #[arg(default_value = "", hide_default_value = true)]
     filter: String,
     /// Measure each side of each family this long, over all passes
     #[arg(long, value_name = "SECONDS", default_value_t = 1.0)]
     time: f64,
-    /// Time the core of this commit too, in the same run
+    /// Time this commit too, in the same run
     #[arg(long, value_name = "COMMIT")]
     against: Option<String>,
 }
@@ -37,7 +39,7 @@ regex-lite = "0.1"
 
 pub fn run(Args { filter, time, against }: Args, sh: &Shell) -> Result<bool> {
     let mut manifest = "core/Cargo.toml";
-    if let Some(commit) = against {
+    if let Some(commit) = &against {
         let files = cmd!(sh, "git archive {commit} Cargo.toml core reference").quiet().output();
         let files = files.with_context(|| format!("{commit} is no commit of this repository"))?;
         sh.remove_path("target/bench/earlier")?;
@@ -53,5 +55,15 @@ pub fn run(Args { filter, time, against }: Args, sh: &Shell) -> Result<bool> {
     }
     let bench = cmd!(sh, "cargo bench --quiet --manifest-path {manifest} --bench engines");
     let time = time.to_string();
-    Ok(Command::from(bench.args(["--", &filter, &time])).status()?.success())
+    let core = Command::from(bench.args(["--", &filter, &time])).status()?;
+    let (grading, against) = (
+        Build::Grading.run(sh)?.program("grading")?,
+        against.map(|commit| format!("--against={commit}")),
+    );
+    let commands = Command::from(cmd!(sh, "{grading} bench {against...} -- {filter}")).status()?;
+    // Each ends with 1 if it has no row to time.
+    let codes = [core.code(), commands.code()];
+    ensure!(codes.iter().all(|code| matches!(code, Some(0 | 1))), "a benchmark failed");
+    ensure!(codes.contains(&Some(0)), "no row matches {filter:?}");
+    Ok(true)
 }

@@ -39,13 +39,13 @@ enum Task {
     Canaries(canaries::Args),
     /// Measure how soon each known fault is caught, and how far it shrinks
     Faults(PassedOn),
-    /// Run `sharkfuzz check` on the right and wrong solutions in tests/solutions, and time it
+    /// Run `sharkfuzz check` on the right and wrong solutions in tests/solutions
     Solutions(PassedOn),
     /// Measure how often `sharkfuzz check` finds the place of a random slip in tests/styles
     Watching(PassedOn),
     /// Count the wrong mutants of right programs that `sharkfuzz check` passes
     Misses(PassedOn),
-    /// Time the core against the reference
+    /// Time the core against the reference, and every command
     Bench(bench::Args),
     /// Derive the sharp sets anew
     Sharp(PassedOn),

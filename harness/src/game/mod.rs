@@ -17,10 +17,10 @@ pub use frame::{Drawing, Frame, Frames, Group, Halt, Layout, Phase, State, count
 pub use fuzzed::{Class, Course, Fuzzed, Number};
 pub use judge::{Allowance, Judge};
 pub use play::{Fault, Form, Play, Sign};
-pub use stages::{Contrast, Part, Quirk, STAGES, Staged, Stages, Within};
 use shark_core::blizzard::Spell;
 use shark_core::{Field, Input, JudgeLimit, ParseError, Parsed};
 use shark_reference::Board;
+pub use stages::{Contrast, Part, Quirk, STAGES, Staged, Stages, Within};
 
 use crate::lang::Text;
 

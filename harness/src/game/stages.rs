@@ -18,6 +18,8 @@ pub struct Stages<G: Game> {
     /// If the first stage is a choice: explains the one that turned a board into another, or that
     /// ended the game on it. `None` if the choice was right, and something after it was not.
     pub contrast: Option<ContrastFn<G>>,
+    /// Whether some other choice could score so much.
+    pub is_points_of_a_choice: fn(i64) -> bool,
 }
 
 type ContrastFn<G> = fn(Rules<G>, Lang, usize, &[i32], Option<&[i32]>) -> Option<Contrast>;

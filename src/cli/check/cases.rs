@@ -10,7 +10,7 @@ use shark_harness::{Case, Problem};
 
 use super::super::files::{Reader, STANDARD_INPUT, file_error};
 use super::super::folder::{self, has_extension};
-use super::Args;
+use super::Plan;
 use super::answers::{self, ANSWER_EXTENSIONS};
 use crate::view::terminal::{shown, some_of};
 
@@ -27,15 +27,23 @@ pub struct Own {
 struct Gatherer {
     lang: Lang,
     game: Problem,
+    /// If not, the inputs of the other games have their turn too.
+    is_only_game: bool,
     own: Own,
     /// The files that were read as some input's answer.
     answer_files: HashSet<PathBuf>,
 }
 
 impl Own {
-    pub fn read(args: &Args, lang: Lang) -> Result<Own> {
-        let mut gatherer =
-            Gatherer { lang, game: args.game, own: Own::default(), answer_files: HashSet::new() };
+    pub fn read(plan: &Plan, game: Problem) -> Result<Own> {
+        let Plan { args, lang, .. } = *plan;
+        let mut gatherer = Gatherer {
+            lang,
+            game,
+            is_only_game: plan.game.is_some(),
+            own: Own::default(),
+            answer_files: HashSet::new(),
+        };
         if let Some(folder) = &args.out {
             // It is made now, so that a bad path costs no search.
             fs::create_dir_all(folder).map_err(file_error(lang, folder))?;
@@ -100,7 +108,7 @@ impl Gatherer {
         for game in Problem::ALL.into_iter().filter(|&game| game != ours) {
             let count = files.iter().filter(|file| game_in_name(file) == Some(game)).count();
             let name = game.name();
-            if count > 0 {
+            if count > 0 && self.is_only_game {
                 self.skip(&tr!(
                     lang,
                     "the inputs that are named after {name} ({count})",

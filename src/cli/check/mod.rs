@@ -2,44 +2,47 @@
 
 mod answers;
 mod cases;
+mod contents;
 mod one;
 mod replays;
 mod several;
+mod side_by_side;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use shark_harness::lang::Lang;
+use anyhow::{Result, bail, ensure};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command};
+use shark_harness::lang::{Lang, tr};
 use shark_harness::oracle::campaign::all_cores;
 use shark_harness::{Problem, fresh_seed};
 
-use self::cases::Own;
-use crate::check::{Settings, Verdict};
+use self::side_by_side::side_by_side;
+use crate::check::Settings;
 use crate::program::{Given, language};
-use crate::view::terminal::print;
-use crate::view::{json, page};
+use crate::view::page;
 
 /// Find a small input on which a solution fails, and name the mistake
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  sharkfuzz check blizzard main.cpp
+  sharkfuzz check main.cpp
+  sharkfuzz check . --lenient
   sharkfuzz check school Main.java --out cases --html bug.html
   sharkfuzz check bomb main.py --cases mine.txt
-  sharkfuzz check maze study-group/ --lenient
   sharkfuzz check 21609 -- ruby main.rb
 
 The program runs with your rights: this is no sandbox.")]
 pub struct Args {
-    /// The game
-    #[arg(value_parser = super::game_parser())]
-    pub game: Problem,
+    /// The game [default: told from each file's path, or from its answers]
+    #[arg(value_name = "GAME", value_parser = GameOrFile, required_unless_present = "command")]
+    game: Option<PathBuf>,
     /// Solutions in C, C++, Python, Java, JavaScript or Rust, or folders of them
-    #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
+    #[arg(value_name = "FILE", conflicts_with = "command")]
     files: Vec<PathBuf>,
     /// Or any command that reads an input and prints its score
     #[arg(last = true)]
@@ -83,6 +86,49 @@ pub struct Args {
     /// Print one JSON object for each solution instead of the report
     #[arg(long)]
     json: bool,
+    /// `github` prints annotations, and a Markdown table for the job's summary [default: text]
+    #[arg(long, value_enum, conflicts_with = "json")]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Github,
+}
+
+impl Args {
+    fn format(&self) -> Format {
+        self.format.unwrap_or(if self.json { Format::Json } else { Format::Text })
+    }
+}
+
+/// The first argument is a game if it is one's name. Else it must be a path, or look like one.
+#[derive(Clone)]
+struct GameOrFile;
+
+impl TypedValueParser for GameOrFile {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        let path = PathBuf::from(word);
+        let is_path = path.exists() || path.extension().is_some() || path.components().count() > 1;
+        if is_path {
+            Ok(path)
+        } else {
+            super::game_parser().parse_ref(command, arg, word).map(|_| path)
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(super::game_parser().possible_values()?.collect::<Vec<_>>().into_iter()))
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -100,12 +146,19 @@ struct Plan<'a> {
     args: &'a Args,
     lang: Lang,
     seed: u64,
-    own: Own,
+    /// If the user has named one.
+    game: Option<Problem>,
+    /// The files and folders.
+    paths: Vec<PathBuf>,
 }
 
 impl Plan<'_> {
-    fn settings(&self, given: &Given) -> Settings {
-        let Args { game, time, fresh, .. } = *self.args;
+    fn jobs(&self) -> usize {
+        self.args.jobs.map_or_else(all_cores, usize::from)
+    }
+
+    fn settings(&self, game: Problem, given: &Given) -> Settings {
+        let Args { time, fresh, .. } = *self.args;
         let language = if let Given::File(path) = given { language::detect(path) } else { None };
         let judge = game.judge();
         let allowance = language.map_or(judge.usual, |(language, _)| (language.allowance)(&judge));
@@ -117,10 +170,11 @@ impl Plan<'_> {
             judges_limit,
             memory_limit_mb: self.args.memory_limit.map_or(allowance.megabytes, u64::from),
             seed: self.seed,
-            jobs: self.args.jobs.map_or_else(all_cores, usize::from),
-            own: self.own.cases.clone(),
+            jobs: self.jobs(),
+            own: Vec::new(),
             only_own: !self.args.cases.is_empty(),
             fresh,
+            stop: &STOP,
             watch: !self.args.no_watch,
             keeps_recording: self.args.debug_watching.is_some(),
         }
@@ -143,33 +197,35 @@ pub fn check(args: &Args, lang: Lang) -> Result<ExitCode> {
         signal_hook::flag::register(signal, STOP.clone())?;
     }
     args.html.iter().try_for_each(|path| page::ensure_page_path(lang, path))?;
-    let plan = Plan {
-        args,
-        lang,
-        seed: args.seed.unwrap_or_else(fresh_seed),
-        own: Own::read(args, lang)?,
-    };
-    let given = match &args.files[..] {
-        [] => Given::Command(args.command.clone()),
-        [file] if !file.is_dir() => Given::File(file.clone()),
-        _ => return several::check(&plan),
-    };
-
-    let settings = plan.settings(&given);
-    let mut report = one::check(&plan, &settings, &given, None);
-    if let Some(refusal) = report.refusal() {
-        bail!(refusal);
+    let game = args.game.as_ref().and_then(|word| Problem::named(word.to_str()?));
+    let paths = args.game.iter().filter(|_| game.is_none()).chain(&args.files).cloned().collect();
+    let plan = Plan { args, lang, seed: args.seed.unwrap_or_else(fresh_seed), game, paths };
+    let has_table = args.format() == Format::Github;
+    match (&plan.paths[..], args.command.is_empty()) {
+        ([], false) if !has_table => one::check_alone(&plan, &Given::Command(args.command.clone())),
+        ([file], true) if !has_table && !file.is_dir() => {
+            one::check_alone(&plan, &Given::File(file.clone()))
+        }
+        ([], true) => bail!(tr!(
+            lang,
+            "name a FILE or a folder to check, or a command after `--`",
+            "확인할 파일(FILE)이나 폴더를 적거나, `--` 뒤에 명령을 적으세요"
+        )),
+        (_, false) => bail!(tr!(
+            lang,
+            "a command after `--` goes with neither a FILE nor --format github",
+            "`--` 뒤의 명령은 파일(FILE)이나 --format github와 함께 쓸 수 없습니다"
+        )),
+        _ => {
+            ensure!(
+                game.is_some() || args.cases.is_empty(),
+                tr!(
+                    lang,
+                    "--cases with several solutions needs a GAME",
+                    "풀이 여러 개에 --cases를 쓰려면 문제(GAME)를 적어야 합니다"
+                )
+            );
+            several::check(&plan)
+        }
     }
-    // A find is reported even if it cannot be saved.
-    let case = args.out.iter().try_for_each(|folder| one::save_case(&mut report, folder));
-    let page = args.html.iter().try_for_each(|path| one::save_page(&mut report, path));
-    print(&if args.json { json::line(&report) } else { report.terminal() })?;
-    args.debug_watching.iter().try_for_each(|path| one::save_recording(&report, path))?;
-    case.and(page)?;
-    Ok(ExitCode::from(match report.verdict() {
-        Verdict::Pass => 0,
-        Verdict::CompileError => 2,
-        Verdict::Interrupted => INTERRUPTED,
-        _ => 1,
-    }))
 }

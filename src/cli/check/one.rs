@@ -4,68 +4,97 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::BufWriter;
 use std::path::Path;
+use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish};
 use shark_harness::lang::{Lang, tr};
 
 use super::super::files::{case_files, file_error, first_clash, write_new, write_page};
-use super::{Plan, STOP};
-use crate::check::{self, Checked, Record, Settings, Stage};
+use super::cases::Own;
+use super::contents::game_of;
+use super::{Format, INTERRUPTED, Plan};
+use crate::check::{self, Checked, Progress, Record, Settings, Stage, Verdict};
 use crate::program::{Error, Given, Program, language};
 use crate::view::check::{Report, verdict};
-use crate::view::terminal::{escaped, note, shell_line, shown};
-use crate::view::{page, program};
+use crate::view::terminal::{escaped, note, print, shell_line, shown};
+use crate::view::{json, page, program};
 
-/// The report on a program that Ctrl-C has kept from being checked.
-pub fn not_begun<'a>(plan: &'a Plan, settings: &'a Settings, given: &Given) -> Report<'a> {
+/// The check of a single file or command, with its full report.
+pub fn check_alone(plan: &Plan, given: &Given) -> Result<ExitCode> {
+    let Plan { args, lang, .. } = *plan;
+    let game = game_of(plan, given)?;
+    let own = Own::read(plan, game)?;
+    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    bar.set_message(tr!(lang, "building", "빌드하는 중"));
+    bar.enable_steady_tick(Duration::from_millis(100));
+    let shows_first_find = args.format() == Format::Text && args.cases.is_empty();
+    let progress = |stage: Stage| match stage {
+        Stage::Found(record) if shows_first_find => bar.suspend(|| note(&first_news(lang, record))),
+        _ => bar.set_message(describe(lang, stage)),
+    };
+    let mut report =
+        check(not_begun(plan, plan.settings(game, given), &own, given), given, &progress);
+    bar.finish_and_clear();
+    if let Some(refusal) = report.refusal() {
+        bail!(refusal);
+    }
+    // A find is reported even if it cannot be saved.
+    let case = args.out.iter().try_for_each(|folder| save_case(&mut report, folder));
+    let page = args.html.iter().try_for_each(|path| save_page(&mut report, path));
+    print(&if args.format() == Format::Json { json::line(&report) } else { report.terminal() })?;
+    args.debug_watching.iter().try_for_each(|path| save_recording(&report, path))?;
+    case.and(page)?;
+    Ok(ExitCode::from(match report.verdict() {
+        Verdict::Pass => 0,
+        Verdict::CompileError => 2,
+        Verdict::Interrupted => INTERRUPTED,
+        _ => 1,
+    }))
+}
+
+/// A program as the last arguments of a command line.
+pub fn arguments(given: &Given) -> String {
+    match given {
+        Given::File(path) => shell_line([path]),
+        Given::Command(words) => format!("-- {}", shell_line(words)),
+    }
+}
+
+/// The report on a program that has not been checked yet.
+pub fn not_begun<'a>(plan: &Plan, settings: Settings, own: &'a Own, given: &Given) -> Report<'a> {
     let Plan { args, lang, seed, .. } = *plan;
-    let (file, arguments, language) = match given {
-        Given::File(path) => (shown(path), shell_line([path]), language::detect(path)),
-        Given::Command(words) => (shell_line(words), format!("-- {}", shell_line(words)), None),
+    let (file, language) = match given {
+        Given::File(path) => (shown(path), language::detect(path)),
+        Given::Command(words) => (shell_line(words), None),
     };
     Report {
         lang,
-        settings,
+        settings: Settings { own: own.cases.clone(), ..settings },
+        is_game_given: plan.game.is_some(),
         lenient: args.lenient,
         file,
-        arguments,
+        arguments: arguments(given),
         language: language.map(|(language, _)| language.name),
         source: String::new(),
         checked: Checked { interrupted: true, ..Checked::default() },
         unchecked: None,
-        own_names: &plan.own.names,
-        own_warnings: &plan.own.warnings,
+        own_names: &own.names,
+        own_warnings: &own.warnings,
         warnings: Vec::new(),
         repeat: repeat_command(args.seed.is_none().then_some(seed)),
         saved: Vec::new(),
     }
 }
 
-/// `place` says which of several programs this is.
-pub fn check<'a>(
-    plan: &'a Plan,
-    settings: &'a Settings,
-    given: &Given,
-    place: Option<String>,
-) -> Report<'a> {
-    let (lang, report) = (plan.lang, not_begun(plan, settings, given));
-    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-    let prefix =
-        place.as_ref().map(|place| format!("{place} {}: ", report.file)).unwrap_or_default();
-    bar.set_message(tr!(lang, "{prefix}building", "{prefix}빌드하는 중"));
-    bar.enable_steady_tick(Duration::from_millis(100));
-    let shows_first_find = place.is_none() && !plan.args.json && !settings.only_own;
-    let progress = |stage: Stage| match stage {
-        Stage::Found(record) if shows_first_find => bar.suspend(|| note(&first_news(lang, record))),
-        _ => bar.set_message(prefix.clone() + &describe(lang, stage)),
-    };
-    let outcome = Program::build(given, settings.memory_limit_mb, &STOP).and_then(|program| {
-        let source = program.first.source().map(|source| source.original.text.clone());
-        Ok((check::check(&program, settings, &progress)?, source.unwrap_or_default()))
-    });
-    bar.finish_and_clear();
+pub fn check<'a>(report: Report<'a>, given: &Given, progress: Progress) -> Report<'a> {
+    let (lang, settings) = (report.lang, &report.settings);
+    let outcome =
+        Program::build(given, settings.memory_limit_mb, settings.stop).and_then(|program| {
+            let source = program.first.source().map(|source| source.original.text.clone());
+            Ok((check::check(&program, settings, progress)?, source.unwrap_or_default()))
+        });
     match outcome {
         Ok((checked, source)) => {
             Report { warnings: warnings(lang, settings, &checked), checked, source, ..report }
@@ -138,7 +167,7 @@ pub fn save_case(report: &mut Report, folder: &Path) -> Result<()> {
 }
 
 /// Writes a find's page.
-pub fn save_page(report: &mut Report, path: &Path) -> Result<()> {
+fn save_page(report: &mut Report, path: &Path) -> Result<()> {
     let lang = report.lang;
     let Some(finding) = &report.checked.finding else {
         report.warnings.push(tr!(
@@ -154,8 +183,10 @@ pub fn save_page(report: &mut Report, path: &Path) -> Result<()> {
 }
 
 /// For whoever works on the analysis: prints its reasons, and writes what it read.
-pub fn save_recording(report: &Report, path: &Path) -> Result<()> {
-    let Some(watched) = report.checked.finding.as_ref().and_then(|it| it.watched.as_ref()) else { return Ok(()) };
+fn save_recording(report: &Report, path: &Path) -> Result<()> {
+    let Some(watched) = report.checked.finding.as_ref().and_then(|it| it.watched.as_ref()) else {
+        return Ok(());
+    };
     watched.reasons.iter().for_each(|reason| note(&escaped(reason)));
     let file = File::create_new(path).map_err(file_error(report.lang, path))?;
     Ok(serde_json::to_writer(BufWriter::new(file), &watched.recording)?)

@@ -11,16 +11,19 @@ use std::rc::Rc;
 use shark_harness::game::STAGES;
 
 use super::boards::{BoardId, Boards, Stages};
+use super::log::Snapshot;
 use super::readings::{Reader, Reading};
 use super::rounds::{Pass, PassId, Rounds};
+use crate::locate::outline::{Feature, Outline, Site};
 
-/// For a pass in which a step does its work rightly, and for a game that starts with the input.
+/// For a game that starts with the input, and against one that does not. It stands for all its passes.
+const INPUT: i64 = 10;
+/// For a pass in which a step does its work rightly.
 const RIGHT: i32 = 4;
 const WRONG: i32 = -4;
 /// For a pass that lacks the step's end. Less would let a step hide its mistakes behind a rare cut.
 const MISSING: i64 = -3;
-/// For going over to another variable. It only breaks ties, so that a right scratch copy which
-/// nothing reads does not stand for the board.
+/// For going over to another variable. It only breaks ties.
 const OTHER_VARIABLE: i64 = -1;
 
 /// Each start costs a run of the dynamic program. Those that come soonest and hold the input are tried.
@@ -76,7 +79,10 @@ struct Path {
 
 impl Path {
     fn extended(&self, stage: usize, node: NodeId, total: i64) -> Path {
-        Path { stops: [&self.stops[..], &[Stop { stage, node, gain: total - self.total }]].concat(), total }
+        Path {
+            stops: [&self.stops[..], &[Stop { stage, node, gain: total - self.total }]].concat(),
+            total,
+        }
     }
 }
 
@@ -99,27 +105,66 @@ struct Aligner<'a> {
 }
 
 /// The boundaries of the best division, from stage 0 to the last.
-pub fn align(rounds: &Rounds, boards: &Boards, readers: &[Reader], readings: &[Reading]) -> Option<Vec<Boundary>> {
-    let mut aligner = Aligner { rounds, boards, nodes: nodes(rounds, readers, readings), goals: HashMap::new() };
-    let paths: Vec<Path> = aligner.starts().into_iter().map(|start| aligner.best_from(start)).collect();
+pub fn align(
+    outline: &Outline,
+    rounds: &Rounds,
+    boards: &Boards,
+    readers: &[Reader],
+    readings: &[Reading],
+) -> Option<Vec<Boundary>> {
+    let mut aligner = Aligner {
+        rounds,
+        boards,
+        nodes: nodes(outline, rounds, readers, readings),
+        goals: HashMap::new(),
+    };
+    let paths: Vec<Path> =
+        aligner.starts().into_iter().map(|start| aligner.best_from(start)).collect();
     Some(aligner.boundaries(&paths.into_iter().rev().max_by_key(|path| path.total)?.stops))
 }
 
-fn nodes(rounds: &Rounds, readers: &[Reader], readings: &[Reading]) -> Vec<Node> {
+fn nodes(
+    outline: &Outline,
+    rounds: &Rounds,
+    readers: &[Reader],
+    readings: &[Reading],
+) -> Vec<Node> {
     let mut all: Vec<Vec<Node>> = Vec::new();
     for reading in readings {
         let mut columns = vec![vec![None; rounds.passes.len()]; rounds.cuts.len()];
-        for passes in rounds.ids().collect::<Vec<_>>().chunk_by(|&a, &b| rounds[a].game == rounds[b].game) {
-            let places = passes.iter().flat_map(|pass| (0..rounds.cuts.len()).map(move |cut| (cut, pass.0)));
-            let places: Vec<_> = places.filter_map(|(cut, pass)| Some((cut, pass, rounds.cuts[cut].times[pass]?))).collect();
-            let read = readers[rounds[passes[0]].game.0].read_all(reading, places.iter().map(|it| it.2));
-            places.into_iter().zip(read).for_each(|((cut, pass, _), board)| columns[cut][pass] = board);
+        for passes in
+            rounds.ids().collect::<Vec<_>>().chunk_by(|&a, &b| rounds[a].game == rounds[b].game)
+        {
+            let places =
+                passes.iter().flat_map(|pass| (0..rounds.cuts.len()).map(move |cut| (cut, pass.0)));
+            let places: Vec<_> = places
+                .filter_map(|(cut, pass)| Some((cut, pass, rounds.cuts[cut].times[pass]?)))
+                .collect();
+            let read =
+                readers[rounds[passes[0]].game.0].read_all(reading, places.iter().map(|it| it.2));
+            places
+                .into_iter()
+                .zip(read)
+                .for_each(|((cut, pass, _), board)| columns[cut][pass] = board);
         }
         let mut nodes: Vec<Node> = Vec::new();
-        for (cut, column) in columns.into_iter().enumerate().filter(|(_, column)| column.iter().any(Option::is_some)) {
-            match nodes.iter_mut().find(|node| agree(&node.column, &column) && covers(&node.column, &column)) {
+        for (cut, column) in
+            columns.into_iter().enumerate().filter(|(_, column)| column.iter().any(Option::is_some))
+        {
+            if is_overwritten(outline, rounds, readers, readings, reading, CutId(cut)) {
+                continue;
+            }
+            match nodes
+                .iter_mut()
+                .find(|node| agree(&node.column, &column) && covers(&node.column, &column))
+            {
                 Some(node) => node.cuts.push(CutId(cut)),
-                None => nodes.push(Node { reading: reading.clone(), missing: missing(rounds, &column), column, cuts: vec![CutId(cut)] }),
+                None => nodes.push(Node {
+                    reading: reading.clone(),
+                    missing: missing(rounds, &column),
+                    column,
+                    cuts: vec![CutId(cut)],
+                }),
             }
         }
         // Most ways to read one facet give the same boards.
@@ -134,6 +179,45 @@ fn nodes(rounds: &Rounds, readers: &[Reader], readings: &[Reading]) -> Vec<Node>
     all.into_iter().flatten().collect()
 }
 
+/// Whether the next thing done with a variable is to fill its cells from another board. A scratch copy
+/// may be right at such a cut, but the game does not go on from it.
+fn is_overwritten(
+    outline: &Outline,
+    rounds: &Rounds,
+    readers: &[Reader],
+    readings: &[Reading],
+    reading: &Reading,
+    cut: CutId,
+) -> bool {
+    let times = rounds.passes.iter().zip(&rounds.cuts[cut.0].times);
+    let Some((pass, time)) =
+        times.filter(|(pass, _)| pass.goes_on).find_map(|(pass, time)| Some((pass, (*time)?)))
+    else {
+        return false;
+    };
+    let name = reading.facet.name();
+    let mut later = readers[pass.game.0].game.log.snapshots[time.0 + 1..=pass.times.end.0].iter();
+    let users = |snapshot: &Snapshot| {
+        snapshot
+            .ran
+            .iter()
+            .map(|&site| &outline[site])
+            .filter(|site| site.reads.iter().any(|it| it == name))
+            .collect::<Vec<_>>()
+    };
+    let is_other_board =
+        |other: &String| other != name && readings.iter().any(|it| it.facet.name() == other);
+    let fills = |site: &&Site| {
+        site.has(Feature::Index)
+            && site.calls.is_empty()
+            && site.writes == [name]
+            && site.reads.iter().any(is_other_board)
+    };
+    later
+        .find_map(|snapshot| Some(users(snapshot)).filter(|it| !it.is_empty()))
+        .is_some_and(|users| users.iter().all(fills))
+}
+
 /// Whether two columns are equal wherever both have a board.
 fn agree(one: &Column, other: &Column) -> bool {
     one.iter().zip(other).all(|(one, other)| one == other || one.is_none() || other.is_none())
@@ -145,7 +229,13 @@ fn covers(one: &Column, other: &Column) -> bool {
 
 /// What an end loses for the passes that lack it.
 fn missing(rounds: &Rounds, column: &Column) -> i64 {
-    MISSING * rounds.passes.iter().zip(column).filter(|(pass, board)| pass.goes_on && board.is_none()).count() as i64
+    MISSING
+        * rounds
+            .passes
+            .iter()
+            .zip(column)
+            .filter(|(pass, board)| pass.goes_on && board.is_none())
+            .count() as i64
 }
 
 impl Goal {
@@ -165,10 +255,22 @@ impl Aligner<'_> {
 
     /// A round starts with what some variable holds when it is first seen.
     fn starts(&self) -> Vec<Stop> {
-        let is_first = |node: &NodeId| node.0 == 0 || self.nodes[node.0 - 1].reading != self.nodes[node.0].reading;
+        let is_first = |node: &NodeId| {
+            node.0 == 0 || self.nodes[node.0 - 1].reading != self.nodes[node.0].reading
+        };
         let start = |node: NodeId| {
-            let is_input = |pass: &PassId| self.nodes[node.0].column[pass.0] == Some(self.boards.input(self.rounds[*pass].game));
-            Stop { stage: 0, node, gain: i64::from(RIGHT) * self.rounds.firsts().filter(is_input).count() as i64 }
+            let is_input = |pass: PassId| {
+                self.nodes[node.0].column[pass.0] == Some(self.boards.input(self.rounds[pass].game))
+            };
+            Stop {
+                stage: 0,
+                node,
+                gain: self
+                    .rounds
+                    .firsts()
+                    .map(|pass| if is_input(pass) { INPUT } else { -INPUT })
+                    .sum(),
+            }
         };
         let mut starts: Vec<Stop> = self.ids().filter(is_first).map(start).collect();
         starts.sort_by_key(|start| (self.nodes[start.node.0].cuts[0], -start.gain));
@@ -186,19 +288,25 @@ impl Aligner<'_> {
                 let from = path.stops[path.stops.len() - 1];
                 let (goal, earliest) = (self.goal(from, stage), self.nodes[from.node.0].cuts[0]);
                 for ((node, gain), best) in self.nodes.iter().zip(&goal.gains).zip(&mut best) {
-                    if node.cuts.last() >= Some(&earliest) && best.is_none_or(|(most, _)| path.total + gain > most) {
+                    if node.cuts.last() >= Some(&earliest)
+                        && best.is_none_or(|(most, _)| path.total + gain > most)
+                    {
                         *best = Some((path.total + gain, index));
                     }
                 }
             }
-            for (node, (total, index)) in self.ids().zip(best).filter_map(|(node, best)| Some((node, best?))) {
+            for (node, (total, index)) in
+                self.ids().zip(best).filter_map(|(node, best)| Some((node, best?)))
+            {
                 paths.push(paths[index].extended(stage, node, total));
             }
         }
         let end = self.next_start(start.node);
         let closed = paths.iter().rev().map(|path| {
             let from = path.stops[path.stops.len() - 1];
-            let gain = self.goal(from, STAGES).gain(&end) + missing(self.rounds, &end) + self.change(from.node, start.node);
+            let gain = self.goal(from, STAGES).gain(&end)
+                + missing(self.rounds, &end)
+                + self.change(from.node, start.node);
             (path.total + gain, path)
         });
         let (total, path) = closed.max_by_key(|(total, _)| *total).expect("the start leads there");
@@ -208,7 +316,10 @@ impl Aligner<'_> {
     /// The boards with which the passes after each begin.
     fn next_start(&self, start: NodeId) -> Column {
         let column = &self.nodes[start.0].column;
-        self.rounds.ids().map(|pass| self.rounds[pass].goes_on.then(|| column[pass.0 + 1]).flatten()).collect()
+        self.rounds
+            .ids()
+            .map(|pass| self.rounds[pass].goes_on.then(|| column[pass.0 + 1]).flatten())
+            .collect()
     }
 
     fn change(&self, from: NodeId, to: NodeId) -> i64 {
@@ -223,18 +334,28 @@ impl Aligner<'_> {
         }
         let Node { reading, column, .. } = &self.nodes[from.node.0];
         let ruled = |(pass, board): (&Pass, &Option<BoardId>)| {
-            Some(self.boards.ruled(pass.game, pass.round, from.stage..stage, (*board)?)).filter(|it| !it.is_over).map(|it| it.board)
+            Some(self.boards.ruled(pass.game, pass.round, from.stage..stage, (*board)?))
+                .filter(|it| !it.is_over)
+                .map(|it| it.board)
         };
         let boards: Column = self.rounds.passes.iter().zip(column).map(ruled).collect();
         // A reading that hides marbles blames the step that brings them back, so it must earn its place.
         let wrong = if reading.is_clipped() { 2 * WRONG } else { WRONG };
         let mut goal = Goal {
-            if_right: boards.iter().zip(column).map(|(after, before)| if after == before { 0 } else { RIGHT }).collect(),
+            if_right: boards
+                .iter()
+                .zip(column)
+                .map(|(after, before)| if after == before { 0 } else { RIGHT })
+                .collect(),
             if_wrong: boards.iter().map(|board| board.map_or(0, |_| wrong)).collect(),
             gains: Vec::new(),
             boards,
         };
-        let gain = |to: NodeId| goal.gain(&self.nodes[to.0].column) + self.nodes[to.0].missing + self.change(from.node, to);
+        let gain = |to: NodeId| {
+            goal.gain(&self.nodes[to.0].column)
+                + self.nodes[to.0].missing
+                + self.change(from.node, to)
+        };
         goal.gains = self.ids().filter(|_| stage < STAGES).map(gain).collect();
         self.goals.entry(key).or_insert(Rc::new(goal)).clone()
     }
@@ -246,8 +367,16 @@ impl Aligner<'_> {
         let next_start = self.next_start(last.node);
         let earliest = self.nodes[path[path.len() - 1].node.0].cuts[0];
         // The round's work may be over before the pass is. What follows prepares the next.
-        let is_end = |node: &&Node| node.reading == start.reading && node.cuts[0] > earliest && agree(&node.column, &next_start);
-        let end = self.nodes.iter().filter(is_end).min_by_key(|node| self.outermost(&node.cuts, false).map(|cut| (self.rounds.cuts[cut.0].depth, cut)));
+        let deepest = path.iter().map(|stop| self.depth(self.widest(stop.node))).max();
+        let is_end = |node: &&Node| {
+            node.reading == start.reading
+                && node.cuts[0] > earliest
+                && agree(&node.column, &next_start)
+                && Some(self.depth(node)) <= deepest
+        };
+        let end = self.nodes.iter().filter(is_end).min_by_key(|node| {
+            self.outermost(&node.cuts, false).map(|cut| (self.rounds.cuts[cut.0].depth, cut))
+        });
         let mut boundaries = vec![Boundary {
             stage: STAGES,
             reading: start.reading.clone(),
@@ -256,20 +385,59 @@ impl Aligner<'_> {
             gain: last.gain,
         }];
         for (index, &Stop { stage, node, gain }) in path.iter().enumerate().rev() {
-            let Node { reading, column, cuts, .. } = &self.nodes[node.0];
+            let Node { reading, column, cuts, .. } = self.widest(node);
             let before = index.checked_sub(1).map(|index| &self.nodes[path[index].node.0]);
-            let span = before.map_or(CutId(0), |it| it.cuts[0])..=boundaries[0].cut.unwrap_or(CutId(usize::MAX));
-            let cuts_in_span: Vec<CutId> = cuts.iter().copied().filter(|cut| span.contains(cut)).collect();
+            let span = before.map_or(CutId(0), |it| it.cuts[0])
+                ..=boundaries[0].cut.unwrap_or(CutId(usize::MAX));
+            let cuts_in_span: Vec<CutId> =
+                cuts.iter().copied().filter(|cut| span.contains(cut)).collect();
             // A step that changes nothing has all that runs before the next change.
-            let does_nothing = before.is_some_and(|it| it.reading == *reading && agree(&it.column, column));
+            let does_nothing =
+                before.is_some_and(|it| it.reading == *reading && agree(&it.column, column));
             let cut = if index == 0 { None } else { self.outermost(&cuts_in_span, does_nothing) };
-            boundaries.insert(0, Boundary { stage, reading: reading.clone(), cut: cut.or(Some(cuts[0])), column: column.clone(), gain });
+            boundaries.insert(
+                0,
+                Boundary {
+                    stage,
+                    reading: reading.clone(),
+                    cut: cut.or(Some(cuts[0])),
+                    column: column.clone(),
+                    gain,
+                },
+            );
         }
         boundaries
     }
 
+    /// A node may win by lacking a wrong pass. This is the outermost that has those boards and more.
+    fn widest(&self, node: NodeId) -> &Node {
+        let own = &self.nodes[node.0];
+        let has_all = |other: &&Node| {
+            other.reading == own.reading
+                && own
+                    .column
+                    .iter()
+                    .zip(&other.column)
+                    .all(|(own, other)| own.is_none() || own == other)
+        };
+        [own]
+            .into_iter()
+            .chain(self.nodes.iter().filter(has_all))
+            .min_by_key(|node| self.depth(node))
+            .unwrap_or(own)
+    }
+
+    /// Of its outermost cut.
+    fn depth(&self, node: &Node) -> usize {
+        node.cuts.iter().map(|cut| self.rounds.cuts[cut.0].depth).min().unwrap_or_default()
+    }
+
     fn outermost(&self, cuts: &[CutId], is_latest: bool) -> Option<CutId> {
         let depth = |cut: &CutId| self.rounds.cuts[cut.0].depth;
-        if is_latest { cuts.iter().copied().rev().min_by_key(depth) } else { cuts.iter().copied().min_by_key(depth) }
+        if is_latest {
+            cuts.iter().copied().rev().min_by_key(depth)
+        } else {
+            cuts.iter().copied().min_by_key(depth)
+        }
     }
 }

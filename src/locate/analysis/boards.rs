@@ -39,7 +39,13 @@ pub struct Boards<'a> {
 impl<'a> Boards<'a> {
     pub fn new(games: &'a [Game]) -> Boards<'a> {
         let players = games.iter().map(|game| Model::right().player(&game.case)).collect();
-        Boards { games, players, cells: RefCell::default(), ids: RefCell::default(), ruled: RefCell::default() }
+        Boards {
+            games,
+            players,
+            cells: RefCell::default(),
+            ids: RefCell::default(),
+            ruled: RefCell::default(),
+        }
     }
 
     /// The empty cells at the end do not count.
@@ -70,7 +76,8 @@ impl<'a> Boards<'a> {
             let known = self.ruled.borrow().get(&key).copied();
             let one = known.unwrap_or_else(|| {
                 let first_cells = &self.cells(all.board);
-                let Staged { cells, points, is_over } = self.players[game.0].stage(stage, Within { round, first_cells }, first_cells);
+                let Staged { cells, points, is_over } =
+                    self.players[game.0].stage(stage, Within { round, first_cells }, first_cells);
                 Ruled { board: self.id(game, cells), points, is_over }
             });
             self.ruled.borrow_mut().insert(key, one);
@@ -99,7 +106,9 @@ impl<'a> Boards<'a> {
     /// The right game's board before its first round, and after each stage of so many rounds.
     pub fn of_right_game(&self, game: GameId, rounds: usize) -> Vec<BoardId> {
         let mut boards = vec![self.input(game)];
-        for (round, stage) in (1..=rounds).flat_map(|round| (0..STAGES).map(move |stage| (round, stage))) {
+        for (round, stage) in
+            (1..=rounds).flat_map(|round| (0..STAGES).map(move |stage| (round, stage)))
+        {
             let next = self.ruled(game, round, stage..stage + 1, boards[boards.len() - 1]);
             if next.is_over {
                 break;

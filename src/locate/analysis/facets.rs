@@ -20,9 +20,9 @@ pub struct Facet {
 }
 
 impl Facet {
-    /// The names in its path, as a statement would write them.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.path.split('.').filter_map(|part| part.split('[').next())
+    /// The last name in its path, by which statements refer to it.
+    pub fn name(&self) -> &str {
+        self.path.rsplit('.').next().and_then(|part| part.split('[').next()).unwrap_or_default()
     }
 }
 

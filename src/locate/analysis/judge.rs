@@ -69,18 +69,31 @@ impl Aligned<'_> {
 
     /// What the rules make of a board of a pass, up to a stage.
     pub fn ruled(&self, pass: PassId, held: Held, stage: usize) -> super::boards::Ruled {
-        self.boards.ruled(self.rounds[pass].game, self.rounds[pass].round, held.stage..stage, held.board)
+        self.boards.ruled(
+            self.rounds[pass].game,
+            self.rounds[pass].round,
+            held.stage..stage,
+            held.board,
+        )
     }
 
     /// The boards at the boundaries that a pass reaches.
     pub fn held(&self, pass: PassId) -> Vec<Held> {
         let mut held: Vec<Held> = Vec::new();
         for (index, Boundary { stage, cut, column, .. }) in self.boundaries.iter().enumerate() {
-            let time = cut.map_or(Some(self.rounds[pass].times.end), |cut| self.rounds.cuts[cut.0].times[pass.0]);
+            let time = cut.map_or(Some(self.rounds[pass].times.end), |cut| {
+                self.rounds.cuts[cut.0].times[pass.0]
+            });
             // A pass that is cut short by `continue` still ends where the next begins.
-            let next = || self.held_at_start(PassId(pass.0 + 1)).filter(|_| *stage == STAGES && self.rounds[pass].goes_on);
-            let found = column[pass.0].zip(time).or_else(|| next().map(|next| (next.board, next.time)));
-            if let Some((board, time)) = found.filter(|&(_, time)| held.last().is_none_or(|last| last.time <= time)) {
+            let next = || {
+                self.held_at_start(PassId(pass.0 + 1))
+                    .filter(|_| *stage == STAGES && self.rounds[pass].goes_on)
+            };
+            let found =
+                column[pass.0].zip(time).or_else(|| next().map(|next| (next.board, next.time)));
+            if let Some((board, time)) =
+                found.filter(|&(_, time)| held.last().is_none_or(|last| last.time <= time))
+            {
                 held.push(Held { boundary: index, stage: *stage, board, time });
             }
         }
@@ -123,15 +136,30 @@ impl Aligned<'_> {
         let Some(&first) = held.first().filter(|first| first.stage == 0) else { return true };
         // What ran after the last pass's work prepares this one.
         let before = pass.0.checked_sub(1).filter(|_| self.rounds[pass].round > 1);
-        let since = before.and_then(|before| self.held(PassId(before)).last().map(|it| it.time)).map_or(times.start, |it| it.min(times.start));
+        let since = before
+            .and_then(|before| self.held(PassId(before)).last().map(|it| it.time))
+            .map_or(times.start, |it| it.min(times.start));
         let ran = |from: Held, to| game.ran(if from.stage == 0 { since } else { from.time }..to);
-        let has_ended = !self.rounds[pass].goes_on && matches!(game.end, Some(End::Printed(_))) && self.is_whole(pass);
+        let has_ended = !self.rounds[pass].goes_on
+            && matches!(game.end, Some(End::Printed(_)))
+            && self.is_whole(pass);
 
         if self.ruled(pass, first, 1).is_over {
-            let takes_something = held.get(1).is_some_and(|next| next.stage == 1 && next.board != first.board);
+            let takes_something =
+                held.get(1).is_some_and(|next| next.stage == 1 && next.board != first.board);
             let is_wrong = !game.passes && (takes_something || self.rounds[pass].goes_on);
-            let (after, verdict) = if is_wrong { (held.get(1).copied(), Verdict::Harmful) } else { (None, Verdict::Right) };
-            all.push(Execution { pass, before: first, after, verdict, ran: ran(first, after.map_or(times.end, |it| it.time)) });
+            let (after, verdict) = if is_wrong {
+                (held.get(1).copied(), Verdict::Harmful)
+            } else {
+                (None, Verdict::Right)
+            };
+            all.push(Execution {
+                pass,
+                before: first,
+                after,
+                verdict,
+                ran: ran(first, after.map_or(times.end, |it| it.time)),
+            });
             return false;
         }
         let mut mended_up_to = 0;
@@ -146,7 +174,13 @@ impl Aligned<'_> {
                 None if after.stage <= mended_up_to => Verdict::Mended,
                 None => self.harm(pass, before, after),
             };
-            all.push(Execution { pass, before, after: Some(after), verdict, ran: ran(before, after.time) });
+            all.push(Execution {
+                pass,
+                before,
+                after: Some(after),
+                verdict,
+                ran: ran(before, after.time),
+            });
         }
         all.extend(has_ended.then(|| self.judge_end(pass, &held, ran(first, times.end))).flatten());
         true
@@ -163,10 +197,12 @@ impl Aligned<'_> {
 
     fn harm(&self, pass: PassId, before: Held, after: Held) -> Verdict {
         let (game, round) = (self.rounds[pass].game, self.rounds[pass].round);
-        let theirs = self.ruled(pass, before, after.stage).points + self.boards.points_left(game, round, after.stage, after.board);
+        let theirs = self.ruled(pass, before, after.stage).points
+            + self.boards.points_left(game, round, after.stage, after.board);
         let is_harmful = theirs != self.boards.points_left(game, round, before.stage, before.board);
         // A board that the program crashes or hangs on need not change the score by the rules.
-        let never_answers = !matches!(self.game(pass).end, Some(End::Printed(_))) && self.game(pass).is_counterexample;
+        let never_answers = !matches!(self.game(pass).end, Some(End::Printed(_)))
+            && self.game(pass).is_counterexample;
         if is_harmful || never_answers { Verdict::Harmful } else { Verdict::Harmless }
     }
 
@@ -177,7 +213,14 @@ impl Aligned<'_> {
             [_] if self.boundaries.len() > 2 => self.boards.points_left(game, round, 0, last.board),
             _ => self.boards.points_left(game, round + 1, 0, self.ruled(pass, last, STAGES).board),
         };
-        let verdict = if left > 0 && !self.game(pass).passes { Verdict::Harmful } else { Verdict::Right };
-        (left > 0 || held.len() == 1).then_some(Execution { pass, before: last, after: None, verdict, ran })
+        let verdict =
+            if left > 0 && !self.game(pass).passes { Verdict::Harmful } else { Verdict::Right };
+        (left > 0 || held.len() == 1).then_some(Execution {
+            pass,
+            before: last,
+            after: None,
+            verdict,
+            ran,
+        })
     }
 }

@@ -81,15 +81,24 @@ impl Log {
     /// Skips what it cannot read: a program may die in the middle of a line.
     pub fn parse(text: &str, site_count: usize) -> Log {
         let mut log = Log::default();
-        let (mut latest, mut known) = (HashMap::<&str, ValueId>::new(), HashMap::<&str, ValueId>::new());
+        let (mut latest, mut known) =
+            (HashMap::<&str, ValueId>::new(), HashMap::<&str, ValueId>::new());
         let sites = |text: &str| -> Option<Vec<SiteId>> {
-            text.split_whitespace().map(|word| word.parse().ok().filter(|&site| site < site_count).map(SiteId)).collect()
+            text.split_whitespace()
+                .map(|word| word.parse().ok().filter(|&site| site < site_count).map(SiteId))
+                .collect()
         };
         for line in text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')) {
             let mut fields = line.trim_start_matches(['~', '!', 'x']).split('\t');
-            let (Some(path), Some(ran)) = (fields.next().and_then(sites), fields.next().and_then(sites)) else { continue };
+            let (Some(path), Some(ran)) =
+                (fields.next().and_then(sites), fields.next().and_then(sites))
+            else {
+                continue;
+            };
             let value = |field| {
-                let Some((name, words)) = str::split_once(field, ' ') else { return latest.get(field).copied() };
+                let Some((name, words)) = str::split_once(field, ' ') else {
+                    return latest.get(field).copied();
+                };
                 let id = *known.entry(field).or_insert_with(|| log.add(name, words));
                 latest.insert(name, id);
                 Some(id)
@@ -107,7 +116,8 @@ impl Log {
     }
 
     fn add(&mut self, name: &str, words: &str) -> ValueId {
-        let value = Value::parse(&mut words.split_whitespace(), DEEPEST_VALUE).unwrap_or(Value::Other);
+        let value =
+            Value::parse(&mut words.split_whitespace(), DEEPEST_VALUE).unwrap_or(Value::Other);
         self.values.push(facets(name, &value));
         ValueId(self.values.len() - 1)
     }
@@ -118,7 +128,8 @@ impl Log {
 
     /// The facets in scope at a time. Of two with one name, the inner comes last.
     pub fn facets(&self, time: Time) -> impl DoubleEndedIterator<Item = (ValueId, &Facet, &Shape)> {
-        let of_value = |&id: &ValueId| self.values[id.0].iter().map(move |(facet, shape)| (id, facet, shape));
+        let of_value =
+            |&id: &ValueId| self.values[id.0].iter().map(move |(facet, shape)| (id, facet, shape));
         self[time].values.iter().flat_map(of_value)
     }
 

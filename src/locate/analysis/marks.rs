@@ -1,4 +1,5 @@
-//! How likely one statement is to hold a mistake.
+//! How likely one statement is to hold a mistake, as a sum of log odds. The weights are those of a
+//! logistic fit to the faulty lines of public programs and of their mutants, rounded.
 
 use std::collections::BTreeSet;
 
@@ -7,22 +8,95 @@ use shark_harness::game::Part;
 use super::lines::Suspicion;
 use crate::locate::outline::{Feature, Kind, Outline, SiteId};
 
-pub fn suspicion_of_site(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> f64 {
-    let own = ochiai(suspicion, |ran| ran.contains(&site));
-    let of_child = |child| ochiai(suspicion, |ran| ran.contains(&child)).max(ochiai(suspicion, |ran| ran.contains(&site) && !ran.contains(&child)));
-    let branches = outline.children(site).map(of_child).fold(0.0, f64::max);
-    if std::env::var_os("FEATURES").is_some() {
-        let it = &outline[site];
-        let loops = outline.around(site).skip(1).filter(|&p| outline[p].kind == Kind::Loop).count();
-        eprintln!("F {}", serde_json::json!({"line": it.lines[0], "share": suspicion.sites[&site], "own": own, "branches": branches, "kind": it.kind, "features": it.features, "calls": it.calls.len(), "writes": it.writes, "reads": it.reads, "loops": loops, "parts": format!("{:?}", suspicion.parts), "wrong": suspicion.wrong.len(), "site": site, "parent": it.parent, "function": it.function,
-          "ef": suspicion.wrong.iter().filter(|r| r.contains(&site)).count(), "ep": suspicion.right.iter().filter(|r| r.contains(&site)).count()}));
-    }
-    let _ = (Part::Other, Feature::Index);
-    suspicion.sites[&site] * (0.3 + own.max(branches))
+/// For the logarithm of its share.
+const SHARE: f64 = 2.0;
+/// For how well it, or a branch of it, tells the wrong executions from the right ones.
+const COVERAGE: f64 = 2.0;
+/// The step has gone wrong without it.
+const NOT_ALWAYS_RUN: f64 = -1.3;
+const FEATURES: [(Feature, f64); 5] = [
+    (Feature::LopsidedSteps, 3.5),
+    (Feature::Comparison, 0.6),
+    (Feature::Index, 0.3),
+    (Feature::Routine, -1.7),
+    (Feature::Output, -1.3),
+];
+const WRITES_BOARD: f64 = 0.6;
+/// What it writes is not read in the step, as the score is not.
+const ASIDE: f64 = -1.5;
+/// The body is in question, and not the call.
+const BARE_CALL: f64 = -0.8;
+/// It ranks things, and the wrong choices point to the anchor or to the order.
+const RANKS: f64 = 1.4;
+/// It looks at cells, and they point to the search.
+const SEARCHES: f64 = 0.9;
+
+pub fn odds(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> f64 {
+    let own = &outline[site];
+    let of_branch = |child| {
+        let taken = ochiai(suspicion, |ran| ran.contains(&child));
+        taken.max(ochiai(suspicion, |ran| ran.contains(&site) && !ran.contains(&child)))
+    };
+    let coverage = outline
+        .children(site)
+        .map(of_branch)
+        .fold(ochiai(suspicion, |ran| ran.contains(&site)), f64::max);
+    let compares =
+        own.has(Feature::Comparison) && own.kind != Kind::Loop && !own.has(Feature::Index);
+    let is_in_step = suspicion.wrong.iter().any(|ran| ran.contains(&site));
+    let writes_board = own.writes.iter().any(|name| Some(&**name) == suspicion.spoilt);
+    let is_read = |name: &String| {
+        suspicion.sites.keys().any(|&other| other != site && outline[other].reads.contains(name))
+    };
+    let is_aside = suspicion.spoilt.is_some()
+        && !own.writes.is_empty()
+        && own.calls.is_empty()
+        && !own.writes.iter().any(is_read);
+    let terms = [
+        (suspicion.sites[&site].ln(), SHARE),
+        (coverage, COVERAGE),
+        (
+            f64::from(is_in_step && !suspicion.wrong.iter().all(|ran| ran.contains(&site))),
+            NOT_ALWAYS_RUN,
+        ),
+        (
+            f64::from(compares || own.has(Feature::Sorting))
+                * pointed(suspicion, [Part::Anchor, Part::Order]),
+            RANKS,
+        ),
+        (f64::from(writes_board), WRITES_BOARD),
+        (f64::from(is_in_step && is_aside && !writes_board), ASIDE),
+        (
+            f64::from(
+                is_in_step
+                    && own.kind == Kind::Plain
+                    && own.writes.is_empty()
+                    && !own.calls.is_empty(),
+            ),
+            BARE_CALL,
+        ),
+        (
+            f64::from(own.has(Feature::Index)) * pointed(suspicion, [Part::Members, Part::Marks]),
+            SEARCHES,
+        ),
+    ];
+    let features =
+        FEATURES.iter().filter(|(feature, _)| own.has(*feature)).map(|(_, weight)| weight);
+    terms.iter().map(|(value, weight)| value * weight).sum::<f64>() + features.sum::<f64>()
+}
+
+/// 1 if one of these is the likeliest part of a wrong choice, and a half if it is in question at all.
+fn pointed(suspicion: &Suspicion, parts: [Part; 2]) -> f64 {
+    suspicion
+        .parts
+        .iter()
+        .position(|part| parts.contains(part))
+        .map_or(0.0, |place| if place == 0 { 1.0 } else { 0.5 })
 }
 
 /// From 0 to 1: how well something that ran tells the wrong executions from the right ones.
 fn ochiai(suspicion: &Suspicion, holds: impl Fn(&BTreeSet<SiteId>) -> bool) -> f64 {
-    let [wrong, right] = [&suspicion.wrong, &suspicion.right].map(|all| all.iter().filter(|ran| holds(ran)).count() as f64);
+    let [wrong, right] = [&suspicion.wrong, &suspicion.right]
+        .map(|all| all.iter().filter(|ran| holds(ran)).count() as f64);
     if wrong == 0.0 { 0.0 } else { wrong / (suspicion.wrong.len() as f64 * (wrong + right)).sqrt() }
 }

@@ -8,7 +8,8 @@
 //! | `align` | The cuts and readings that divide a round into steps |
 //! | `judge` | Each step of each pass, right or wrong on the program's own board |
 //! | `steps`, `score`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
-//! | `naming`, `lines`, `marks` | A finding's name, its lines, and the likeliest of those |
+//! | `unfollowed` | What can be said of a program whose rounds are not found |
+//! | `naming`, `patterns`, `lines`, `marks` | A finding's name or rule, else what its boards share, its lines, and the likeliest of those |
 
 mod align;
 mod boards;
@@ -19,26 +20,30 @@ mod lines;
 mod log;
 mod marks;
 mod naming;
+mod patterns;
 mod readings;
 mod rounds;
 mod score;
 mod start;
 mod steps;
+mod unfollowed;
 
 use std::collections::BTreeSet;
 
-use shark_harness::game::Phase;
 use shark_harness::{Model, Problem};
 
 use self::boards::{Boards, Stages};
 use self::judge::{Aligned, Execution, Verdict};
-use self::lines::{Suspicion, code};
+use self::lines::code;
 use self::readings::Reader;
 use self::rounds::{Game, GameId, PassId, Rounds};
-use super::outline::{Feature, Outline, SiteId};
-use super::recorder;
+use self::unfollowed::{unread, unrun};
+use super::outline::SiteId;
 use super::recording::{End, Recording};
 use super::{Code, Evidence, Location, Seen, Watched};
+
+/// Findings are one if this share of their statements is common. The rest is mostly the two calls.
+const SHARED_CODE: f64 = 0.7;
 
 /// A round, and a stage in it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,7 +63,8 @@ struct Finding {
 /// `answers` is the model that the program's answers fit.
 pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
     let Recording { outline, symptom, counterexample, others, .. } = recording;
-    let runs = counterexample.iter().map(|run| (run, true)).chain(others.iter().map(|run| (run, false)));
+    let runs =
+        counterexample.iter().map(|run| (run, true)).chain(others.iter().map(|run| (run, false)));
     let game = |(run, is_counterexample): (&super::recording::Run, bool)| {
         let case = Problem::named(&recording.game)?.parse(run.input.as_bytes()).ok()?.input;
         Some(Game::new(case, run, outline, is_counterexample))
@@ -74,45 +80,74 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
     };
     let readers: Vec<Reader> = (0..games.len()).map(GameId).map(reader).collect();
     let aligned = rounds.as_ref().and_then(|rounds| {
-        let boundaries = align::align(rounds, &boards, &readers, &readings::worth_trying(&readers, rounds))?;
-        Some(Aligned { outline, games: &games, rounds, boards: &boards, boundaries }).filter(Aligned::is_followed)
+        let boundaries = align::align(
+            outline,
+            rounds,
+            &boards,
+            &readers,
+            &readings::worth_trying(&readers, rounds),
+        )?;
+        Some(Aligned { outline, games: &games, rounds, boards: &boards, boundaries })
+            .filter(Aligned::is_followed)
     });
 
     let mut watched = Watched::default();
     let mut findings = halts::halts(outline, &games, *symptom, aligned.as_ref());
     match &aligned {
         Some(aligned) => findings.extend(aligned.findings(answers, &mut watched)),
-        None => findings.extend(unread(outline, &games, &readers).filter(|_| findings.is_empty())),
+        None => findings.extend(
+            unread(outline, &games, &readers)
+                .or_else(|| unrun(outline, &games))
+                .filter(|_| findings.is_empty()),
+        ),
     }
-    findings.sort_by_key(|it| (it.location.other_game.is_some(), it.moment));
-    watched.contradicts |= aligned.is_some() && !findings.is_empty() && answers.is_some_and(|it| it.names().len() > findings.iter().map(|it| it.location.model.as_ref().map_or(1, |it| it.names().len())).sum());
+    findings.sort_by_key(Finding::order);
+    watched.contradicts |= aligned.is_some()
+        && !findings.is_empty()
+        && answers.is_some_and(|it| {
+            it.names().len()
+                > findings
+                    .iter()
+                    .map(|it| it.location.model.as_ref().map_or(1, |it| it.names().len()))
+                    .sum()
+        });
     watched.locations = findings.into_iter().map(|finding| finding.location).collect();
     watched
 }
 
 impl Aligned<'_> {
-    /// Whether the boards that we read are those that the program plays on. If they never change,
-    /// though it scores rightly, they are not.
+    /// Whether these are the rounds, and the boards that the program plays on. They are not if no step
+    /// ever does its work rightly and most of the program never runs, or if it scores rightly on
+    /// boards that never change.
     fn is_followed(&self) -> bool {
-        let changes = self.rounds.ids().any(|pass| self.held(pass).windows(2).any(|pair| pair[0].board != pair[1].board));
-        changes || !self.games.iter().any(|game| game.passes && game.case.answer() > 0)
+        let changes = self
+            .rounds
+            .ids()
+            .any(|pass| self.held(pass).windows(2).any(|pair| pair[0].board != pair[1].board));
+        let works = self.boundaries[1..].iter().any(|boundary| boundary.gain > 0);
+        (changes || !self.games.iter().any(|game| game.passes && game.case.answer() > 0))
+            && (works || unrun(self.outline, self.games).is_none())
     }
 
     fn findings(&self, answers: Option<&Model>, watched: &mut Watched) -> Vec<Finding> {
         let executions = self.executions();
         let score = self.score(&executions);
         let mut findings = self.wrong_steps(&executions, score.as_ref(), answers);
+        findings.extend(score.iter().flat_map(|score| self.wrong_score(&executions, score)));
+        let wrong_stages: Vec<Stages> =
+            findings.iter().filter_map(|it| it.stages.clone()).collect();
         merge_shared_code(&mut findings);
         findings.extend(self.wrong_input());
         self.blame_table(&executions, &mut findings);
-        match &score {
-            Some(score) => findings.extend(self.wrong_score(&executions, score)),
-            None => findings.extend(self.wrong_answer(&executions).filter(|_| findings.is_empty())),
-        }
+        findings.extend(self.wrong_answer(&executions).filter(|_| findings.is_empty()));
 
-        let is_reported = |it: &Execution| findings.iter().any(|finding| finding.stages.as_ref() == Some(&it.stages()));
-        let telling: Vec<&Execution> = executions.iter().filter(|it| it.verdict == Verdict::Right || is_reported(it)).collect();
-        watched.contradicts = answers.is_some_and(|model| !self.fits(&telling, |case| model.player(case)));
+        let is_reported = |it: &Execution| wrong_stages.contains(&it.stages());
+        let telling: Vec<&Execution> = executions
+            .iter()
+            .filter(|it| it.verdict == Verdict::Right || is_reported(it))
+            .collect();
+        watched.contradicts =
+            answers.is_some_and(|model| !self.fits(&telling, |case| model.player(case)));
         watched.boards = self.right_boards(&executions);
         watched.reasons = self.reasons(&executions);
         findings
@@ -120,12 +155,26 @@ impl Aligned<'_> {
 
     /// For a counterexample whose boards are all right, in a program whose score is not seen.
     fn wrong_answer(&self, executions: &[Execution]) -> Option<Finding> {
-        let pass = self.rounds.firsts().next().filter(|&pass| self.game(pass).is_counterexample && !self.game(pass).passes)?;
-        let mut own = executions.iter().filter(|it| self.rounds[it.pass].game == self.rounds[pass].game);
-        (matches!(self.game(pass).end, Some(End::Printed(_))) && !own.any(Execution::is_wrong)).then(|| {
-            let location = Location::new(code(self.outline, &self.suspicion_from(&self.printers())), Evidence::Answer);
-            Finding { location, moment: Moment(usize::MAX, 0), stages: None, ran: BTreeSet::new() }
-        })
+        let pass = self
+            .rounds
+            .firsts()
+            .next()
+            .filter(|&pass| self.game(pass).is_counterexample && !self.game(pass).passes)?;
+        let mut own =
+            executions.iter().filter(|it| self.rounds[it.pass].game == self.rounds[pass].game);
+        (matches!(self.game(pass).end, Some(End::Printed(_))) && !own.any(Execution::is_wrong))
+            .then(|| {
+                let location = Location::new(
+                    code(self.outline, &self.suspicion_from(&self.printers())),
+                    Evidence::Answer,
+                );
+                Finding {
+                    location,
+                    moment: Moment(usize::MAX, 0),
+                    stages: None,
+                    ran: BTreeSet::new(),
+                }
+            })
     }
 
     /// A location in a pass, with nothing more known of it yet.
@@ -133,29 +182,56 @@ impl Aligned<'_> {
         let (game, round) = (self.game(pass), self.rounds[pass].round);
         Location {
             other_game: Some(game.case.clone()).filter(|_| !game.is_counterexample),
-            round: Some(round).filter(|_| round <= recorder::rounds(&game.case)),
+            round: Some(round).filter(|_| round <= game.case.rounds()),
             ..Location::new(code, evidence)
         }
     }
 
     /// Those of the counterexample, up to the first that is wrong.
     fn right_boards(&self, executions: &[Execution]) -> Vec<Seen> {
-        let first = executions.first().filter(|it| self.game(it.pass).is_counterexample && it.before.board == self.boards.input(GameId(0)));
-        let own = executions.iter().take_while(|it| first.is_some() && self.game(it.pass).is_counterexample && !it.is_wrong());
-        let later = own.filter(|it| it.verdict == Verdict::Right).filter_map(|it| Some(self.seen(it.pass, it.after?)));
+        let first = executions.first().filter(|it| {
+            self.game(it.pass).is_counterexample && it.before.board == self.boards.input(GameId(0))
+        });
+        let own = executions.iter().take_while(|it| {
+            first.is_some() && self.game(it.pass).is_counterexample && !it.is_wrong()
+        });
+        let later = own
+            .filter(|it| it.verdict == Verdict::Right)
+            .filter_map(|it| Some(self.seen(it.pass, it.after?)));
         first.map(|it| self.seen(it.pass, it.before)).into_iter().chain(later).collect()
     }
 
     fn reasons(&self, executions: &[Execution]) -> Vec<String> {
         let line = |site: &SiteId| self.outline[*site].lines[0];
         let (passes, cuts) = (self.rounds.passes.len(), self.rounds.cuts.len());
-        let mut reasons = vec![format!("the loop on line {} makes {passes} passes, with {cuts} cuts", line(&self.rounds.the_loop))];
+        let mut reasons = vec![format!(
+            "the loop on line {} makes {passes} passes, with {cuts} cuts",
+            line(&self.rounds.the_loop)
+        )];
         for (index, boundary) in self.boundaries.iter().enumerate() {
-            let path = boundary.cut.map(|cut| self.rounds.cuts[cut.0].path.iter().map(line).collect::<Vec<_>>());
-            let place = path.map_or("at the next pass".to_owned(), |lines| format!("before the lines {lines:?}"));
-            let count = |verdict| executions.iter().filter(|it| it.after.is_some_and(|it| it.boundary == index) && it.verdict == verdict).count();
-            let counts = [Verdict::Right, Verdict::Mended, Verdict::Harmless, Verdict::Harmful].map(|it| format!("{} {it:?}", count(it)));
-            reasons.push(format!("{} stages are done {place}, in {:?}: it gains {}; {}", boundary.stage, boundary.reading, boundary.gain, counts.join(", ")));
+            let path = boundary
+                .cut
+                .map(|cut| self.rounds.cuts[cut.0].path.iter().map(line).collect::<Vec<_>>());
+            let place = path.map_or("at the next pass".to_owned(), |lines| {
+                format!("before the lines {lines:?}")
+            });
+            let count = |verdict| {
+                executions
+                    .iter()
+                    .filter(|it| {
+                        it.after.is_some_and(|it| it.boundary == index) && it.verdict == verdict
+                    })
+                    .count()
+            };
+            let counts = [Verdict::Right, Verdict::Mended, Verdict::Harmless, Verdict::Harmful]
+                .map(|it| format!("{} {it:?}", count(it)));
+            reasons.push(format!(
+                "{} stages are done {place}, in {:?}: it gains {}; {}",
+                boundary.stage,
+                boundary.reading,
+                boundary.gain,
+                counts.join(", ")
+            ));
         }
         reasons
     }
@@ -163,23 +239,32 @@ impl Aligned<'_> {
 
 impl Location {
     fn new(code: Code, evidence: Evidence) -> Location {
-        Location { other_game: None, round: None, phase: None, variable: None, code, evidence, model: None, quirks: Vec::new() }
+        Location {
+            other_game: None,
+            round: None,
+            phase: None,
+            variable: None,
+            code,
+            evidence,
+            model: None,
+            quirks: Vec::new(),
+            pattern: None,
+        }
     }
 }
 
-/// Code that two steps share, as both gravities do, is one mistake. The step that has less else keeps it.
+/// Code that two findings share, as both gravities do, is one mistake.
 fn merge_shared_code(findings: &mut Vec<Finding>) {
-    findings.sort_by_key(|it| (it.ran.len(), it.location.other_game.is_some(), it.moment));
+    let is_within = |part: &Finding, whole: &Finding| {
+        let shared = part.ran.intersection(&whole.ran).count();
+        shared > 1 && shared as f64 >= SHARED_CODE * part.ran.len() as f64
+    };
+    findings.sort_by_key(|it| (it.ran.len(), it.order()));
     let mut kept: Vec<Finding> = Vec::new();
     for finding in findings.drain(..) {
-        let shares = |other: &&mut Finding| 4 * other.ran.intersection(&finding.ran).count() >= 3 * other.ran.len().max(2);
-        match kept.iter_mut().find(shares) {
-            Some(other) if 4 * other.ran.len() >= 3 * finding.ran.len() => {
-                let is_sooner = (finding.location.other_game.is_some(), finding.moment) < (other.location.other_game.is_some(), other.moment);
-                if is_sooner {
-                    *other = finding;
-                }
-            }
+        match kept.iter_mut().find(|smaller| is_within(smaller, &finding)) {
+            Some(same) if is_within(&finding, same) => same.merge(finding),
+            // A step that calls a wrong one is wrong too, which says nothing of its own code.
             Some(_) if finding.location.model.is_none() && finding.location.quirks.is_empty() => {}
             _ => kept.push(finding),
         }
@@ -187,12 +272,20 @@ fn merge_shared_code(findings: &mut Vec<Finding>) {
     *findings = kept;
 }
 
-/// For a program that fails every game with a score, and never holds even the input.
-fn unread(outline: &Outline, games: &[Game], readers: &[Reader]) -> Option<Finding> {
-    let seeds: Vec<SiteId> = outline.ids().filter(|&site| outline[site].has(Feature::Input)).collect();
-    let never_right = !games.is_empty() && !games.iter().any(|game| game.passes && game.case.answer() > 0);
-    (never_right && !seeds.is_empty() && !readers.iter().any(Reader::ever_holds_a_right_board)).then(|| {
-        let location = Location { phase: Some(Phase::Start), ..Location::new(code(outline, &Suspicion::from(outline, &seeds)), Evidence::Unread) };
-        Finding { location, moment: Moment(0, 0), stages: None, ran: BTreeSet::new() }
-    })
+impl Finding {
+    fn order(&self) -> (bool, Moment) {
+        (self.location.other_game.is_some(), self.moment)
+    }
+
+    /// It is shown where it shows soonest, with the lines and the name that its boards give.
+    fn merge(&mut self, mut other: Finding) {
+        if other.order() < self.order() {
+            std::mem::swap(self, &mut other);
+        }
+        if self.stages.is_none() && other.stages.is_some() {
+            let (own, theirs) = (&mut self.location, other.location);
+            (own.code, own.model, own.quirks, self.stages) =
+                (theirs.code, theirs.model, theirs.quirks, other.stages);
+        }
+    }
 }

@@ -8,8 +8,10 @@ use shark_harness::{Model, Player};
 use super::judge::{Aligned, Execution};
 use super::rounds::GameId;
 
-/// A rule that is inferred from fewer wrong boards may fit them by chance.
+/// A name that is inferred from fewer wrong boards may fit them by chance.
 const LEAST_WRONG: usize = 2;
+/// There are thousands of variations, so each of their quirks needs more.
+const WRONG_FOR_A_QUIRK: usize = 3;
 
 impl Aligned<'_> {
     /// Whether a way to play gives the program's board, or ends the game where that did.
@@ -26,7 +28,10 @@ impl Aligned<'_> {
             cells = staged.cells;
         }
         let Some(after) = after else {
-            return before.stage > 0 && player.stage(0, Within { round: within.round + 1, first_cells: &cells }, &cells).is_over;
+            return before.stage > 0
+                && player
+                    .stage(0, Within { round: within.round + 1, first_cells: &cells }, &cells)
+                    .is_over;
         };
         if self.boundaries[after.boundary].reading.is_clipped() {
             cells.truncate(self.game(pass).layout.capacity());
@@ -35,13 +40,18 @@ impl Aligned<'_> {
     }
 
     /// Whether it does so in every one. It is quickest if the wrong ones come first.
-    pub fn fits(&self, executions: &[&Execution], player_of: impl Fn(&shark_harness::Case) -> Box<dyn Player>) -> bool {
+    pub fn fits(
+        &self,
+        executions: &[&Execution],
+        player_of: impl Fn(&shark_harness::Case) -> Box<dyn Player>,
+    ) -> bool {
         let mut players: HashMap<GameId, Box<dyn Player>> = HashMap::new();
         executions.iter().all(|execution| {
             let game = self.rounds[execution.pass].game;
             let player = players.entry(game).or_insert_with(|| player_of(&self.games[game.0].case));
             // An end that loses nothing may be a shortcut.
-            execution.after.is_none() && !execution.is_wrong() || self.repeats(player.as_ref(), execution)
+            execution.after.is_none() && !execution.is_wrong()
+                || self.repeats(player.as_ref(), execution)
         })
     }
 
@@ -49,33 +59,45 @@ impl Aligned<'_> {
     /// that the program's answers fit.
     pub fn name(&self, executions: &[&Execution], answers: Option<&Model>) -> Option<Model> {
         let fits = |model: &Model| self.fits(executions, |case| model.player(case));
-        let known = answers.into_iter().flat_map(|model| model.parts().into_iter().chain([model.clone()]));
+        let known =
+            answers.into_iter().flat_map(|model| model.parts().into_iter().chain([model.clone()]));
         if let Some(model) = known.into_iter().find(fits) {
             return Some(model);
         }
-        let wrong: Vec<&Execution> = executions.iter().copied().filter(|it| it.is_wrong()).collect();
+        let wrong: Vec<&Execution> =
+            executions.iter().copied().filter(|it| it.is_wrong()).collect();
         let mut singles = Model::singles(self.games[0].case.problem());
         // A fault of another step leaves this one right.
         singles.retain(|model| wrong.iter().any(|it| self.fits(&[it], |case| model.player(case))));
-        let pairs = singles.iter().enumerate().flat_map(|(index, one)| singles[..index].iter().filter_map(|other| other.with(one)));
+        let pairs = singles
+            .iter()
+            .enumerate()
+            .flat_map(|(index, one)| singles[..index].iter().filter_map(|other| other.with(one)));
         let mut fitting: Vec<Model> = singles.iter().filter(|it| fits(it)).cloned().collect();
         if fitting.is_empty() {
             fitting = pairs.filter(fits).collect();
         }
-        let is_sure = wrong.len() >= LEAST_WRONG && fitting.iter().all(|model| model.names() == fitting[0].names());
+        let is_sure = wrong.len() >= LEAST_WRONG
+            && fitting.iter().all(|model| model.names() == fitting[0].names());
         fitting.into_iter().next().filter(|_| is_sure)
     }
 
     /// What all the simplest variations that give every board of a step have in common.
     pub fn quirks(&self, executions: &[&Execution]) -> Vec<Quirk> {
         let case = &self.games[0].case;
-        if executions.iter().filter(|it| it.is_wrong()).count() < LEAST_WRONG {
+        let wrong = executions.iter().filter(|it| it.is_wrong()).count();
+        if wrong < WRONG_FOR_A_QUIRK {
             return Vec::new();
         }
         let mut variations = case.problem().variations();
         variations.retain(|variation| self.fits(executions, |case| variation.player(case)));
-        let all: Vec<Vec<Quirk>> = variations.iter().map(|variation| variation.player(case).quirks()).collect();
-        let fewest = all.iter().map(Vec::len).filter(|&count| count > 0).min();
+        let all: Vec<Vec<Quirk>> =
+            variations.iter().map(|variation| variation.player(case).quirks()).collect();
+        let fewest = all
+            .iter()
+            .map(Vec::len)
+            .filter(|&count| count > 0 && count * WRONG_FOR_A_QUIRK <= wrong)
+            .min();
         let mut simplest = all.iter().filter(|quirks| Some(quirks.len()) == fewest);
         let mut common = simplest.next().cloned().unwrap_or_default();
         simplest.for_each(|quirks| common.retain(|quirk| quirks.contains(quirk)));
@@ -86,9 +108,16 @@ impl Aligned<'_> {
     /// The stage that the program plays a step without, if that gives every board.
     pub fn omitted_stage(&self, executions: &[&Execution]) -> Option<usize> {
         let is_omitted = |omitted: usize, execution: &&Execution| {
-            let Execution { pass, before, after: Some(after), .. } = **execution else { return !execution.is_wrong() };
-            let held = super::judge::Held { board: self.ruled(pass, before, omitted).board, stage: omitted + 1, ..before };
-            execution.stages().contains(&omitted) && self.ruled(pass, held, after.stage).board == after.board
+            let Execution { pass, before, after: Some(after), .. } = **execution else {
+                return !execution.is_wrong();
+            };
+            let held = super::judge::Held {
+                board: self.ruled(pass, before, omitted).board,
+                stage: omitted + 1,
+                ..before
+            };
+            execution.stages().contains(&omitted)
+                && self.ruled(pass, held, after.stage).board == after.board
         };
         executions[0].stages().find(|&stage| executions.iter().all(|it| is_omitted(stage, it)))
     }

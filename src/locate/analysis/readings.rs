@@ -34,7 +34,10 @@ pub struct Reading {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum View {
     /// Rows and columns. If they are in one row, each has so many cells more than N.
-    Grid { origin: usize, padding: usize },
+    Grid {
+        origin: usize,
+        padding: usize,
+    },
     Line(usize),
     /// A line, up to the board's last cell.
     Clipped(usize),
@@ -69,13 +72,18 @@ impl Reading {
             Shape::Row(_) => &[(0, 0), (1, 2), (1, 1)],
             Shape::Table(_) => &[(0, 0), (1, 0), (2, 0)],
         };
-        let mut views: Vec<View> = grids.iter().map(|&(origin, padding)| View::Grid { origin, padding }).collect();
+        let mut views: Vec<View> =
+            grids.iter().map(|&(origin, padding)| View::Grid { origin, padding }).collect();
         if layout.spiral && matches!(shape, Shape::Row(_)) {
-            views.extend([View::Line, View::Clipped, View::Ended].iter().flat_map(|view| [view(0), view(1)]));
+            views.extend(
+                [View::Line, View::Clipped, View::Ended].iter().flat_map(|view| [view(0), view(1)]),
+            );
             views.push(View::Backward);
         }
         let values = [Values::Usual, if layout.spiral { Values::Any } else { Values::Recoded }];
-        let readings = |view: View| values.map(|values| Reading { facet: facet.clone(), view: view.clone(), values });
+        let readings = |view: View| {
+            values.map(|values| Reading { facet: facet.clone(), view: view.clone(), values })
+        };
         views.into_iter().flat_map(readings).collect()
     }
 }
@@ -87,7 +95,9 @@ fn numbers(layout: &Layout, view: &View, shape: &Shape, length: usize) -> Vec<i3
     match *view {
         View::Line(origin) => line(origin, usize::MAX).collect(),
         View::Clipped(origin) => line(origin, layout.capacity()).collect(),
-        View::Ended(origin) => line(origin, layout.capacity()).take_while(|&cell| cell > 0).collect(),
+        View::Ended(origin) => {
+            line(origin, layout.capacity()).take_while(|&cell| cell > 0).collect()
+        }
         View::Counted(origin, ..) => line(origin, length).collect(),
         View::Backward => row.iter().rev().copied().collect(),
         View::Grid { origin, padding } => {
@@ -96,7 +106,9 @@ fn numbers(layout: &Layout, view: &View, shape: &Shape, length: usize) -> Vec<i3
                 _ => row.get(y * (layout.size + padding) + x),
             };
             let span = origin..origin + layout.size;
-            let rows = span.clone().map(|y| span.clone().map(|x| cell(y, x).copied().unwrap_or(BLANK)).collect());
+            let rows = span
+                .clone()
+                .map(|y| span.clone().map(|x| cell(y, x).copied().unwrap_or(BLANK)).collect());
             layout.cells(&rows.collect())
         }
     }
@@ -105,7 +117,7 @@ fn numbers(layout: &Layout, view: &View, shape: &Shape, length: usize) -> Vec<i3
 /// Reads boards in one game.
 pub struct Reader<'a> {
     id: GameId,
-    game: &'a Game,
+    pub game: &'a Game,
     boards: &'a Boards<'a>,
     /// The least and the greatest number that the game's cells have.
     usual: [i32; 2],
@@ -115,29 +127,59 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// `start` is when its first round begins.
-    pub fn new(id: GameId, game: &'a Game, start: Option<Time>, boards: &'a Boards<'a>) -> Reader<'a> {
+    pub fn new(
+        id: GameId,
+        game: &'a Game,
+        start: Option<Time>,
+        boards: &'a Boards<'a>,
+    ) -> Reader<'a> {
         let input = boards.cells(boards.input(id));
-        let usual = if game.layout.spiral { [1, 3] } else { [-1, input.iter().copied().max().unwrap_or(0).max(0)] };
-        let shapes = start.filter(|_| !game.layout.spiral).into_iter().flat_map(|time| game.log.facets(time));
-        let grids = shapes.flat_map(|(_, facet, shape)| Reading::all(&game.layout, facet, shape).into_iter().map(move |it| (it, shape)));
+        let usual = if game.layout.spiral {
+            [1, 3]
+        } else {
+            [-1, input.iter().copied().max().unwrap_or(0).max(0)]
+        };
+        let shapes = start
+            .filter(|_| !game.layout.spiral)
+            .into_iter()
+            .flat_map(|time| game.log.facets(time));
+        let grids = shapes.flat_map(|(_, facet, shape)| {
+            Reading::all(&game.layout, facet, shape).into_iter().map(move |it| (it, shape))
+        });
         let mut grids = grids.filter(|(reading, _)| reading.values == Values::Recoded);
-        let code = grids.find_map(|(reading, shape)| code(&numbers(&game.layout, &reading.view, shape, 0), &input));
-        Reader { id, game, boards, usual, code: code.unwrap_or_else(|| input.iter().map(|&cell| (cell, cell)).collect()) }
+        let code = grids.find_map(|(reading, shape)| {
+            code(&numbers(&game.layout, &reading.view, shape, 0), &input)
+        });
+        Reader {
+            id,
+            game,
+            boards,
+            usual,
+            code: code.unwrap_or_else(|| input.iter().map(|&cell| (cell, cell)).collect()),
+        }
     }
 
     /// The board at each of some times, where the variable is in scope.
-    pub fn read_all(&self, reading: &Reading, times: impl Iterator<Item = Time>) -> Vec<Option<BoardId>> {
+    pub fn read_all(
+        &self,
+        reading: &Reading,
+        times: impl Iterator<Item = Time>,
+    ) -> Vec<Option<BoardId>> {
         let mut known: HashMap<(ValueId, usize), BoardId> = HashMap::new();
         let mut read = |time| {
             let (value, shape) = self.game.log.facet(time, &reading.facet)?;
             let length = match &reading.view {
                 View::Counted(_, counter, beyond) => match self.game.log.facet(time, counter)? {
-                    (_, Shape::Number(end)) => usize::try_from(end.saturating_sub(*beyond)).unwrap_or(0),
+                    (_, Shape::Number(end)) => {
+                        usize::try_from(end.saturating_sub(*beyond)).unwrap_or(0)
+                    }
                     _ => return None,
                 },
                 _ => 0,
             };
-            Some(*known.entry((value, length)).or_insert_with(|| self.board(reading, shape, length)))
+            Some(
+                *known.entry((value, length)).or_insert_with(|| self.board(reading, shape, length)),
+            )
         };
         times.map(&mut read).collect()
     }
@@ -151,9 +193,21 @@ impl<'a> Reader<'a> {
         let cell = |number: i32| match reading.values {
             Values::Recoded => self.code.get(&number).copied().unwrap_or(empty),
             Values::Any if (least..=HIGHEST_MARBLE).contains(&number) => number,
-            _ => if (least..=most).contains(&number) { number } else { empty },
+            _ => {
+                if (least..=most).contains(&number) {
+                    number
+                } else {
+                    empty
+                }
+            }
         };
-        self.boards.id(self.id, numbers(&self.game.layout, &reading.view, shape, length).into_iter().map(cell).collect())
+        self.boards.id(
+            self.id,
+            numbers(&self.game.layout, &reading.view, shape, length)
+                .into_iter()
+                .map(cell)
+                .collect(),
+        )
     }
 
     /// Each reading that is ever like a right board, with how many of those it gives exactly.
@@ -166,21 +220,39 @@ impl<'a> Reader<'a> {
         for (facet, shape) in log.values.iter().flatten() {
             for reading in Reading::all(layout, facet, shape) {
                 let board = self.board(&reading, shape, 0);
-                if right_cells.iter().any(|right| is_like(&self.boards.cells(board), right, layout.empty)) {
-                    exact.entry(reading).or_default().extend(right.contains(&board).then_some(board));
+                if right_cells
+                    .iter()
+                    .any(|right| is_like(&self.boards.cells(board), right, layout.empty))
+                {
+                    exact
+                        .entry(reading)
+                        .or_default()
+                        .extend(right.contains(&board).then_some(board));
                 }
             }
         }
         // A line in an array that is never cleared ends where a counter says.
         for time in log.times().filter(|_| layout.spiral) {
-            for (facet, row) in log.facets(time).filter_map(|(_, facet, shape)| Some((facet, shape.row()?))) {
-                for (origin, (&board, cells)) in [0, 1].into_iter().flat_map(|origin| right.iter().zip(&right_cells).map(move |it| (origin, it))) {
-                    let counters = log.facets(time).filter(|_| row.get(origin..).is_some_and(|row| row.starts_with(cells)));
-                    for (counter, end) in counters.filter_map(|(_, facet, shape)| Some((facet, shape.number()?))) {
+            for (facet, row) in
+                log.facets(time).filter_map(|(_, facet, shape)| Some((facet, shape.row()?)))
+            {
+                for (origin, (&board, cells)) in [0, 1]
+                    .into_iter()
+                    .flat_map(|origin| right.iter().zip(&right_cells).map(move |it| (origin, it)))
+                {
+                    let counters = log
+                        .facets(time)
+                        .filter(|_| row.get(origin..).is_some_and(|row| row.starts_with(cells)));
+                    for (counter, end) in
+                        counters.filter_map(|(_, facet, shape)| Some((facet, shape.number()?)))
+                    {
                         let beyond = end.saturating_sub(cells.len() as i32);
                         if (-1..=1).contains(&beyond) {
                             let view = View::Counted(origin, counter.clone(), beyond);
-                            exact.entry(Reading { facet: facet.clone(), view, values: Values::Any }).or_default().insert(board);
+                            exact
+                                .entry(Reading { facet: facet.clone(), view, values: Values::Any })
+                                .or_default()
+                                .insert(board);
                         }
                     }
                 }
@@ -194,17 +266,29 @@ impl<'a> Reader<'a> {
 fn code(theirs: &[i32], input: &[i32]) -> Option<HashMap<i32, i32>> {
     let pairs: BTreeSet<(i32, i32)> = theirs.iter().copied().zip(input.iter().copied()).collect();
     let code: HashMap<i32, i32> = pairs.iter().copied().collect();
-    let is_one_to_one = code.len() == pairs.len() && code.values().collect::<BTreeSet<_>>().len() == pairs.len();
-    let shifts: BTreeSet<i32> = pairs.iter().filter(|(_, ours)| *ours > 0).map(|(theirs, ours)| theirs.wrapping_sub(*ours)).collect();
+    let is_one_to_one =
+        code.len() == pairs.len() && code.values().collect::<BTreeSet<_>>().len() == pairs.len();
+    let shifts: BTreeSet<i32> = pairs
+        .iter()
+        .filter(|(_, ours)| *ours > 0)
+        .map(|(theirs, ours)| theirs.wrapping_sub(*ours))
+        .collect();
     let keeps_colours = shifts.len() == 1 && shifts.iter().all(|shift| (0..100).contains(shift));
-    (is_one_to_one && keeps_colours && pairs.iter().any(|(theirs, ours)| theirs != ours) && !code.contains_key(&BLANK)).then_some(code)
+    (is_one_to_one
+        && keeps_colours
+        && pairs.iter().any(|(theirs, ours)| theirs != ours)
+        && !code.contains_key(&BLANK))
+    .then_some(code)
 }
 
 /// Whether two boards have mostly the same things in them, wherever those lie.
 fn is_like(one: &[i32], other: &[i32], empty: i32) -> bool {
     let mut surplus = [0_i32; HIGHEST_MARBLE as usize + 2];
     for (cells, sign) in [(one, 1), (other, -1)] {
-        cells.iter().filter(|&&cell| cell != empty).for_each(|&cell| surplus[(cell + 1).clamp(0, HIGHEST_MARBLE + 1) as usize] += sign);
+        cells
+            .iter()
+            .filter(|&&cell| cell != empty)
+            .for_each(|&cell| surplus[(cell + 1).clamp(0, HIGHEST_MARBLE + 1) as usize] += sign);
     }
     let filled = other.iter().filter(|&&cell| cell != empty).count();
     3 * surplus.iter().map(|count| count.unsigned_abs() as usize).sum::<usize>() <= filled
@@ -215,9 +299,15 @@ fn is_like(one: &[i32], other: &[i32], empty: i32) -> bool {
 pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
     // For each: the games in which it is like a right board, and the right boards that it gives.
     let mut counts: BTreeMap<Reading, [usize; 2]> = BTreeMap::new();
-    let mut readers: Vec<&Reader> = rounds.firsts().map(|pass| &readers[rounds[pass].game.0]).collect();
+    let mut readers: Vec<&Reader> =
+        rounds.firsts().map(|pass| &readers[rounds[pass].game.0]).collect();
     readers.sort_by_key(|reader| reader.game.case.size().abs_diff(TELLING_SIZE));
-    let telling: Vec<_> = readers.into_iter().map(Reader::likenesses).filter(|it| !it.is_empty()).take(GAMES_COMPARED).collect();
+    let telling: Vec<_> = readers
+        .into_iter()
+        .map(Reader::likenesses)
+        .filter(|it| !it.is_empty())
+        .take(GAMES_COMPARED)
+        .collect();
     for (reading, exact) in telling.iter().flatten() {
         let [games, boards] = counts.entry(reading.clone()).or_default();
         (*games, *boards) = (*games + 1, *boards + exact);
@@ -226,7 +316,11 @@ pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
     let counts: Vec<_> = counts.into_iter().collect();
     let of_facet = |rivals: &[(Reading, [usize; 2])]| {
         let best = rivals.iter().map(|(_, [_, exact])| *exact).max().unwrap_or(0);
-        rivals.iter().filter(|(_, [_, exact])| 2 * exact >= best).map(|(reading, _)| reading.clone()).collect::<Vec<_>>()
+        rivals
+            .iter()
+            .filter(|(_, [_, exact])| 2 * exact >= best)
+            .map(|(reading, _)| reading.clone())
+            .collect::<Vec<_>>()
     };
     counts.chunk_by(|a, b| a.0.facet == b.0.facet).flat_map(of_facet).collect()
 }

@@ -33,7 +33,14 @@ impl Game {
         let log = Log::parse(&run.log, outline.sites.len());
         let end = log.out_of_fuel.is_none().then_some(run.end);
         let passes = end == Some(End::Printed(Some(case.answer().into())));
-        Game { layout: case.problem().layout(case.size()), case, is_counterexample, log, end, passes }
+        Game {
+            layout: case.problem().layout(case.size()),
+            case,
+            is_counterexample,
+            log,
+            end,
+            passes,
+        }
     }
 
     /// The sites that ran from one time up to another.
@@ -86,9 +93,12 @@ pub struct Rounds {
 impl Rounds {
     /// Takes the loop in which the most statements run.
     pub fn find(outline: &Outline, games: &[Game]) -> Option<Rounds> {
-        let reported: BTreeSet<SiteId> = games.iter().flat_map(|game| &game.log.snapshots).map(Snapshot::site).collect();
+        let reported: BTreeSet<SiteId> =
+            games.iter().flat_map(|game| &game.log.snapshots).map(Snapshot::site).collect();
         let loops = outline.ids().filter(|&site| outline[site].kind == Kind::Loop);
-        let loops = loops.filter(|&site| outline.children(site).next().is_some_and(|first| reported.contains(&first)));
+        let loops = loops.filter(|&site| {
+            outline.children(site).next().is_some_and(|first| reported.contains(&first))
+        });
         let mut sized: Vec<(usize, SiteId, Vec<Pass>)> = Vec::new();
         for the_loop in loops {
             let passes = passes(outline, games, the_loop);
@@ -98,7 +108,8 @@ impl Rounds {
         let most = sized.iter().map(|(size, ..)| *size).max()?;
         sized.retain(|(size, ..)| *size as f64 >= INNER_SHARE * most as f64);
         let repeats = |passes: &[Pass]| passes.iter().any(|pass| pass.goes_on);
-        let (_, the_loop, passes) = sized.into_iter().max_by_key(|(size, _, passes)| (repeats(passes), *size))?;
+        let (_, the_loop, passes) =
+            sized.into_iter().max_by_key(|(size, _, passes)| (repeats(passes), *size))?;
         Some(Rounds { the_loop, cuts: cuts(outline, games, &passes), passes })
     }
 
@@ -124,7 +135,8 @@ impl std::ops::Index<PassId> for Rounds {
 fn passes(outline: &Outline, games: &[Game], the_loop: SiteId) -> Vec<Pass> {
     let first = outline.children(the_loop).next();
     let is_inside = |snapshot: &Snapshot| {
-        snapshot.site() != the_loop && snapshot.path.iter().any(|&site| outline.around(site).any(|it| it == the_loop))
+        snapshot.site() != the_loop
+            && snapshot.path.iter().any(|&site| outline.around(site).any(|it| it == the_loop))
     };
     let mut passes = Vec::new();
     for (index, Game { log, .. }) in games.iter().enumerate() {
@@ -147,27 +159,40 @@ fn cuts(outline: &Outline, games: &[Game], passes: &[Pass]) -> Vec<Cut> {
     for (index, pass) in passes.iter().enumerate() {
         for time in (pass.times.start.0..pass.times.end.0).map(Time) {
             let path = &games[pass.game.0].log[time].path;
-            let [first, last] = times.entry(path).or_insert_with(|| [vec![None; passes.len()], vec![None; passes.len()]]);
+            let [first, last] = times
+                .entry(path)
+                .or_insert_with(|| [vec![None; passes.len()], vec![None; passes.len()]]);
             (first[index], last[index]) = (first[index].or(Some(time)), Some(time));
         }
     }
     let whole: Vec<usize> = (0..passes.len()).filter(|&index| passes[index].goes_on).collect();
     let mut cuts = Vec::new();
     for (path, [first, last]) in times {
-        let loops = path.iter().flat_map(|&site| outline.around(site).skip(1)).filter(|&it| outline[it].kind == Kind::Loop);
+        let loops = path
+            .iter()
+            .flat_map(|&site| outline.around(site).skip(1))
+            .filter(|&it| outline[it].kind == Kind::Loop);
         let depth = path.len() + loops.count();
-        if whole.iter().filter(|&&index| first[index].is_some()).count() as f64 >= LEAST_PRESENCE * whole.len() as f64 {
+        if whole.iter().filter(|&&index| first[index].is_some()).count() as f64
+            >= LEAST_PRESENCE * whole.len() as f64
+        {
             cuts.extend((last != first).then(|| Cut { path: path.to_vec(), depth, times: last }));
             cuts.push(Cut { path: path.to_vec(), depth, times: first });
         }
     }
     // A cut's place is the number of others that mostly come before it.
     let comes_before = |a: &Cut, b: &Cut| {
-        let orders = a.times.iter().zip(&b.times).filter_map(|(a, b)| Some((*a)?.cmp(&(*b)?) as isize));
+        let orders =
+            a.times.iter().zip(&b.times).filter_map(|(a, b)| Some((*a)?.cmp(&(*b)?) as isize));
         orders.sum::<isize>() < 0
     };
-    let places: Vec<usize> = cuts.iter().map(|cut| cuts.iter().filter(|other| comes_before(other, cut)).count()).collect();
+    let places: Vec<usize> = cuts
+        .iter()
+        .map(|cut| cuts.iter().filter(|other| comes_before(other, cut)).count())
+        .collect();
     let mut placed: Vec<(usize, Cut)> = places.into_iter().zip(cuts).collect();
-    placed.sort_by(|(a, one), (b, other)| (a, &one.path, &one.times).cmp(&(b, &other.path, &other.times)));
+    placed.sort_by(|(a, one), (b, other)| {
+        (a, &one.path, &one.times).cmp(&(b, &other.path, &other.times))
+    });
     placed.into_iter().map(|(_, cut)| cut).collect()
 }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use shark_harness::Model;
-use shark_harness::game::{Phase, STAGES, Within};
+use shark_harness::game::{Part, Phase, STAGES, Within};
 
 use super::facets::Facet;
 use super::judge::{Aligned, Execution, Verdict};
-use super::lines::{Suspicion, code};
+use super::lines::{NEAR, Suspicion, code};
 use super::log::Time;
 use super::rounds::PassId;
 use super::{Finding, Moment};
@@ -40,8 +40,11 @@ impl Score {
 
     /// The score of counts for the colours 1, 2 and 3.
     fn of_counts(counts: [&Score; 3]) -> Score {
-        let weighed = |pass: usize, at: usize| counts.iter().zip(1..).map(|(it, colour)| Some(colour * it.values[pass][at]?)).sum();
-        let values = (0..counts[0].values.len()).map(|pass| [0, 1, 2].map(|at| weighed(pass, at))).collect();
+        let weighed = |pass: usize, at: usize| {
+            counts.iter().zip(1..).map(|(it, colour)| Some(colour * it.values[pass][at]?)).sum()
+        };
+        let values =
+            (0..counts[0].values.len()).map(|pass| [0, 1, 2].map(|at| weighed(pass, at))).collect();
         Score { facets: counts.iter().map(|it| it.facets[0].clone()).collect(), values }
     }
 }
@@ -54,14 +57,23 @@ impl Aligned<'_> {
             let (log, times) = (&self.game(pass).log, &self.rounds[pass].times);
             let start = self.held_at_start(pass).map_or(times.start, |it| it.time);
             let next = self.held_at_start(PassId(pass.0 + 1)).filter(|_| self.rounds[pass].goes_on);
-            let moments = [start, next.map_or(times.end, |it| it.time), Time(log.snapshots.len() - 1)];
-            for (at, time) in moments.into_iter().enumerate().filter(|(_, time)| time.0 < log.snapshots.len()) {
+            let moments =
+                [start, next.map_or(times.end, |it| it.time), Time(log.snapshots.len() - 1)];
+            for (at, time) in
+                moments.into_iter().enumerate().filter(|(_, time)| time.0 < log.snapshots.len())
+            {
                 for (_, facet, shape) in log.facets(time) {
-                    let numbers = shape.number().into_iter().chain(shape.row().unwrap_or_default().iter().copied().take(COUNTS));
+                    let numbers = shape
+                        .number()
+                        .into_iter()
+                        .chain(shape.row().unwrap_or_default().iter().copied().take(COUNTS));
                     for (index, number) in numbers.enumerate() {
-                        let values = all.entry((facet.clone(), index)).or_insert_with(|| vec![[None; 3]; self.rounds.passes.len()]);
+                        let values = all
+                            .entry((facet.clone(), index))
+                            .or_insert_with(|| vec![[None; 3]; self.rounds.passes.len()]);
                         // A map has no count for a colour until that scores.
-                        values[pass.0][at] = Some(if number == super::facets::BLANK { 0 } else { number.into() });
+                        values[pass.0][at] =
+                            Some(if number == super::facets::BLANK { 0 } else { number.into() });
                     }
                 }
             }
@@ -72,39 +84,80 @@ impl Aligned<'_> {
     /// What the rules give for each pass in which every board is right.
     fn points(&self, executions: &[Execution]) -> BTreeMap<PassId, u64> {
         let of_passes = executions.chunk_by(|a, b| a.pass == b.pass);
-        let right = of_passes.filter(|all| all.iter().all(|it| matches!(it.verdict, Verdict::Right | Verdict::Mended)));
-        let whole = right.filter(|all| self.rounds[all[0].pass].goes_on || matches!(self.game(all[0].pass).end, Some(End::Printed(_))));
-        whole.map(|all| (all[0].pass, self.ruled(all[0].pass, all[0].before, STAGES).points)).collect()
+        let right = of_passes.filter(|all| {
+            all.iter().all(|it| matches!(it.verdict, Verdict::Right | Verdict::Mended))
+        });
+        let whole = right.filter(|all| {
+            self.rounds[all[0].pass].goes_on
+                || matches!(self.game(all[0].pass).end, Some(End::Printed(_)))
+        });
+        whole
+            .map(|all| (all[0].pass, self.ruled(all[0].pass, all[0].before, STAGES).points))
+            .collect()
     }
 
     pub fn score(&self, executions: &[Execution]) -> Option<Score> {
         let (points, counters) = (self.points(executions), self.counters());
         let is_count = |it: &&Score| {
             let gains = || self.rounds.ids().filter_map(|pass| it.gain(pass));
-            gains().all(|gain| gain >= 0) && gains().any(|gain| gain > 0) && self.rounds.firsts().all(|pass| it.values[pass.0][0].unwrap_or(0) == 0)
+            gains().all(|gain| gain >= 0)
+                && gains().any(|gain| gain > 0)
+                && self.rounds.firsts().all(|pass| it.values[pass.0][0].unwrap_or(0) == 0)
         };
         let counts: Vec<&Score> = counters.iter().filter(is_count).collect();
         let mut sums = Vec::new();
-        for (one, two, three) in (0..counts.len().pow(3)).map(|n| (n / counts.len().pow(2), n / counts.len() % counts.len(), n % counts.len())) {
-            sums.extend((one != two && two != three && one != three).then(|| Score::of_counts([counts[one], counts[two], counts[three]])));
+        for (one, two, three) in (0..counts.len().pow(3))
+            .map(|n| (n / counts.len().pow(2), n / counts.len() % counts.len(), n % counts.len()))
+        {
+            sums.extend(
+                (one != two && two != three && one != three)
+                    .then(|| Score::of_counts([counts[one], counts[two], counts[three]])),
+            );
         }
         let matches = |score: &Score| {
-            let is_answer = |&pass: &PassId| score.values[pass.0][2].is_some_and(|last| last != 0 && self.game(pass).end == Some(End::Printed(Some(last.into()))));
-            let rounds = points.iter().filter(|&(&pass, &points)| points > 0 && score.gain(pass) == Some(points as i64));
+            let is_answer = |&pass: &PassId| {
+                score.values[pass.0][2].is_some_and(|last| {
+                    last != 0 && self.game(pass).end == Some(End::Printed(Some(last.into())))
+                })
+            };
+            let rounds = points
+                .iter()
+                .filter(|&(&pass, &points)| points > 0 && score.gain(pass) == Some(points as i64));
             rounds.count() + self.rounds.firsts().filter(is_answer).count()
         };
         // A variable that is only set at the end is the answer, but no score.
         let moves = |score: &Score| self.rounds.ids().any(|pass| score.gain(pass).is_some());
-        sums.into_iter().chain(counters.iter().cloned()).filter(moves).max_by_key(matches).filter(|best| matches(best) >= LEAST_MATCHES)
+        sums.into_iter()
+            .chain(counters.iter().cloned())
+            .filter(moves)
+            .max_by_key(matches)
+            .filter(|best| matches(best) >= LEAST_MATCHES)
     }
 
     pub fn wrong_score(&self, executions: &[Execution], score: &Score) -> Vec<Finding> {
-        let is_writer = |&site: &SiteId| score.facets.iter().filter_map(|it| it.names().last()).any(|name| self.outline[site].writes.iter().any(|it| it == name));
-        let in_rounds: BTreeSet<SiteId> = self.rounds.ids().flat_map(|pass| self.ran_in(pass)).collect();
-        let (scoring, others): (Vec<SiteId>, Vec<SiteId>) = self.outline.ids().filter(is_writer).partition(|site| in_rounds.contains(site));
+        let is_writer = |&site: &SiteId| {
+            score
+                .facets
+                .iter()
+                .map(Facet::name)
+                .any(|name| self.outline[site].writes.iter().any(|it| it == name))
+        };
+        let in_rounds: BTreeSet<SiteId> =
+            self.rounds.ids().flat_map(|pass| self.ran_in(pass)).collect();
+        let (scoring, others): (Vec<SiteId>, Vec<SiteId>) =
+            self.outline.ids().filter(is_writer).partition(|site| in_rounds.contains(site));
         let finding = |pass: PassId, stage, phase, suspicion: Suspicion, evidence| {
-            let location = Location { phase: Some(phase), variable: Some(score.variable()), ..self.location(pass, code(self.outline, &suspicion), evidence) };
-            Finding { location, moment: Moment(self.rounds[pass].round, stage), stages: None, ran: BTreeSet::new() }
+            let location = Location {
+                phase: Some(phase),
+                variable: Some(score.variable()),
+                ..self.location(pass, code(self.outline, &suspicion), evidence)
+            };
+            Finding {
+                location,
+                moment: Moment(self.rounds[pass].round, stage),
+                stages: None,
+                ran: BTreeSet::new(),
+            }
         };
         let failed = |pass: &PassId| !self.game(*pass).passes;
         let mut findings = Vec::new();
@@ -113,31 +166,87 @@ impl Aligned<'_> {
         if let Some((pass, first)) = self.rounds.firsts().filter(failed).find_map(start) {
             let suspicion = self.suspicion_from(others.first().map_or(&scoring, |_| &others));
             findings.push(finding(pass, 0, Phase::Start, suspicion, Evidence::FirstScore(first)));
+            findings[0].location.round = Some(0);
         }
 
         let points = self.points(executions);
-        let gains = points.iter().filter_map(|(&pass, &right)| Some((pass, score.gain(pass)?, right)));
-        let (wrong, right): (Vec<_>, Vec<_>) = gains.partition(|&(_, theirs, right)| theirs != right as i64);
+        let gains =
+            points.iter().filter_map(|(&pass, &right)| Some((pass, score.gain(pass)?, right)));
+        let (wrong, right): (Vec<_>, Vec<_>) =
+            gains.partition(|&(_, theirs, right)| theirs != right as i64);
         let is_borne_out = 2 * wrong.iter().filter(|it| failed(&it.0)).count() > wrong.len();
-        if let Some(&(pass, theirs, points)) = wrong.iter().find(|it| failed(&it.0)).filter(|_| is_borne_out) {
-            let [wrong_ran, right_ran] = [&wrong, &right].map(|all| all.iter().map(|it| self.ran_in(it.0)).collect::<Vec<_>>());
+        if let Some(&(pass, theirs, points)) =
+            wrong.iter().find(|it| failed(&it.0)).filter(|_| is_borne_out)
+        {
             let stage = self.scoring_stage(wrong.iter().map(|it| it.0));
-            let seeds = if scoring.is_empty() { self.printers() } else { scoring.clone() };
-            let suspicion = Suspicion { wrong: wrong_ran.iter().collect(), right: right_ran.iter().collect(), ..self.suspicion_from(&seeds) };
-            let mut found = finding(pass, stage, self.games[0].case.problem().stages()[stage], suspicion, Evidence::Points { theirs, right: points });
+            let [wrong_ran, right_ran] = [&wrong, &right]
+                .map(|all| all.iter().map(|it| self.ran_in(it.0)).collect::<Vec<_>>());
+            let is_scoring = |it: &&Execution| {
+                it.stages().contains(&stage) && wrong.iter().any(|wrong| wrong.0 == it.pass)
+            };
+            let step: BTreeSet<SiteId> = executions
+                .iter()
+                .filter(is_scoring)
+                .flat_map(|it| it.ran.iter().copied())
+                .collect();
+            let game = self.games[0].case.problem();
+            let miscounts = wrong.iter().all(|it| game.is_points_of_a_choice(it.1));
+            let is_always_wrong = right.iter().all(|it| it.2 == 0)
+                && wrong.iter().filter(|it| it.2 > 0).count() >= LEAST_MATCHES;
+            let (phase, suspicion) = match miscounts {
+                true => (
+                    Phase::Choose,
+                    Suspicion {
+                        parts: vec![Part::Members],
+                        ..self.suspicion_of(&step).with(scoring.iter().copied(), NEAR)
+                    },
+                ),
+                false if scoring.is_empty() => (
+                    game.stages()[stage],
+                    self.suspicion_from(&self.printers()).with(step.iter().copied(), NEAR),
+                ),
+                false => (
+                    game.stages()[stage],
+                    self.suspicion_from(&scoring)
+                        .with(step.iter().copied().filter(|_| !is_always_wrong), NEAR),
+                ),
+            };
+            let suspicion = Suspicion {
+                wrong: wrong_ran.iter().collect(),
+                right: right_ran.iter().collect(),
+                ..suspicion
+            };
+            let mut found =
+                finding(pass, stage, phase, suspicion, Evidence::Points { theirs, right: points });
             found.location.model = self.name_of_points(&[wrong, right].concat());
+            // Points that are only sometimes wrong come of a slip in the step, which may also spoil boards.
+            found.ran = if miscounts || !is_always_wrong { step } else { BTreeSet::new() };
             findings.push(found);
         }
 
         let printed = |pass: PassId| {
-            let held = score.values[pass.0][1].or(score.values[pass.0][0]).filter(|_| !self.rounds[pass].goes_on)?;
+            let held = score.values[pass.0][1]
+                .or(score.values[pass.0][0])
+                .filter(|_| !self.rounds[pass].goes_on)?;
             let is_other = matches!(self.game(pass).end, Some(End::Printed(answer)) if answer != Some(held.into()));
             // A program that ends in mid-round may still score in it.
-            let is_final = score.values[pass.0][1].is_some() || self.game(pass).end == Some(End::Printed(None));
+            let is_final = score.values[pass.0][1].is_some()
+                || self.game(pass).end == Some(End::Printed(None));
             (is_other && is_final && self.is_whole(pass)).then_some((pass, held))
         };
-        if let Some((pass, held)) = self.rounds.ids().filter(failed).find_map(printed) {
-            findings.push(finding(pass, STAGES, Phase::End, self.suspicion_from(&self.printers()), Evidence::Printed(held)));
+        // A variable that goes wrong may be only a part of the score.
+        if let Some((pass, held)) =
+            self.rounds.ids().filter(failed).find_map(printed).filter(|&(pass, _)| {
+                findings.is_empty() || self.game(pass).end == Some(End::Printed(None))
+            })
+        {
+            findings.push(finding(
+                pass,
+                STAGES,
+                Phase::End,
+                self.suspicion_from(&self.printers()),
+                Evidence::Printed(held),
+            ));
         }
         findings
     }
@@ -145,10 +254,15 @@ impl Aligned<'_> {
     /// The statements that print and are not known never to run.
     pub fn printers(&self) -> Vec<SiteId> {
         let snapshots = self.games.iter().flat_map(|game| &game.log.snapshots);
-        let ran: BTreeSet<SiteId> = snapshots.flat_map(|it| it.ran.iter().chain(&it.path)).copied().collect();
-        let all: Vec<SiteId> = self.outline.ids().filter(|&site| self.outline[site].has(Feature::Output)).collect();
+        let ran: BTreeSet<SiteId> =
+            snapshots.flat_map(|it| it.ran.iter().chain(&it.path)).copied().collect();
+        let all: Vec<SiteId> =
+            self.outline.ids().filter(|&site| self.outline[site].has(Feature::Output)).collect();
         let run: Vec<SiteId> = all.iter().copied().filter(|site| ran.contains(site)).collect();
-        [run, all, vec![self.rounds.the_loop]].into_iter().find(|sites| !sites.is_empty()).unwrap_or_default()
+        [run, all, vec![self.rounds.the_loop]]
+            .into_iter()
+            .find(|sites| !sites.is_empty())
+            .unwrap_or_default()
     }
 
     fn ran_in(&self, pass: PassId) -> BTreeSet<SiteId> {
@@ -158,30 +272,45 @@ impl Aligned<'_> {
     /// The last stage that scores in all of some passes, or else the first that ever does.
     fn scoring_stage(&self, passes: impl Iterator<Item = PassId>) -> usize {
         let scores = |stage: usize, pass: PassId| {
-            self.held_at_start(pass).is_some_and(|held| self.ruled(pass, held, stage + 1).points > self.ruled(pass, held, stage).points)
+            self.held_at_start(pass).is_some_and(|held| {
+                self.ruled(pass, held, stage + 1).points > self.ruled(pass, held, stage).points
+            })
         };
         let passes: Vec<PassId> = passes.collect();
         let always = (0..STAGES).rfind(|&stage| passes.iter().all(|&pass| scores(stage, pass)));
-        always.or_else(|| (0..STAGES).find(|&stage| self.rounds.ids().any(|pass| scores(stage, pass)))).unwrap_or(0)
+        always
+            .or_else(|| {
+                (0..STAGES).find(|&stage| self.rounds.ids().any(|pass| scores(stage, pass)))
+            })
+            .unwrap_or(0)
     }
 
     /// The one fault that gives the program's points in each pass, over right boards.
     fn name_of_points(&self, gains: &[(PassId, i64, u64)]) -> Option<Model> {
         let gives = |model: &Model, &(pass, theirs, _): &(PassId, i64, u64)| {
             let Some(held) = self.held_at_start(pass) else { return true };
-            let (player, first_cells) = (model.player(&self.game(pass).case), &self.boards.cells(held.board));
+            let (player, first_cells) =
+                (model.player(&self.game(pass).case), &self.boards.cells(held.board));
             let (mut cells, mut points) = (first_cells.to_vec(), 0);
             for stage in 0..STAGES {
-                let staged = player.stage(stage, Within { round: self.rounds[pass].round, first_cells }, &cells);
+                let staged = player.stage(
+                    stage,
+                    Within { round: self.rounds[pass].round, first_cells },
+                    &cells,
+                );
                 if staged.is_over {
                     return theirs == 0;
                 }
                 (cells, points) = (staged.cells, points + staged.points);
             }
-            points as i64 == theirs && *cells == *self.boards.cells(self.ruled(pass, held, STAGES).board)
+            points as i64 == theirs
+                && *cells == *self.boards.cells(self.ruled(pass, held, STAGES).board)
         };
         let mut fitting = Model::singles(self.games[0].case.problem());
         fitting.retain(|model| gains.iter().all(|gain| gives(model, gain)));
-        fitting.first().filter(|first| fitting.iter().all(|model| model.names() == first.names())).cloned()
+        fitting
+            .first()
+            .filter(|first| fitting.iter().all(|model| model.names() == first.names()))
+            .cloned()
     }
 }

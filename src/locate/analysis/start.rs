@@ -29,43 +29,74 @@ enum Table {
 impl Aligned<'_> {
     /// The statements that run before the first round, or hold a constant.
     pub fn setup(&self) -> BTreeSet<SiteId> {
-        self.rounds.firsts().flat_map(|pass| self.game(pass).ran_before(self.rounds[pass].times.start)).collect()
+        let constants =
+            self.outline.ids().filter(|&site| self.outline[site].kind == Kind::Constant);
+        self.rounds
+            .firsts()
+            .flat_map(|pass| self.game(pass).ran_before(self.rounds[pass].times.start))
+            .chain(constants)
+            .collect()
     }
 
     fn writers(&self, name: &str) -> Vec<SiteId> {
-        self.setup().into_iter().filter(|&site| self.outline[site].writes.iter().any(|it| it == name)).collect()
+        self.setup()
+            .into_iter()
+            .filter(|&site| self.outline[site].writes.iter().any(|it| it == name))
+            .collect()
     }
 
     pub fn wrong_input(&self) -> Option<Finding> {
         let held = self.rounds.firsts().filter_map(|pass| Some((pass, self.held_at_start(pass)?)));
-        let wrong = held.filter(|&(pass, held)| held.board != self.boards.input(self.rounds[pass].game));
-        let (refuted, wrong): (Vec<_>, Vec<_>) = wrong.partition(|&(pass, _)| self.game(pass).passes);
+        let wrong =
+            held.filter(|&(pass, held)| held.board != self.boards.input(self.rounds[pass].game));
+        let (refuted, wrong): (Vec<_>, Vec<_>) =
+            wrong.partition(|&(pass, _)| self.game(pass).passes);
         let is_harmful = |&&(pass, held): &&(PassId, super::judge::Held)| {
-            self.boards.points_left(self.rounds[pass].game, 1, 0, held.board) != self.game(pass).case.answer()
+            self.boards.points_left(self.rounds[pass].game, 1, 0, held.board)
+                != self.game(pass).case.answer()
         };
-        wrong.iter().find(is_harmful).filter(|_| refuted.iter().filter(is_harmful).count() < wrong.len())?;
+        wrong
+            .iter()
+            .find(is_harmful)
+            .filter(|_| refuted.iter().filter(is_harmful).count() < wrong.len())?;
         let (pass, held) = wrong[0];
 
         let facet = &self.boundaries[0].reading.facet;
-        let seeds = facet.names().last().map(|name| self.writers(name)).filter(|it| !it.is_empty());
+        let seeds = Some(self.writers(facet.name())).filter(|it| !it.is_empty());
         let seeds = seeds.unwrap_or_else(|| self.setup().into_iter().collect());
         let suspicion = self.suspicion_from(&seeds).within(&self.setup());
         let location = Location {
             round: Some(0),
             phase: Some(Phase::Start),
             variable: Some(facet.path.to_string()),
-            ..self.location(pass, code(self.outline, &suspicion), Evidence::Input(self.seen(pass, held)))
+            ..self.location(
+                pass,
+                code(self.outline, &suspicion),
+                Evidence::Input(self.seen(pass, held)),
+            )
         };
-        Some(Finding { location, moment: Moment(0, 0), stages: None, ran: seeds.into_iter().collect() })
+        Some(Finding {
+            location,
+            moment: Moment(0, 0),
+            stages: None,
+            ran: seeds.into_iter().collect(),
+        })
     }
 
     /// Replaces the findings that a wrong table explains with one for the table.
     pub fn blame_table(&self, executions: &[Execution], findings: &mut Vec<Finding>) {
-        let reads = |sites: &BTreeSet<SiteId>, name: &str| sites.iter().any(|&site| self.outline[site].reads.iter().any(|it| it == name));
+        let reads = |sites: &BTreeSet<SiteId>, name: &str| {
+            sites.iter().any(|&site| self.outline[site].reads.iter().any(|it| it == name))
+        };
         for (name, table) in self.tables() {
             let is_explained = |finding: &Finding| reads(&finding.ran, &name);
-            let has_finding = |it: &Execution| findings.iter().any(|finding| finding.stages.as_ref() == Some(&it.stages()));
-            let all_fail = executions.iter().filter(|it| it.after.is_some() && reads(&it.ran, &name)).all(has_finding);
+            let has_finding = |it: &Execution| {
+                findings.iter().any(|finding| finding.stages.as_ref() == Some(&it.stages()))
+            };
+            let all_fail = executions
+                .iter()
+                .filter(|it| it.after.is_some() && reads(&it.ran, &name))
+                .all(has_finding);
             let is_blamed = match (table, findings.iter().filter(|it| is_explained(it)).count()) {
                 (Table::NoSpiral, 1..) => true,
                 (Table::Unknown, 2..) => all_fail,
@@ -73,31 +104,59 @@ impl Aligned<'_> {
             };
             if let Some(first) = findings.iter().position(is_explained).filter(|_| is_blamed) {
                 let suspicion = self.suspicion_from(&self.writers(&name)).within(&self.setup());
-                let is_counterexample = findings.iter().any(|it| is_explained(it) && it.location.other_game.is_none());
+                let is_counterexample =
+                    findings.iter().any(|it| is_explained(it) && it.location.other_game.is_none());
                 let location = Location {
-                    other_game: findings[first].location.other_game.clone().filter(|_| !is_counterexample),
+                    other_game: findings[first]
+                        .location
+                        .other_game
+                        .clone()
+                        .filter(|_| !is_counterexample),
                     round: Some(0),
                     phase: Some(Phase::Start),
                     variable: Some(name.clone()),
-                    ..Location::new(code(self.outline, &suspicion), Evidence::Table { is_no_spiral: table == Table::NoSpiral })
+                    ..Location::new(
+                        code(self.outline, &suspicion),
+                        Evidence::Table { is_no_spiral: table == Table::NoSpiral },
+                    )
                 };
-                findings.retain(|finding| !reads(&finding.ran, &name));
-                return findings.push(Finding { location, moment: Moment(0, 0), stages: None, ran: BTreeSet::new() });
+                findings.retain(|finding| {
+                    !reads(&finding.ran, &name)
+                        && !matches!(finding.location.evidence, Evidence::Points { .. })
+                });
+                return findings.push(Finding {
+                    location,
+                    moment: Moment(0, 0),
+                    stages: None,
+                    ran: BTreeSet::new(),
+                });
             }
         }
     }
 
     /// The variables that a loop fills before the first round, and that depend on N alone.
     fn tables(&self) -> BTreeMap<String, Table> {
-        let mut firsts = self.rounds.firsts().filter(|&pass| self.game(pass).layout.spiral && self.game(pass).case.size() >= LEAST_SIZE);
+        let mut firsts = self.rounds.firsts().filter(|&pass| {
+            self.game(pass).layout.spiral && self.game(pass).case.size() >= LEAST_SIZE
+        });
         let Some(first) = firsts.next() else { return BTreeMap::new() };
-        let others: Vec<PassId> = firsts.filter(|&pass| self.game(pass).case.size() == self.game(first).case.size()).collect();
-        let start = |pass: PassId| self.held_at_start(pass).map_or(self.rounds[pass].times.start, |it| it.time);
+        let others: Vec<PassId> = firsts
+            .filter(|&pass| self.game(pass).case.size() == self.game(first).case.size())
+            .collect();
+        let start = |pass: PassId| {
+            self.held_at_start(pass).map_or(self.rounds[pass].times.start, |it| it.time)
+        };
         let mut tables: BTreeMap<String, Table> = BTreeMap::new();
-        for (_, facet, shape) in self.game(first).log.facets(start(first)).filter(|(.., shape)| shape.number().is_none()) {
-            let name = facet.names().last().unwrap_or_default();
-            let is_constant = others.iter().all(|&pass| self.game(pass).log.facet(start(pass), facet).is_some_and(|it| it.1 == shape));
-            let is_in_loop = |site: SiteId| self.outline.around(site).any(|it| self.outline[it].kind == Kind::Loop);
+        for (_, facet, shape) in
+            self.game(first).log.facets(start(first)).filter(|(.., shape)| shape.number().is_none())
+        {
+            let name = facet.name();
+            let is_constant = others.iter().all(|&pass| {
+                self.game(pass).log.facet(start(pass), facet).is_some_and(|it| it.1 == shape)
+            });
+            let is_in_loop = |site: SiteId| {
+                self.outline.around(site).any(|it| self.outline[it].kind == Kind::Loop)
+            };
             if is_constant && !others.is_empty() && self.writers(name).into_iter().any(is_in_loop) {
                 let table = tables.entry(name.to_owned()).or_insert(Table::Unknown);
                 *table = judge(&self.game(first).layout, shape).max(*table);
@@ -110,13 +169,20 @@ impl Aligned<'_> {
 /// A table of the spiral lists its cells, or numbers them, from either end and any origin.
 fn judge(layout: &Layout, shape: &Shape) -> Table {
     let Shape::Table(rows) = shape else { return Table::Unknown };
-    let mut spiral: Vec<(usize, usize)> = (0..layout.places.len()).filter_map(|cell| Some((layout.places[cell]?, cell))).collect();
+    let mut spiral: Vec<(usize, usize)> =
+        (0..layout.places.len()).filter_map(|cell| Some((layout.places[cell]?, cell))).collect();
     spiral.sort_unstable();
     let cells = || spiral.iter().map(|&(_, cell)| (cell / layout.size, cell % layout.size));
     let is_list = rows.iter().all(|row| row.len() < layout.size);
     if !is_list {
-        let numbers = |origin: usize| cells().map(|(y, x)| rows.get(y + origin)?.get(x + origin).map(|&it| i64::from(it))).collect::<Option<Vec<i64>>>();
-        let counts = |numbers: Vec<i64>| [1, -1].iter().any(|step| numbers.windows(2).all(|pair| pair[1] - pair[0] == *step));
+        let numbers = |origin: usize| {
+            cells()
+                .map(|(y, x)| rows.get(y + origin)?.get(x + origin).map(|&it| i64::from(it)))
+                .collect::<Option<Vec<i64>>>()
+        };
+        let counts = |numbers: Vec<i64>| {
+            [1, -1].iter().any(|step| numbers.windows(2).all(|pair| pair[1] - pair[0] == *step))
+        };
         let distinct = rows.iter().flatten().collect::<BTreeSet<_>>().len();
         return match [0, 1].into_iter().filter_map(numbers).any(counts) {
             true => Table::Spiral,
@@ -126,13 +192,21 @@ fn judge(layout: &Layout, shape: &Shape) -> Table {
     }
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let mut table = if width == 2 { Table::NoSpiral } else { Table::Unknown };
-    for (y, x, origin) in (0..2 * width * width).map(|n| (n / 2 / width, n / 2 % width, (n % 2) as i32)) {
-        let listed: Vec<_> = rows.iter().map(|row| (row.get(y).copied(), row.get(x).copied())).collect();
-        let forward: Vec<_> = cells().map(|(y, x)| (Some(y as i32 + origin), Some(x as i32 + origin))).collect();
+    for (y, x, origin) in
+        (0..2 * width * width).map(|n| (n / 2 / width, n / 2 % width, (n % 2) as i32))
+    {
+        let listed: Vec<_> =
+            rows.iter().map(|row| (row.get(y).copied(), row.get(x).copied())).collect();
+        let forward: Vec<_> =
+            cells().map(|(y, x)| (Some(y as i32 + origin), Some(x as i32 + origin))).collect();
         let backward: Vec<_> = forward.iter().copied().rev().collect();
-        if let Some(start) = listed.windows(forward.len()).position(|window| window == forward || window == backward) {
+        if let Some(start) =
+            listed.windows(forward.len()).position(|window| window == forward || window == backward)
+        {
             // A cell past the corner does harm only if it is used.
-            let overruns = listed.get(start + forward.len()).is_some_and(|&(y, x)| y.min(x) == Some(origin - 1) && y != x);
+            let overruns = listed
+                .get(start + forward.len())
+                .is_some_and(|&(y, x)| y.min(x) == Some(origin - 1) && y != x);
             table = if overruns { Table::Unknown } else { Table::Spiral };
         }
     }

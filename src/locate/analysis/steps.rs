@@ -2,17 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use shark_harness::game::{Part, Phase, STAGES};
-use shark_harness::lang::{Lang, text};
 use shark_harness::Model;
+use shark_harness::game::{Contrast, Part, Phase, STAGES};
+use shark_harness::lang::{Lang, text};
 
 use super::boards::Stages;
 use super::judge::{Aligned, Execution, Verdict};
-use super::lines::{Suspicion, code};
+use super::lines::{FAR, NEAR, Suspicion, code};
+use super::rounds::GameId;
 use super::score::Score;
 use super::{Finding, Moment};
 use crate::locate::outline::SiteId;
-use crate::locate::{Evidence, Location, recorder};
+use crate::locate::{Evidence, Location};
+
+/// Two mistakes seldom cancel out: for each time that they do, the answer is wrong at least so many times.
+const BORNE_OUT_FOR_A_REFUTAL: usize = 3;
+/// A wrong choice often looks like a wrong removal, as when it hands on a wrong cell. The reverse is rare.
+const CHOICE_SHARE: f64 = 0.25;
+/// A step that has no more statements of its own than these is not there: its call is missing.
+const FEWEST_STATEMENTS: usize = 3;
 
 /// A step's executions, the wrong ones first.
 struct Step<'e> {
@@ -29,45 +37,99 @@ impl Step<'_> {
 }
 
 impl Aligned<'_> {
-    pub fn wrong_steps(&self, all: &[Execution], score: Option<&Score>, answers: Option<&Model>) -> Vec<Finding> {
-        let spans: BTreeSet<(usize, usize)> = all.iter().filter(|it| it.is_wrong()).map(|it| (it.stages().start, it.stages().end)).collect();
-        let mut steps: Vec<Step> = spans.into_iter().filter_map(|(first, end)| self.step(all, first..end)).collect();
+    pub fn wrong_steps(
+        &self,
+        all: &[Execution],
+        score: Option<&Score>,
+        answers: Option<&Model>,
+    ) -> Vec<Finding> {
+        let spans: BTreeSet<(usize, usize)> = all
+            .iter()
+            .filter(|it| it.is_wrong())
+            .map(|it| (it.stages().start, it.stages().end))
+            .collect();
+        let mut steps: Vec<Step> =
+            spans.into_iter().filter_map(|(first, end)| self.step(all, first..end)).collect();
         // A pass that misses a boundary judges two steps as one, which adds nothing if either is known to be wrong.
         let spans: Vec<Stages> = steps.iter().map(|step| step.stages.clone()).collect();
-        steps.retain(|step| !spans.iter().any(|other| *other != step.stages && step.stages.start <= other.start && other.end <= step.stages.end));
+        steps.retain(|step| {
+            !spans.iter().any(|other| {
+                *other != step.stages
+                    && step.stages.start <= other.start
+                    && other.end <= step.stages.end
+            })
+        });
         steps.iter().map(|step| self.finding(step, all, score, answers)).collect()
     }
 
     /// `None` unless its wrong boards are seen to cost the program right answers.
     fn step<'e>(&self, all: &'e [Execution], stages: Stages) -> Option<Step<'e>> {
-        let mut executions: Vec<&Execution> = all.iter().filter(|it| it.stages() == stages).collect();
+        let mut executions: Vec<&Execution> =
+            all.iter().filter(|it| it.stages() == stages).collect();
         executions.sort_by_key(|it| (!it.is_wrong(), self.game(it.pass).case.size()));
-        let harmful = executions.iter().copied().filter(|it| it.verdict == Verdict::Harmful);
-        let (refuted, borne_out): (Vec<_>, Vec<&Execution>) = harmful.partition(|it| self.game(it.pass).passes);
+        let is_linked = self.goes_with_failure(&executions);
+        let harmful = executions.iter().copied().filter(|it| {
+            it.verdict == Verdict::Harmful
+                || is_linked && it.is_wrong() && !self.game(it.pass).passes
+        });
+        let (refuted, borne_out): (Vec<_>, Vec<&Execution>) =
+            harmful.partition(|it| self.game(it.pass).passes);
         // If the program gets right answers from boards that the rules cannot, we have misread those.
-        let counted = executions.iter().copied().filter(|it| it.is_wrong() && self.game(it.pass).is_counterexample && !borne_out.is_empty());
-        let shown = counted.min_by_key(|it| it.pass).or(borne_out.first().copied()).filter(|_| refuted.len() < borne_out.len())?;
+        let counted = executions.iter().copied().filter(|it| {
+            it.is_wrong() && self.game(it.pass).is_counterexample && !borne_out.is_empty()
+        });
+        let shown = counted
+            .min_by_key(|it| it.pass)
+            .or(borne_out.first().copied())
+            .filter(|_| refuted.len() <= borne_out.len() / BORNE_OUT_FOR_A_REFUTAL)?;
         Some(Step { stages, executions, shown })
     }
 
-    fn finding(&self, step: &Step, all: &[Execution], score: Option<&Score>, answers: Option<&Model>) -> Finding {
-        let (&Execution { pass, before, after, .. }, game) = (step.shown, self.game(step.shown.pass));
-        let (phases, omitted) = (game.case.problem().stages(), self.omitted_stage(&step.executions));
+    /// Whether games mostly fail if a step goes wrong in them, and hardly ever if not. Such a step does
+    /// harm, even if the rules would make up for its boards: the program's later steps do not.
+    fn goes_with_failure(&self, executions: &[&Execution]) -> bool {
+        let spoilt: BTreeSet<GameId> = executions
+            .iter()
+            .filter(|it| it.is_wrong())
+            .map(|it| self.rounds[it.pass].game)
+            .collect();
+        let failing = (0..self.games.len()).filter(|&game| !self.games[game].passes);
+        let (with, without): (Vec<usize>, Vec<usize>) =
+            failing.partition(|&game| spoilt.contains(&GameId(game)));
+        2 * with.len() >= spoilt.len() && without.len() <= with.len() / BORNE_OUT_FOR_A_REFUTAL
+    }
+
+    fn finding(
+        &self,
+        step: &Step,
+        all: &[Execution],
+        score: Option<&Score>,
+        answers: Option<&Model>,
+    ) -> Finding {
+        let (&Execution { pass, before, after, .. }, game) =
+            (step.shown, self.game(step.shown.pass));
+        let (phases, omitted) =
+            (game.case.problem().stages(), self.omitted_stage(&step.executions));
         let model = self.name(&step.executions, answers);
         let quirks = match &model {
             Some(model) => model.player(&game.case).quirks(),
             None if omitted.is_some() => Vec::new(),
             None => self.quirks(&step.executions),
         };
-        let mut parts: Vec<Part> = quirks.iter().map(|quirk| quirk.part).filter(|&part| part != Part::Other).collect();
+        let mut parts: Vec<Part> =
+            quirks.iter().map(|quirk| quirk.part).filter(|&part| part != Part::Other).collect();
         let is_choice = self.is_choice(step, score);
         if is_choice && parts.is_empty() {
             parts = self.parts_by_contrast(step);
         }
 
-        let mut sentences: Vec<_> = quirks.iter().filter(|_| model.is_none()).map(|quirk| quirk.sentence).collect();
+        let mut sentences: Vec<_> =
+            quirks.iter().filter(|_| model.is_none()).map(|quirk| quirk.sentence).collect();
         if omitted.is_some() && model.is_none() {
-            sentences.push(text("This step never changes the board.", "이 단계가 격자를 전혀 바꾸지 않습니다."));
+            sentences.push(text(
+                "This step never changes the board.",
+                "이 단계가 격자를 전혀 바꾸지 않습니다.",
+            ));
         }
         let evidence = match after {
             None => Evidence::Stop(self.seen(pass, before)),
@@ -84,24 +146,92 @@ impl Aligned<'_> {
             _ => omitted.or_else(|| self.likeliest_stage(step)).map(|stage| phases[stage]),
         };
         let ran: BTreeSet<SiteId> = step.wrong().flat_map(|it| it.ran.iter().copied()).collect();
+        let facet = &self.boundaries[after.unwrap_or(before).boundary].reading.facet;
         let suspicion = Suspicion {
             wrong: step.wrong().map(|it| &it.ran).collect(),
-            right: all.iter().filter(|it| it.verdict == Verdict::Right).map(|it| &it.ran).collect(),
+            right: step
+                .executions
+                .iter()
+                .filter(|it| it.verdict == Verdict::Right)
+                .map(|it| &it.ran)
+                .collect(),
             parts,
-            ..self.suspicion_of(&ran, &[self.rounds.the_loop])
+            spoilt: Some(facet.name()).filter(|_| !is_choice),
+            ..self.suspicion_of_step(step, all, &ran)
         };
-        let variable = self.boundaries[after.unwrap_or(before).boundary].reading.facet.path.to_string();
         let location = self.location(pass, code(self.outline, &suspicion), evidence);
         let location = Location {
             // It stops in place of the next round.
-            round: location.round.map(|round| round + usize::from(after.is_none() && before.stage > 0)).filter(|&round| round <= recorder::rounds(&game.case)),
+            round: location
+                .round
+                .map(|round| round + usize::from(after.is_none() && before.stage > 0))
+                .filter(|&round| round <= game.case.rounds()),
             phase,
-            variable: Some(variable),
+            variable: Some(facet.path.to_string()),
+            pattern: self
+                .pattern(&step.executions)
+                .filter(|_| model.is_none() && sentences.is_empty()),
             model,
             quirks: sentences,
             ..location
         };
-        Finding { location, moment: Moment(self.rounds[pass].round, before.stage), stages: Some(step.stages.clone()), ran }
+        Finding {
+            location,
+            moment: Moment(self.rounds[pass].round, before.stage),
+            stages: Some(step.stages.clone()),
+            ran,
+        }
+    }
+
+    /// What also runs in a step that is always right, as the other gravity may be, is less in question.
+    fn suspicion_of_step(
+        &self,
+        step: &Step,
+        all: &[Execution],
+        ran: &BTreeSet<SiteId>,
+    ) -> Suspicion<'static> {
+        let is_clear = |stages: Stages| {
+            !all.iter().any(|it| it.stages() == stages && it.verdict == Verdict::Harmful)
+        };
+        let clear: Vec<Stages> = self
+            .boundaries
+            .windows(2)
+            .map(|ends| ends[0].stage..ends[1].stage)
+            .filter(|it| is_clear(it.clone()))
+            .collect();
+        let cleared: BTreeSet<SiteId> = all
+            .iter()
+            .filter(|it| it.after.is_some() && clear.contains(&it.stages()))
+            .flat_map(|it| it.ran.iter().copied())
+            .collect();
+        let own: BTreeSet<SiteId> = ran.difference(&cleared).copied().collect();
+        if own.len() > FEWEST_STATEMENTS
+            || self.omitted_stage(&step.executions).is_none() && !own.is_empty()
+        {
+            return self.suspicion_of(&own).with(ran.iter().copied(), FAR);
+        }
+        // The call belongs among the statements at which the step begins.
+        let Execution { pass, before, .. } = *step.shown;
+        let path = self.game(pass).log[before.time].path.iter().copied();
+        let is_in_loop =
+            |site: &SiteId| self.outline.around(*site).any(|it| it == self.rounds.the_loop);
+        let calls = path.skip_while(|site| !is_in_loop(site));
+        let calls: Vec<SiteId> = calls
+            .filter(|&site| is_in_loop(&site) || !self.outline[site].calls.is_empty())
+            .collect();
+        let first = calls.last().copied().unwrap_or(self.rounds.the_loop);
+        let beside = self.outline.ids().filter(|&site| {
+            (self.outline[site].function, self.outline[site].parent)
+                == (self.outline[first].function, self.outline[first].parent)
+        });
+        // Or the step before is no step: it does nothing, and this one does its work.
+        let earlier = all
+            .iter()
+            .filter(|it| it.after.is_some() && it.stages().end == step.stages.start)
+            .flat_map(|it| it.ran.iter().copied());
+        let suspicion = Suspicion { first: vec![first], ..Suspicion::default() }
+            .with(calls.iter().copied().chain([first]), 1.0);
+        suspicion.with(beside, NEAR).with(own.into_iter().chain(earlier), FAR)
     }
 
     /// Whether the program takes the wrong blocks, and does not just fail to remove the right ones.
@@ -109,15 +239,30 @@ impl Aligned<'_> {
         let is_choice = |execution: &&Execution| {
             let right_points = self.ruled(execution.pass, execution.before, 1).points as i64;
             let scores_rightly = score.and_then(|it| it.gain(execution.pass)) == Some(right_points);
-            self.contrast(execution).is_some_and(|it| !scores_rightly || !it.parts.contains(&Part::Members))
+            let is_of_winner =
+                |contrast: &Contrast| match (contrast.right.first(), &contrast.theirs) {
+                    (Some(winner), Some(theirs)) => {
+                        let shared =
+                            theirs.cells.iter().filter(|cell| winner.cells.contains(cell)).count();
+                        shared == winner.cells.len().min(theirs.cells.len())
+                    }
+                    _ => execution.after.is_some(),
+                };
+            self.contrast(execution).is_some_and(|it| !scores_rightly || !is_of_winner(&it))
         };
-        2 * step.wrong().filter(is_choice).count() > step.wrong().count()
+        step.wrong().filter(is_choice).count() as f64 > CHOICE_SHARE * step.wrong().count() as f64
     }
 
-    fn contrast(&self, execution: &Execution) -> Option<shark_harness::game::Contrast> {
-        let (before, after) = (execution.before, execution.after.map(|it| self.boards.cells(it.board)));
-        let board = self.boards.cells(self.ruled(execution.pass, before, if before.stage == 0 { 0 } else { STAGES }).board);
-        self.game(execution.pass).case.contrast(Lang::En, &board, after.as_deref()).filter(|_| execution.stages() == (0..1))
+    fn contrast(&self, execution: &Execution) -> Option<Contrast> {
+        let (before, after) =
+            (execution.before, execution.after.map(|it| self.boards.cells(it.board)));
+        let board = self.boards.cells(
+            self.ruled(execution.pass, before, if before.stage == 0 { 0 } else { STAGES }).board,
+        );
+        self.game(execution.pass)
+            .case
+            .contrast(Lang::En, &board, after.as_deref())
+            .filter(|_| execution.stages() == (0..1))
     }
 
     /// The parts that the wrong choices point to. The one that is wrong soonest in a rank decides.
@@ -128,9 +273,13 @@ impl Aligned<'_> {
 
     /// Of the stages that a step plays as one, the one that has work whenever it is wrong, if that tells something.
     fn likeliest_stage(&self, step: &Step) -> Option<usize> {
-        let has_work = |stage: usize, it: &Execution| self.ruled(it.pass, it.before, stage).board != self.ruled(it.pass, it.before, stage + 1).board;
+        let has_work = |stage: usize, it: &Execution| {
+            self.ruled(it.pass, it.before, stage).board
+                != self.ruled(it.pass, it.before, stage + 1).board
+        };
         let count = |stage| step.executions.iter().filter(|it| has_work(stage, it)).count();
-        let working = step.stages.clone().filter(|&stage| step.wrong().all(|it| has_work(stage, it)));
+        let working =
+            step.stages.clone().filter(|&stage| step.wrong().all(|it| has_work(stage, it)));
         let rarest = working.min_by_key(|&stage| count(stage));
         if step.stages.len() == 1 { Some(step.stages.start) } else { rarest }
     }

@@ -1,32 +1,65 @@
 //! What one statement writes, reads and has in it, going by its syntax alone.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use tree_sitter::Node;
 
 use super::tree::{children, descendants};
 use crate::locate::outline::Feature;
 
-const READERS: &[&str] = &["cin", "input", "nextInt", "nextToken", "readFileSync", "readLine", "scanf", "stdin"];
+const READERS: &[&str] =
+    &["cin", "input", "nextInt", "nextToken", "readFileSync", "readLine", "scanf", "stdin"];
 const PRINTERS: &[&str] = &["cerr", "console", "cout", "print", "printf", "println", "write"];
 const SORTERS: &[&str] = &[
-    "compare", "compareTo", "heappop", "heappush", "max", "max_element", "min", "min_element", "qsort", "reverse", "sort", "sorted",
+    "compare",
+    "compareTo",
+    "heappop",
+    "heappush",
+    "max",
+    "max_element",
+    "min",
+    "min_element",
+    "qsort",
+    "reverse",
+    "sort",
+    "sorted",
 ];
 /// How the names begin of methods that change their object.
 const CHANGERS: &[&str] = &[
-    "add", "append", "assign", "clear", "emplace", "erase", "extend", "fill", "insert", "offer", "poll", "pop", "push", "put",
-    "remove", "reverse", "set", "shift", "sort", "splice", "unshift", "update",
+    "add", "append", "assign", "clear", "emplace", "erase", "extend", "fill", "insert", "offer",
+    "poll", "pop", "push", "put", "remove", "reverse", "set", "shift", "sort", "splice", "unshift",
+    "update",
 ];
+const LISTS: &[&str] =
+    &["array", "array_initializer", "dictionary", "initializer_list", "list", "tuple"];
 /// Functions that change their first argument.
 const FILLERS: &[&str] = &["fill", "heappush", "memcpy", "memset", "qsort", "sort", "swap"];
 
-/// The names that some nodes write, those that they read, and their features.
+/// The first line of a statement that has [`Feature::Routine`].
+static ROUTINE: LazyLock<Regex> = LazyLock::new(|| {
+    let forms = [
+        r"^for .* in (range\(\w+\)|\w+) *:",
+        r"^for *\(.*(= *0 *; *\w+ *< *\w+ *;| : | of )",
+        r"^while *\(? *!?[\w.]+(\(\))? *\)? *[:{]? *$",
+        r"= *(new |deque\(|set\(|\[\])",
+        r"^(vector|queue|deque)\b",
+    ];
+    Regex::new(&forms.join("|")).expect("it is valid")
+});
+
+/// The names that a statement's nodes write, those that they read, and their features.
 pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Feature>) {
     let code = |node: Node| &text[node.byte_range()];
     let names = nodes.iter().filter(|node| node.kind().ends_with("identifier"));
     let mut reads: Vec<String> = names.map(|&node| code(node).to_owned()).collect();
     let has_name = |known: &[&str]| reads.iter().any(|name| known.contains(&&**name));
-    let has_kind = |parts: &[&str]| nodes.iter().any(|node| parts.iter().any(|part| node.kind().contains(part)));
+    let has_kind = |parts: &[&str]| {
+        nodes.iter().any(|node| parts.iter().any(|part| node.kind().contains(part)))
+    };
     let has_operator = |operators: &[&str], node: &Node| {
-        node.children(&mut node.walk()).any(|child| !child.is_named() && operators.contains(&child.kind()))
+        node.children(&mut node.walk())
+            .any(|child| !child.is_named() && operators.contains(&child.kind()))
     };
     let is_comparison = |node: &Node| {
         ["binary_expression", "comparison_operator"].contains(&node.kind())
@@ -36,17 +69,18 @@ pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Fe
     let features = [
         (Feature::Comparison, nodes.iter().any(is_comparison)),
         (Feature::Sorting, has_name(SORTERS)),
-        (Feature::Number, nodes.iter().any(is_number)),
-        (Feature::Truth, has_kind(&["true", "false"])),
         (Feature::Index, has_kind(&["subscript", "array_access"])),
-        (Feature::Arithmetic, nodes.iter().any(|node| has_operator(&["+", "-", "*", "/", "//", "%", "**"], node))),
+        (Feature::Routine, ROUTINE.is_match(code(nodes[0]).lines().next().unwrap_or_default())),
+        (Feature::LopsidedSteps, nodes.iter().any(|&node| is_lopsided(node, text))),
         (Feature::Input, has_name(READERS)),
         (Feature::Output, has_name(PRINTERS)),
     ];
 
     let is_input = has_name(&["cin", "scanf"]);
-    let targets = nodes.iter().filter_map(|&node| if is_input { Some(node) } else { target(node, text) });
-    let mut writes: Vec<String> = targets.flat_map(bases).map(|node| code(node).to_owned()).collect();
+    let targets =
+        nodes.iter().filter_map(|&node| if is_input { Some(node) } else { target(node, text) });
+    let mut writes: Vec<String> =
+        targets.flat_map(bases).map(|node| code(node).to_owned()).collect();
     for names in [&mut writes, &mut reads] {
         names.sort();
         names.dedup();
@@ -54,15 +88,42 @@ pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Fe
     (writes, reads, features.into_iter().filter(|it| it.1).map(|it| it.0).collect())
 }
 
+/// Whether a node is a whole table of four or five steps, along one axis or both, that has no sum of 0.
+fn is_lopsided(node: Node, text: &str) -> bool {
+    let is_list = |node: &Node| LISTS.contains(&node.kind());
+    if !is_list(&node)
+        || node.parent().is_some_and(|parent| is_list(&parent) || parent.kind() == "pair")
+    {
+        return false;
+    }
+    let items =
+        children(node).into_iter().map(|item| item.child_by_field_name("value").unwrap_or(item));
+    let words = items
+        .flat_map(|item| text[item.byte_range()].split(|letter: char| "[](){},".contains(letter)));
+    let steps: Result<Vec<i8>, _> =
+        words.map(str::trim).filter(|word| !word.is_empty()).map(str::parse).collect();
+    steps.is_ok_and(|steps| {
+        let count = |step: i8| steps.iter().filter(|&&it| it == step).count();
+        let is_table = [4, 5, 8, 10].contains(&steps.len())
+            && count(0) + count(1) + count(-1) + 1 >= steps.len()
+            && count(0) < steps.len();
+        is_table && steps.iter().map(|&step| i32::from(step)).sum::<i32>() != 0
+    })
+}
+
 fn is_number(node: &Node) -> bool {
-    ["number", "integer"].iter().any(|part| node.kind().contains(part) && !node.kind().contains("type"))
+    ["number", "integer"]
+        .iter()
+        .any(|part| node.kind().contains(part) && !node.kind().contains("type"))
 }
 
 /// The expression that a node changes.
 fn target<'t>(node: Node<'t>, text: &str) -> Option<Node<'t>> {
     let field = |name| node.child_by_field_name(name);
     match node.kind() {
-        kind if kind.contains("assignment") || kind.starts_with("for_") => field("left").or(field("declarator")),
+        kind if kind.contains("assignment") || kind.starts_with("for_") => {
+            field("left").or(field("declarator"))
+        }
         "update_expression" | "delete_statement" => node.named_child(0),
         "init_declarator" => field("declarator"),
         "variable_declarator" | "enhanced_for_statement" => field("name"),
@@ -72,8 +133,14 @@ fn target<'t>(node: Node<'t>, text: &str) -> Option<Node<'t>> {
             let object = field("object").or(callee.named_child(0));
             let argument = field("arguments").and_then(|it| it.named_child(0));
             let changes_argument = FILLERS.contains(&method)
-                && object.is_none_or(|it| ["Arrays", "Collections", "heapq", "std"].contains(&&text[it.byte_range()]));
-            if changes_argument { argument } else { object.filter(|_| CHANGERS.iter().any(|it| method.starts_with(it))) }
+                && object.is_none_or(|it| {
+                    ["Arrays", "Collections", "heapq", "std"].contains(&&text[it.byte_range()])
+                });
+            if changes_argument {
+                argument
+            } else {
+                object.filter(|_| CHANGERS.iter().any(|it| method.starts_with(it)))
+            }
         }
         _ => None,
     }

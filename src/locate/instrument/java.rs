@@ -13,8 +13,10 @@ pub const FILES: &[(&str, &str)] =
 pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
     let show = |site, node: Node| {
         let classes = ancestors(node).filter(|it| it.kind() == "class_declaration");
-        let classes = classes.filter_map(|class| Some(format!("{}.class", name(class, copy.text)?)));
-        let locals = if copy.with_locals { locals(node, node.start_byte(), copy) } else { Vec::new() };
+        let classes =
+            classes.filter_map(|class| Some(format!("{}.class", name(class, copy.text)?)));
+        let locals =
+            if copy.with_locals { locals(node, node.start_byte(), copy) } else { Vec::new() };
         let values: Vec<String> = classes.chain(locals.iter().map(|&it| it.to_owned())).collect();
         let (names, values) = (locals.join(" "), values.join(","));
         format!(

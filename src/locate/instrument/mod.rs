@@ -61,7 +61,8 @@ impl<'t> Copy<'t> {
 fn original_lines(text: &str, insertions: &Insertions) -> Vec<usize> {
     let starts: Vec<usize> = text.match_indices('\n').map(|(end, _)| end + 1).collect();
     let line_of = |offset: usize| starts.partition_point(|&start| start <= offset) + 1;
-    let added = insertions.iter().flat_map(|(offset, new)| new.matches('\n').map(|_| line_of(*offset)));
+    let added =
+        insertions.iter().flat_map(|(offset, new)| new.matches('\n').map(|_| line_of(*offset)));
     let mut lines: Vec<usize> = (0..=starts.len() + 1).chain(added).collect();
     lines.sort_unstable();
     lines
@@ -80,7 +81,9 @@ pub struct Probes {
 
 impl Probes {
     /// `None` for a command, a language without probes, and a text that they cannot be put into.
-    pub fn build(Subject { build, with_files, with_count, luck }: Subject) -> Result<Option<Probes>, Error> {
+    pub fn build(
+        Subject { build, with_files, with_count, luck }: Subject,
+    ) -> Result<Option<Probes>, Error> {
         let source = build.source().filter(|source| source.text.len() <= LONGEST_SOURCE);
         let Some((source, kind)) = source.and_then(|it| Some((it, it.language.probes?))) else {
             return Ok(None);
@@ -107,7 +110,15 @@ impl Probes {
             let replacements = insertions.into_iter().map(|(at, text)| (at..at, text)).collect();
             if let Some(executable) = build.rebuilt(&edited(text, replacements), files)? {
                 let outline = survey.outline;
-                return Ok(Some(Probes { outline, executable, kind, original_lines, with_files, with_count, luck }));
+                return Ok(Some(Probes {
+                    outline,
+                    executable,
+                    kind,
+                    original_lines,
+                    with_files,
+                    with_count,
+                    luck,
+                }));
             }
         }
         Ok(None)
@@ -138,15 +149,14 @@ impl Probes {
             Ending::Exited => End::Printed(run.answer),
             _ => End::Crashed(self.line_of_crash(&run.stderr)),
         };
-        let log = String::from_utf8_lossy(run.probes.get(plan.len()..).unwrap_or_default()).into_owned();
+        let log =
+            String::from_utf8_lossy(run.probes.get(plan.len()..).unwrap_or_default()).into_owned();
         Ok(Some(Run { input: case.to_string(), log, end }))
     }
 
-    /// The user's line at which a stack trace ends. Python prints the innermost call last.
+    /// The user's line at which a stack trace ends.
     fn line_of_crash(&self, stderr: &str) -> Option<usize> {
-        let source = self.executable.source()?;
-        let mut lines = stderr.lines().filter_map(|line| source.line_of_error(line));
-        let line = if self.kind == Kind::Python { lines.next_back() } else { lines.next() }?;
+        let line = self.executable.source()?.line_of_error(stderr)?;
         self.original_lines.get(line).copied()
     }
 }

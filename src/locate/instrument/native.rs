@@ -64,10 +64,12 @@ pub fn insertions(survey: &Survey, copy: &Copy, is_cpp: bool) -> Insertions {
         (main.start_byte() + 1, format!("sharkfuzz_start({});", survey.outline.sites.len()))
     };
     let show = |site, node: Node| {
-        let locals = if copy.with_locals { writer.locals(node, node.start_byte()) } else { String::new() };
+        let locals =
+            if copy.with_locals { writer.locals(node, node.start_byte()) } else { String::new() };
         format!("if(sharkfuzz_at({site})){{{locals}sharkfuzz_done();}}")
     };
-    let spelling = Spelling { pass: "sharkfuzz_pass", show: &show, around_function: ["SHARKFUZZ_CALL ", ""] };
+    let spelling =
+        Spelling { pass: "sharkfuzz_pass", show: &show, around_function: ["SHARKFUZZ_CALL ", ""] };
     // A probe may stand just before a call that is renamed.
     insertions.splice(0..0, copy.mains().map(start).chain(in_braces(survey, &spelling)));
     let is_named =

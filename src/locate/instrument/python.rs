@@ -25,13 +25,19 @@ pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
     for (site, &(node, place)) in survey.outline.ids().zip(&survey.places) {
         let (start, probe) = (node.start_byte(), format!("sharkfuzz_at({site})"));
         match place {
-            Place::Condition => insertions.extend([(start, probe + " or ("), (node.end_byte(), ")".to_owned())]),
+            Place::Condition => {
+                insertions.extend([(start, probe + " or ("), (node.end_byte(), ")".to_owned())])
+            }
             _ => insertions.push((start, probe + &separator(node))),
         }
     }
     let site_of = |line| survey.outline.site_at(line).map_or(0, |site| site.0);
-    let sites: Vec<usize> = original_lines(copy.text, &insertions).into_iter().map(site_of).collect();
-    let (count, import) = (survey.outline.sites.len(), "from sharkfuzz_probe import at as sharkfuzz_at, start as sharkfuzz_start");
+    let sites: Vec<usize> =
+        original_lines(copy.text, &insertions).into_iter().map(site_of).collect();
+    let (count, import) = (
+        survey.outline.sites.len(),
+        "from sharkfuzz_probe import at as sharkfuzz_at, start as sharkfuzz_start",
+    );
     insertions[0].1.insert_str(0, &format!("{import}; sharkfuzz_start({count}, {sites:?})"));
     insertions
 }

@@ -8,11 +8,24 @@ use crate::locate::outline::{Function, FunctionId, Kind, Outline, Site, SiteId};
 
 /// How the kinds begin of nodes in a block that do nothing when it runs, or that nothing may precede.
 const UNPROBED: &[&str] = &[
-    "case_", "class_", "decorated_", "explicit_constructor", "export_", "function_", "future_", "generator_",
-    "global_", "hash_bang", "import_", "nonlocal_", "preproc_", "using_",
+    "case_",
+    "class_",
+    "decorated_",
+    "explicit_constructor",
+    "export_",
+    "function_",
+    "future_",
+    "generator_",
+    "global_",
+    "hash_bang",
+    "import_",
+    "nonlocal_",
+    "preproc_",
+    "using_",
 ];
 /// Nodes that hold statements as a block does.
-const CASES: &[&str] = &["case_statement", "switch_block_statement_group", "switch_case", "switch_default"];
+const CASES: &[&str] =
+    &["case_statement", "switch_block_statement_group", "switch_case", "switch_default"];
 /// No step ends inside more loops than these: that of the rounds, and that of the waves or of the tests.
 const DEEPEST_REPORT: usize = 2;
 
@@ -30,7 +43,7 @@ pub enum Place {
 /// A program's outline, and where its probes go.
 pub struct Survey<'t> {
     pub outline: Outline,
-    /// For each site, its statement or its condition.
+    /// For each site with a probe, its statement or its condition.
     pub places: Vec<(Node<'t>, Place)>,
     /// The body of each function that has probes.
     pub bodies: Vec<Node<'t>>,
@@ -50,9 +63,14 @@ impl<'t> Survey<'t> {
         let is_function = |node: &Node| FUNCTIONS.contains(&node.kind()) && body(*node).is_some();
         let functions: Vec<Node> = descendants(root).into_iter().filter(is_function).collect();
         let function = |&node: &Node| Function { name: name(node, text), lines: lines(node) };
-        let outline = Outline { sites: Vec::new(), functions: functions.iter().map(function).collect() };
-        let mut survey = Survey { outline, places: Vec::new(), bodies: Vec::new(), text, functions };
+        let outline =
+            Outline { sites: Vec::new(), functions: functions.iter().map(function).collect() };
+        let mut survey =
+            Survey { outline, places: Vec::new(), bodies: Vec::new(), text, functions };
         survey.visit(root, Context::default());
+        for constant in descendants(root).into_iter().filter(|&node| is_constant(node)) {
+            survey.add(constant, Kind::Constant, false, Context::default());
+        }
         survey
     }
 
@@ -60,18 +78,25 @@ impl<'t> Survey<'t> {
     fn visit(&mut self, node: Node<'t>, context: Context) {
         if let Some(function) = self.functions.iter().position(|&function| function == node) {
             let body = body(node).expect("only those with a body are listed");
-            if BLOCKS.contains(&body.kind()) && !self.text[node.start_byte()..body.start_byte()].contains("constexpr") {
+            if BLOCKS.contains(&body.kind())
+                && !self.text[node.start_byte()..body.start_byte()].contains("constexpr")
+            {
                 self.bodies.push(body);
-                self.visit(body, Context { function: Some(FunctionId(function)), parent: None, loops: 0 });
+                self.visit(
+                    body,
+                    Context { function: Some(FunctionId(function)), parent: None, loops: 0 },
+                );
             }
             return;
         }
         let is_in_class = node.parent().is_some_and(|it| it.kind() == "class_definition");
-        let is_block = BLOCKS.contains(&node.kind()) && !is_in_class || node.parent().is_none() && is_script(node);
+        let is_block = BLOCKS.contains(&node.kind()) && !is_in_class
+            || node.parent().is_none() && is_script(node);
         // A macro may pass for a statement that lacks its semicolon, and so govern the next.
         let mut follows_whole = true;
         for child in children(node) {
-            let is_statement = is_block || CASES.contains(&node.kind()) && child.kind().ends_with("statement");
+            let is_statement =
+                is_block || CASES.contains(&node.kind()) && child.kind().ends_with("statement");
             if is_statement && follows_whole && is_probed(child) {
                 self.statement(child, Place::Before, context);
             } else {
@@ -83,7 +108,8 @@ impl<'t> Survey<'t> {
 
     fn statement(&mut self, node: Node<'t>, place: Place, context: Context) {
         let inner = inner_statements(node);
-        let is_in_loop = context.parent.is_some_and(|parent| self.outline[parent].kind == Kind::Loop);
+        let is_in_loop =
+            context.parent.is_some_and(|parent| self.outline[parent].kind == Kind::Loop);
         let can_report = context.loops <= DEEPEST_REPORT && (place == Place::Before || is_in_loop);
         let (probed, kind) = match node.kind() {
             "elif_clause" => (node.child_by_field_name("condition").unwrap_or(node), Kind::Branch),
@@ -95,10 +121,18 @@ impl<'t> Survey<'t> {
         let site = self.add(node, kind, can_report, context);
         self.places.push((probed, place));
 
-        let within = Context { parent: Some(site), loops: context.loops + usize::from(kind == Kind::Loop), ..context };
-        let condition = node.child_by_field_name("condition").filter(|_| node.kind() == "while_statement");
+        let within = Context {
+            parent: Some(site),
+            loops: context.loops + usize::from(kind == Kind::Loop),
+            ..context
+        };
+        let condition =
+            node.child_by_field_name("condition").filter(|_| node.kind() == "while_statement");
         if let Some(condition) = condition.filter(|_| !self.outline[site].calls.is_empty()) {
-            let test = condition.named_child(0).filter(|_| self.text[condition.byte_range()].starts_with('(') && condition.named_child_count() == 1);
+            let test = condition.named_child(0).filter(|_| {
+                self.text[condition.byte_range()].starts_with('(')
+                    && condition.named_child_count() == 1
+            });
             if test.is_none_or(|test| test.kind() != "declaration") {
                 self.add(condition, Kind::Test, within.loops <= DEEPEST_REPORT, within);
                 self.places.push((test.unwrap_or(condition), Place::Condition));
@@ -129,16 +163,29 @@ impl<'t> Survey<'t> {
         };
         let calls = (0..self.functions.len()).filter(is_called).map(FunctionId).collect();
         let Context { function, parent, .. } = context;
-        self.outline.sites.push(Site { kind, lines: lines(node), parent, function, can_report, calls, writes, reads, features });
+        self.outline.sites.push(Site {
+            kind,
+            lines: lines(node),
+            parent,
+            function,
+            can_report,
+            calls,
+            writes,
+            reads,
+            features,
+        });
         SiteId(self.outline.sites.len() - 1)
     }
 }
 
 /// The bodies and branches of a loop or an `if`.
 fn inner_statements(node: Node) -> Vec<Node> {
-    let is_compound = LOOPS.contains(&node.kind()) || ["if_statement", "elif_clause"].contains(&node.kind());
+    let is_compound =
+        LOOPS.contains(&node.kind()) || ["if_statement", "elif_clause"].contains(&node.kind());
     let fields = ["body", "consequence", "alternative"].into_iter().filter(|_| is_compound);
-    fields.flat_map(|field| node.children_by_field_name(field, &mut node.walk()).collect::<Vec<_>>()).collect()
+    fields
+        .flat_map(|field| node.children_by_field_name(field, &mut node.walk()).collect::<Vec<_>>())
+        .collect()
 }
 
 /// A statement's nodes, less those of the statements inside it.
@@ -153,11 +200,23 @@ fn own_nodes(statement: Node) -> Vec<Node> {
     all
 }
 
+/// A script's declarations are statements.
+fn is_constant(node: Node) -> bool {
+    let is_outside = node.kind() == "field_declaration"
+        || node.kind() == "declaration" && node.parent().is_some_and(|it| it.parent().is_none());
+    is_outside && children(node).iter().any(|part| part.child_by_field_name("value").is_some())
+}
+
 fn is_probed(statement: Node) -> bool {
-    let value = statement.named_child(0).and_then(|declarator| declarator.child_by_field_name("value"));
+    let value =
+        statement.named_child(0).and_then(|declarator| declarator.child_by_field_name("value"));
     let is_definition = value.is_some_and(|value| FUNCTIONS.contains(&value.kind()));
-    let is_text = statement.named_child(0).is_some_and(|it| it.kind() == "string") && statement.kind() == "expression_statement";
-    is_whole(statement) && !is_definition && !is_text && !UNPROBED.iter().any(|start| statement.kind().starts_with(start))
+    let is_text = statement.named_child(0).is_some_and(|it| it.kind() == "string")
+        && statement.kind() == "expression_statement";
+    is_whole(statement)
+        && !is_definition
+        && !is_text
+        && !UNPROBED.iter().any(|start| statement.kind().starts_with(start))
 }
 
 fn is_whole(statement: Node) -> bool {

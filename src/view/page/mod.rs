@@ -63,7 +63,8 @@ pub fn of_finding(report: &Report, finding: &Finding, table: Option<&Path>) -> R
         (place.game.clone(), round)
     };
     let games: Vec<_> = places.iter().enumerate().map(replay).collect();
-    let replays: Vec<Replay> = games.iter().map(|(game, round)| Replay::new(lang, game, None, *round)).collect();
+    let replays: Vec<Replay> =
+        games.iter().map(|(game, round)| Replay::new(lang, game, None, *round)).collect();
     let unwatched = Replay::new(lang, input, finding.drawable(), None);
     let boards = finding.watched.as_ref().map_or(&[][..], |watched| &watched.boards);
     let mut tabs = Vec::new();
@@ -77,8 +78,12 @@ pub fn of_finding(report: &Report, finding: &Finding, table: Option<&Path>) -> R
         let (replay, notes) = (&unwatched, report.page_notes(finding, None));
         tabs.insert(0, Tab { replay, notes, steps: steps::of_replay(replay), code: None });
     }
-    let source: Vec<String> = report.source.lines().filter(|_| !places.is_empty()).map(note).collect();
-    written(tabs, json!({ "source": source, "file": note(&report.file), "table": table.map(address) }))
+    let source: Vec<String> =
+        report.source.lines().filter(|_| !places.is_empty()).map(note).collect();
+    written(
+        tabs,
+        json!({ "source": source, "file": note(&report.file), "table": table.map(address) }),
+    )
 }
 
 /// The page of the wanted frames, under some notes.
@@ -96,7 +101,11 @@ pub fn address(path: &Path) -> String {
 fn written(tabs: Vec<Tab>, program: Value) -> Result<String> {
     let mut data = format!(r#"{{"program":{program},"tabs":["#);
     for (index, tab) in tabs.into_iter().enumerate() {
-        data += &format!(r#"{}{{"setting":{},"steps":["#, if index == 0 { "" } else { "," }, setting(&tab)?);
+        data += &format!(
+            r#"{}{{"setting":{},"steps":["#,
+            if index == 0 { "" } else { "," },
+            setting(&tab)?
+        );
         append_steps(&mut data, tab)?;
         data += "]}";
     }
@@ -171,7 +180,8 @@ fn append_steps(text: &mut String, Tab { replay, steps, .. }: Tab) -> Result<()>
             Some(last) if Rc::ptr_eq(last, frame) => Value::Null,
             last => {
                 let follows = last.is_some_and(|last| last.cells == frame.before);
-                let title = title.clone().unwrap_or_else(|| frame.title(replay.lang, &replay.layout));
+                let title =
+                    title.clone().unwrap_or_else(|| frame.title(replay.lang, &replay.layout));
                 encoded(&replay.layout, frame, &title, follows)
             }
         });

@@ -27,7 +27,13 @@ const WORDS: &[(&str, Text)] = &[
     ("same", text("= The two games agree here", "= 두 게임의 상태가 같습니다")),
     ("parts", text("≠ The two games first differ here", "≠ 여기서 두 게임이 처음으로 달라집니다")),
     ("apart", text("≠ The two games differ here", "≠ 두 게임의 상태가 다릅니다")),
-    ("unseen", text("Your program's board was not seen here", "여기서는 내 프로그램의 격자를 확인하지 못했습니다")),
+    (
+        "unseen",
+        text(
+            "Your program's board was not seen here",
+            "여기서는 내 프로그램의 격자를 확인하지 못했습니다",
+        ),
+    ),
     ("finding", text("Mistake %", "실수 %")),
     ("back", text("All solutions", "전체 풀이")),
     ("waits", text("Still at an earlier step: ", "앞 단계에 머물러 있습니다: ")),
@@ -60,5 +66,9 @@ pub fn all(lang: Lang, layout: &Layout, sides: Sides) -> BTreeMap<String, String
     let symbols = layout.symbols.iter().map(|&(value, _, name)| (value.to_string(), name));
     let words = WORDS.iter().map(|&(key, word)| (key.to_owned(), word));
     let sides = ["side0", "side1"].map(str::to_owned).into_iter().zip(sides.labels());
-    words.chain(sides).chain(symbols).map(|(key, word)| (key, layout.worded(word.get(lang)))).collect()
+    words
+        .chain(sides)
+        .chain(symbols)
+        .map(|(key, word)| (key, layout.worded(word.get(lang))))
+        .collect()
 }

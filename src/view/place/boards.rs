@@ -18,7 +18,9 @@ const LARGEST_GAME: usize = 7;
 impl Place<'_> {
     /// For a wrong choice: the two groups, and what decides between them.
     pub fn contrast(&self) -> Option<Contrast> {
-        let starts_round = |seen: &Seen| [Phase::Start, self.game.problem().stages()[STAGES - 1]].contains(&seen.phase);
+        let starts_round = |seen: &Seen| {
+            [Phase::Start, self.game.problem().stages()[STAGES - 1]].contains(&seen.phase)
+        };
         let (before, after) = match &self.location.evidence {
             Evidence::Board { before, theirs, .. } => (before, Some(&theirs.cells[..])),
             Evidence::Stop(before) => (before, None),
@@ -31,13 +33,23 @@ impl Place<'_> {
     /// The rules' frame and the program's, if a board or a choice shows the mistake.
     pub fn pair(&self) -> Option<Pair> {
         let lang = self.lang;
-        if let (Some(Contrast { right, theirs, .. }), Evidence::Board { before, .. } | Evidence::Stop(before)) = (self.contrast(), &self.location.evidence) {
+        if let (
+            Some(Contrast { right, theirs, .. }),
+            Evidence::Board { before, .. } | Evidence::Stop(before),
+        ) = (self.contrast(), &self.location.evidence)
+        {
             let sides = [
                 (right, tr!(lang, "The choice by the rules.", "규칙대로 고른 결과입니다.")),
-                (Vec::from_iter(theirs), tr!(lang, "What your program removes.", "내 프로그램이 제거하는 것입니다.")),
+                (
+                    Vec::from_iter(theirs),
+                    tr!(lang, "What your program removes.", "내 프로그램이 제거하는 것입니다."),
+                ),
             ];
-            let frame = |sentence| Frame::new(before.round + 1, Phase::Choose, &before.cells, 0, sentence);
-            return Some(sides.map(|(groups, sentence)| Rc::new(Frame { groups, before: before.cells[..].into(), ..frame(sentence) })));
+            let frame =
+                |sentence| Frame::new(before.round + 1, Phase::Choose, &before.cells, 0, sentence);
+            return Some(sides.map(|(groups, sentence)| {
+                Rc::new(Frame { groups, before: before.cells[..].into(), ..frame(sentence) })
+            }));
         }
         let (before, theirs, right, sentence) = match &self.location.evidence {
             Evidence::Board { before, theirs, right, .. } => {
@@ -50,25 +62,45 @@ impl Place<'_> {
                 (before.cells.clone(), theirs, right.clone(), sentence)
             }
             Evidence::Input(theirs) => {
-                let input = self.game.problem().layout(self.game.size()).cells(Model::right().start(self.game).state().board);
-                (input.clone(), theirs, input, tr!(lang, "The board of the input.", "입력받은 격자입니다."))
+                let input = self
+                    .game
+                    .problem()
+                    .layout(self.game.size())
+                    .cells(Model::right().start(self.game).state().board);
+                (
+                    input.clone(),
+                    theirs,
+                    input,
+                    tr!(lang, "The board of the input.", "입력받은 격자입니다."),
+                )
             }
             _ => return None,
         };
-        let frames = [Frame::new(theirs.round, theirs.phase, &right, 0, sentence), own_frame(lang, theirs)];
+        let frames =
+            [Frame::new(theirs.round, theirs.phase, &right, 0, sentence), own_frame(lang, theirs)];
         Some(frames.map(|frame| Rc::new(Frame { before: before[..].into(), ..frame })))
     }
 
     /// The board before the step, the right one, and the program's.
     pub fn picture(&self) -> Option<String> {
         let layout = self.game.problem().layout(self.game.size());
-        Some(titled_pair(self.lang, &layout, &self.pair()?, Sides::Program, &self.title().unwrap_or_default()))
+        Some(titled_pair(
+            self.lang,
+            &layout,
+            &self.pair()?,
+            Sides::Program,
+            &self.title().unwrap_or_default(),
+        ))
     }
 }
 
 /// Its score is not known.
 pub fn own_frame(lang: Lang, Seen { round, phase, variable, line, cells }: &Seen) -> Frame {
-    let sentence = tr!(lang, "`{variable}` before line {line}.", "{line}번째 줄 직전의 `{variable}` 값입니다.");
+    let sentence = tr!(
+        lang,
+        "`{variable}` before line {line}.",
+        "{line}번째 줄 직전의 `{variable}` 값입니다."
+    );
     Frame::new(*round, *phase, cells, 0, sentence)
 }
 

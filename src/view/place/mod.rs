@@ -8,7 +8,6 @@ use shark_harness::lang::{Lang, tr};
 use shark_harness::{Case, Model, Problem};
 
 pub use self::boards::{own_frame, right_game};
-pub use self::sentences::piece;
 use crate::check::Finding;
 use crate::locate::Location;
 
@@ -27,14 +26,19 @@ pub struct Place<'a> {
 pub fn places(lang: Lang, finding: &Finding) -> Vec<Place<'_>> {
     let place = |location| Place { lang, game: &finding.record.input, location };
     let places = finding.locations().iter().map(place);
-    places.map(|it| Place { game: it.location.other_game.as_ref().unwrap_or(it.game), ..it }).collect()
+    places
+        .map(|it| Place { game: it.location.other_game.as_ref().unwrap_or(it.game), ..it })
+        .collect()
 }
 
 /// Each fault's name, what it is, and its cure.
 pub fn named(lang: Lang, game: Problem, model: &Model) -> Vec<Note> {
     let notes = model.faults().flat_map(|fault| {
         let [mistake, cure] = [fault.mistake, fault.cure].map(|it| game.worded(it.get(lang)));
-        [(tr!(lang, "Mistake", "실수"), format!("{}\n{mistake}", fault.name)), (tr!(lang, "Cure", "해결"), cure)]
+        [
+            (tr!(lang, "Mistake", "실수"), format!("{}\n{mistake}", fault.name)),
+            (tr!(lang, "Cure", "해결"), cure),
+        ]
     });
     notes.collect()
 }
@@ -43,27 +47,49 @@ impl Place<'_> {
     pub fn notes(&self) -> Vec<Note> {
         let Place { lang, game, location } = *self;
         let notes = [
-            (tr!(lang, "Fails too", "다른 반례"), location.other_game.as_ref().map(|it| it.to_string().trim_end().to_owned())),
+            (
+                tr!(lang, "Fails too", "다른 반례"),
+                location.other_game.as_ref().map(|it| it.to_string().trim_end().to_owned()),
+            ),
             (tr!(lang, "Where", "위치"), Some(self.sentence())),
             (tr!(lang, "Choice", "선택"), self.contrast().map(|it| it.sentence)),
             (tr!(lang, "Your rule", "내 규칙"), self.rule()),
+            (tr!(lang, "Pattern", "공통점"), self.pattern()),
         ];
         let notes = notes.into_iter().filter_map(|(label, text)| Some((label, text?)));
-        notes.chain(location.model.iter().flat_map(|model| named(lang, game.problem(), model))).collect()
+        notes
+            .chain(location.model.iter().flat_map(|model| named(lang, game.problem(), model)))
+            .collect()
     }
 
     /// What the program does otherwise than the rules, going by all its boards of this step.
     pub fn rule(&self) -> Option<String> {
-        let sentences: Vec<&str> = self.location.quirks.iter().map(|it| it.get(self.lang)).collect();
+        let sentences: Vec<&str> =
+            self.location.quirks.iter().map(|it| it.get(self.lang)).collect();
         (!sentences.is_empty()).then(|| self.game.problem().worded(&sentences.join(" ")))
     }
 
-    #[allow(dead_code)] //TEMP
+    pub fn pattern(&self) -> Option<String> {
+        let (clause, count) =
+            self.location.pattern.map(|(clause, count)| (clause.get(self.lang), count))?;
+        Some(tr!(
+            self.lang,
+            "All {count} times that it was seen to go wrong, {clause}.",
+            "틀린 것을 확인한 {count}번 모두 {clause}."
+        ))
+    }
+
     /// The mistake in a sentence or two, as sharply as it is known.
     pub fn summary(&self) -> String {
-        let mistakes = self.location.model.iter().flat_map(Model::faults).map(|it| it.mistake.get(self.lang));
-        let named = self.game.problem().worded(&mistakes.collect::<Vec<_>>().join(" "));
-        let known = Some(named).filter(|it| !it.is_empty()).or_else(|| self.rule());
-        known.or_else(|| self.contrast().map(|it| it.sentence)).unwrap_or_else(|| self.sentence())
+        let (lang, game) = (self.lang, self.game.problem());
+        let faults = self.location.model.iter().flat_map(Model::faults);
+        let named: Vec<String> = faults
+            .map(|fault| format!("{} ({})", game.worded(fault.mistake.get(lang)), fault.name))
+            .collect();
+        let known = Some(named.join(" ")).filter(|it| !it.is_empty()).or_else(|| self.rule());
+        let seen = || self.contrast().map_or_else(|| self.step_and_evidence(), |it| it.sentence);
+        known.unwrap_or_else(|| {
+            [seen()].into_iter().chain(self.pattern()).collect::<Vec<_>>().join(" ")
+        })
     }
 }

@@ -16,7 +16,5 @@ use shark_harness::{Case, Model};
 /// The right and the faulty rule side by side at the first phase where they part, if they do.
 pub fn parting(lang: Lang, input: &Case, model: &Model) -> Option<String> {
     let replay = Replay::new(lang, input, Some(model), None);
-    replay
-        .parting(model)
-        .map(|pair| terminal::side_by_side(lang, &replay.layout, &pair))
+    replay.parting(model).map(|pair| terminal::side_by_side(lang, &replay.layout, &pair))
 }

@@ -59,7 +59,8 @@ pub fn comparison(
 ) -> io::Result<()> {
     let lang = replay.lang;
     for fault in fault.faults() {
-        let about = replay.layout.worded(&format!("{} {}", fault.mistake.get(lang), fault.cure.get(lang)));
+        let about =
+            replay.layout.worded(&format!("{} {}", fault.mistake.get(lang), fault.cure.get(lang)));
         write!(out, "{BOLD}{}{BOLD:#}\n{}", fault.name, joined(wrapped(&about, " ", COLUMNS)))?;
     }
     for pair in pairs {
@@ -112,7 +113,8 @@ fn table(lang: Lang, layout: &Layout, frame: &Frame, most: usize) -> Vec<String>
     if frame.groups.is_empty() || most < 2 {
         return Vec::new();
     }
-    let mut columns = HEADINGS.map(|heading| vec![format!("{DIM}{}{DIM:#}", layout.worded(heading.get(lang)))]);
+    let mut columns =
+        HEADINGS.map(|heading| vec![format!("{DIM}{}{DIM:#}", layout.worded(heading.get(lang)))]);
     for group in frame.groups.iter().take(most) {
         let [row, column] = layout.position(group.anchor);
         columns[0].push(group.colour.to_string());
@@ -135,7 +137,13 @@ pub fn side_by_side(lang: Lang, layout: &Layout, pair @ [right, faulty]: &Pair) 
 }
 
 /// Both frames in 80 columns. Large boards and long lines are cut down to where they differ.
-pub fn titled_pair(lang: Lang, layout: &Layout, [right, faulty]: &Pair, whose: Sides, title: &str) -> String {
+pub fn titled_pair(
+    lang: Lang,
+    layout: &Layout,
+    [right, faulty]: &Pair,
+    whose: Sides,
+    title: &str,
+) -> String {
     let grids = [Grid::new(layout, right, Some(faulty)), Grid::new(layout, faulty, Some(right))];
     let focus = first_difference(layout, &right.cells, &faulty.cells)
         .or_else(|| first_difference(layout, &right.before, &right.cells))

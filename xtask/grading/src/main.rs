@@ -1,10 +1,11 @@
 //! The tasks of `cargo xtask` that grade `sharkfuzz check` from outside, on programs and their
 //! mutants. xtask runs this in the root of the workspace.
 
+mod bench;
+mod grade;
 mod misses;
 mod mutations;
-mod solutions;
-mod watching;
+mod programs;
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -17,8 +18,9 @@ use xshell::{Shell, cmd};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    Solutions(solutions::Args),
-    Watching(watching::Args),
+    Solutions(grade::Args),
+    Watching(grade::Args),
+    Bench(bench::Args),
     Misses(misses::Args),
 }
 
@@ -30,8 +32,9 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<bool> {
     let sh = Shell::new()?;
     match task {
-        Task::Solutions(args) => solutions::run(&args, &sh),
-        Task::Watching(args) => watching::run(&args, &sh),
+        Task::Solutions(args) => grade::run(&args, grade::Source::Listed, &sh),
+        Task::Watching(args) => grade::run(&args, grade::Source::Mutants, &sh),
+        Task::Bench(args) => bench::run(&args, &sh),
         Task::Misses(args) => misses::run(&args, &sh),
     }
 }

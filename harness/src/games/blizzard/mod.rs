@@ -22,7 +22,8 @@ use shark_reference::blizzard::{self as reference, Rules};
 
 use super::digits;
 use crate::game::{
-    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Phase, Reference, Stages, State, Variant,
+    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Phase, Reference, Stages, State,
+    Variant,
 };
 use crate::lang::text;
 
@@ -112,9 +113,12 @@ impl Game for Blizzard {
     const DRAWING: Drawing<Round> = draw::DRAWING;
     const STAGES: Stages<Blizzard> = Stages {
         phases: [Phase::Strike, Phase::CloseUp(0), Phase::Explode(0), Phase::Regroup],
-        shortened: |input, rounds| line::with_spells(input, input.spells().iter().take(rounds).copied().collect()),
+        shortened: |input, rounds| {
+            line::with_spells(input, input.spells().iter().take(rounds).copied().collect())
+        },
         quirks: quirks::of,
         contrast: None,
+        is_points_of_a_choice: |_| false,
     };
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {

@@ -226,7 +226,9 @@ impl game::Play for Play {
                 let points = strike(swaps, rules, &mut board, spell);
                 ([line_with_gaps(&board), beyond(cells)].concat(), points)
             }
-            1 => ([close_up(swaps, &self.board_of(cells)), without_gaps(&beyond(cells))].concat(), 0),
+            1 => {
+                ([close_up(swaps, &self.board_of(cells)), without_gaps(&beyond(cells))].concat(), 0)
+            }
             2 => {
                 // If the line has not closed up, each gap parts two runs until the first wave.
                 let apart = |(&cell, place): (&i32, i32)| if cell > 0 { cell } else { -place };
@@ -235,11 +237,16 @@ impl game::Play for Play {
                 (without_gaps(&line), waves.iter().flatten().map(|blast| blast.points).sum())
             }
             _ => {
-                let (exploded, mut board) = (&without_gaps(cells), self.board_of(within.first_cells));
+                let (exploded, mut board) =
+                    (&without_gaps(cells), self.board_of(within.first_cells));
                 reference::strike(&mut board, spell);
                 let (regrouped, kept) = regroup(swaps, exploded, capacity);
                 let (new, overflowed) = (&regrouped[..kept], kept < regrouped.len());
-                lay_out(swaps, &mut board, &Lines { new, overflowed, exploded, overwritten: within.first_cells });
+                lay_out(
+                    swaps,
+                    &mut board,
+                    &Lines { new, overflowed, exploded, overwritten: within.first_cells },
+                );
                 ([line_with_gaps(&board), beyond(new)].concat(), 0)
             }
         };
@@ -247,7 +254,11 @@ impl game::Play for Play {
     }
 
     fn resumed(&self, Within { round, first_cells }: Within) -> Play {
-        let game = reference::Game { board: self.board_of(first_cells), cast: round - 1, ..self.game.clone() };
+        let game = reference::Game {
+            board: self.board_of(first_cells),
+            cast: round - 1,
+            ..self.game.clone()
+        };
         Play { game, beyond: Line::new(), overwritten: Line::new() }
     }
 }
@@ -288,7 +299,11 @@ fn close_up(swaps: &[Swap], board: &Board) -> Line {
 }
 
 /// Plays all waves, and gives the blasts of each.
-fn explode(swaps: &[Swap], line: &mut Line, after_first_wave: impl Fn(&mut Line)) -> Vec<Vec<Blast>> {
+fn explode(
+    swaps: &[Swap],
+    line: &mut Line,
+    after_first_wave: impl Fn(&mut Line),
+) -> Vec<Vec<Blast>> {
     let mut waves = Vec::new();
     while waves.len() < phase!(swaps, Swap::WaveLimit, usize::MAX) {
         let wave = next_wave(swaps, line);
@@ -306,7 +321,8 @@ fn explode(swaps: &[Swap], line: &mut Line, after_first_wave: impl Fn(&mut Line)
 
 /// The regrouped line, and how many of its marbles are kept on a board of so many cells.
 fn regroup(swaps: &[Swap], line: &[i32], cells: usize) -> (Line, usize) {
-    let regrouped = swapped!(swaps, Swap::Regroup).map_or_else(|| reference::regroup(line), |it| it.line(line));
+    let regrouped =
+        swapped!(swaps, Swap::Regroup).map_or_else(|| reference::regroup(line), |it| it.line(line));
     let kept = swapped!(swaps, Swap::Capacity).map_or(cells, |it| it.of(cells, regrouped.len()));
     let kept = kept.min(regrouped.len());
     (regrouped, kept)

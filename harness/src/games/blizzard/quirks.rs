@@ -9,17 +9,17 @@ use crate::lang::text;
 pub fn of(swap: &Swap) -> Vec<Quirk> {
     match swap {
         Swap::Directions(table) => quirks![Other;
-        *table != [1, 2, 3, 4] => text("A strike can go in another direction than its number says.", "번호와 다른 방향으로 공격할 때가 있습니다.");
-    ],
+            *table != [1, 2, 3, 4] => text("A strike can go in another direction than its number says.", "번호와 다른 방향으로 공격할 때가 있습니다.");
+        ],
         Swap::Strike(strike) => of_strike(strike),
         Swap::CloseUp(close_up) => of_close_up(close_up),
         Swap::Scan(scan) => of_scan(scan),
         Swap::Wave(_) => quirks![Other;
-        true => text("The runs of one wave do not explode at once.", "같은 차례의 그룹들이 동시에 폭발하지 않습니다.");
-    ],
+            true => text("The runs of one wave do not explode at once.", "같은 차례의 그룹들이 동시에 폭발하지 않습니다.");
+        ],
         Swap::WaveLimit(_) => quirks![Other;
-        true => text("A chain is cut off before its last wave.", "연쇄 폭발이 끝나기 전에 멈춥니다.");
-    ],
+            true => text("A chain is cut off before its last wave.", "연쇄 폭발이 끝나기 전에 멈춥니다.");
+        ],
         Swap::Clear(clear) => of_clear(clear),
         Swap::Regroup(regroup) => of_regroup(regroup),
         Swap::Capacity(capacity) => of_capacity(capacity),

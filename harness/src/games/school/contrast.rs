@@ -12,27 +12,44 @@ use crate::game::Part::{Anchor, Marks, Members, Order};
 use crate::game::{Contrast, Part, counted};
 use crate::lang::{Lang, text, tr};
 
-pub fn of(rules: Rules, lang: Lang, size: usize, before: &[i32], after: Option<&[i32]>) -> Option<Contrast> {
+pub fn of(
+    rules: Rules,
+    lang: Lang,
+    size: usize,
+    before: &[i32],
+    after: Option<&[i32]>,
+) -> Option<Contrast> {
     let board = board_of(size, before);
     let candidate = |group| Candidate { anchor: rules.anchor(&group), group, rules };
     let mut ranked: Vec<Candidate> = find_groups(&board).into_iter().map(candidate).collect();
     ranked.sort_by_key(|candidate| Reverse(candidate.rank()));
 
-    let taken = after.map_or(Some(BTreeSet::new()), |after| vanished(&board, &board_of(size, after)))?;
+    let taken =
+        after.map_or(Some(BTreeSet::new()), |after| vanished(&board, &board_of(size, after)))?;
     let exact = ranked.iter().find(|it| blocks(&it.group).collect::<BTreeSet<_>>() == taken);
     let (sentence, parts): (String, &[Part]) = match (ranked.first(), exact) {
         (None, _) => (no_group(lang, taken.len()), &[Members, Order]),
-        (Some(winner), _) if taken.is_empty() => (none_taken(lang, winner, after.is_none()), &[Members, Order]),
+        (Some(winner), _) if taken.is_empty() => {
+            (none_taken(lang, winner, after.is_none()), &[Members, Order])
+        }
         (Some(winner), None) => (no_whole_group(lang, winner, taken.len()), &[Members, Marks]),
         (Some(winner), Some(theirs)) => {
             let key = (0..4).find(|&key| winner.rank()[key] != theirs.rank()[key])?;
-            let parts: [&[Part]; 4] = [&[Marks, Members, Order], &[Order], &[Anchor, Order], &[Anchor, Order]];
+            let parts: [&[Part]; 4] =
+                [&[Marks, Members, Order], &[Order], &[Anchor, Order], &[Anchor, Order]];
             (another_group(lang, winner, theirs, key), parts[key])
         }
     };
-    let (rainbows, coloured): (Vec<Cell>, _) = taken.iter().partition(|&&(row, column)| board[row][column] == RAINBOW);
-    let theirs = (!coloured.is_empty()).then(|| draw::group(&board, &candidate(Group { coloured, rainbows })));
-    Some(Contrast { sentence, parts, right: ranked.iter().map(|it| draw::group(&board, it)).collect(), theirs })
+    let (rainbows, coloured): (Vec<Cell>, _) =
+        taken.iter().partition(|&&(row, column)| board[row][column] == RAINBOW);
+    let theirs = (!coloured.is_empty())
+        .then(|| draw::group(&board, &candidate(Group { coloured, rainbows })));
+    Some(Contrast {
+        sentence,
+        parts,
+        right: ranked.iter().map(|it| draw::group(&board, it)).collect(),
+        theirs,
+    })
 }
 
 /// The cells that have become empty, unless another has changed too.
@@ -47,18 +64,31 @@ fn at(Candidate { anchor: (row, column), .. }: &Candidate) -> String {
 
 fn no_group(lang: Lang, taken: usize) -> String {
     let taken = counted(lang, taken, BLOCK);
-    tr!(lang, "No group is left, but yours removes {taken}.", "남은 그룹이 없는데 {taken}를 제거합니다.")
+    tr!(
+        lang,
+        "No group is left, but yours removes {taken}.",
+        "남은 그룹이 없는데 {taken}를 제거합니다."
+    )
 }
 
 fn none_taken(lang: Lang, winner: &Candidate, stops: bool) -> String {
     let (anchor, size) = (at(winner), counted(lang, winner.group.size(), BLOCK));
-    let does = if stops { text("ends the game", "게임을 끝냅니다") } else { text("removes nothing", "아무것도 제거하지 않습니다") };
+    let does = if stops {
+        text("ends the game", "게임을 끝냅니다")
+    } else {
+        text("removes nothing", "아무것도 제거하지 않습니다")
+    };
     let does = does.get(lang);
-    tr!(lang, "The group at {anchor} has {size}, but yours {does}.", "{anchor}의 그룹({size})이 남아 있는데 {does}.")
+    tr!(
+        lang,
+        "The group at {anchor} has {size}, but yours {does}.",
+        "{anchor}의 그룹({size})이 남아 있는데 {does}."
+    )
 }
 
 fn no_whole_group(lang: Lang, winner: &Candidate, taken: usize) -> String {
-    let (anchor, [size, taken]) = (at(winner), [winner.group.size(), taken].map(|it| counted(lang, it, BLOCK)));
+    let (anchor, [size, taken]) =
+        (at(winner), [winner.group.size(), taken].map(|it| counted(lang, it, BLOCK)));
     tr!(
         lang,
         "The group at {anchor} wins, with {size}. Yours removes {taken}, which is no whole group.",
@@ -70,9 +100,14 @@ fn no_whole_group(lang: Lang, winner: &Candidate, taken: usize) -> String {
 fn another_group(lang: Lang, winner: &Candidate, theirs: &Candidate, key: usize) -> String {
     let (ours, other) = (at(winner), at(theirs));
     let [size, their_size] = [winner, theirs].map(|it| counted(lang, it.group.size(), BLOCK));
-    let [rainbows, their_rainbows] = [winner, theirs].map(|it| counted(lang, it.group.rainbows.len(), RAINBOW_BLOCK));
+    let [rainbows, their_rainbows] =
+        [winner, theirs].map(|it| counted(lang, it.group.rainbows.len(), RAINBOW_BLOCK));
     let decides = match key {
-        0 => tr!(lang, "Size decides: {size} against {their_size}.", "크기로 결정됩니다: {size} 대 {their_size}."),
+        0 => tr!(
+            lang,
+            "Size decides: {size} against {their_size}.",
+            "크기로 결정됩니다: {size} 대 {their_size}."
+        ),
         1 => tr!(
             lang,
             "Both have {size}. The rainbows decide: {rainbows} against {their_rainbows}.",

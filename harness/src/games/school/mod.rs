@@ -22,7 +22,8 @@ use shark_reference::school::{self as reference, Rules};
 
 use super::digits;
 use crate::game::{
-    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Phase, Reference, Stages, State, Variant,
+    Cut, Dice, Drawing, Event, Family, Fault, Game, Judge, Peak, Phase, Reference, Stages, State,
+    Variant,
 };
 use crate::lang::text;
 
@@ -97,6 +98,7 @@ impl Game for School {
         shortened: |input, _| input.clone(),
         quirks: quirks::of,
         contrast: Some(contrast::of),
+        is_points_of_a_choice: |points| points > 0 && points.isqrt().pow(2) == points,
     };
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {

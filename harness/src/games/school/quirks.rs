@@ -3,7 +3,8 @@
 use shark_reference::school::{BLACK, EMPTY, RAINBOW};
 
 use super::parameters::{
-    Anchor, Comparison, Coordinate, End, Extreme, Gravity, Least, Movers, Order, Pool, Rainbow, Reach, Reopened, Search, Turn,
+    Anchor, Comparison, Coordinate, End, Extreme, Gravity, Least, Movers, Order, Pool, Rainbow,
+    Reach, Reopened, Search, Turn,
 };
 use super::play::Swap;
 use crate::game::Quirk;
@@ -65,7 +66,8 @@ fn of_anchor(Anchor { row, column }: &Anchor) -> Vec<Quirk> {
         Coordinate::Overall(extreme) | Coordinate::OnLine(extreme, _) => test(extreme),
         Coordinate::Start | Coordinate::LastFound(_) => false,
     };
-    let (any_block, other_end) = (|Extreme(pool, _)| pool == Pool::All, |Extreme(_, end)| end == End::Other);
+    let (any_block, other_end) =
+        (|Extreme(pool, _)| pool == Pool::All, |Extreme(_, end)| end == End::Other);
     let is_apart = matches!((row, column), (Coordinate::Overall(_), Coordinate::Overall(_)));
     quirks![Anchor;
         (*row, *column) != (Anchor::RIGHT.row, Anchor::RIGHT.column) => text("A group's anchor is not always the block that the rules name.", "기준 블록이 규칙과 다를 때가 있습니다.");

@@ -6,7 +6,6 @@
 mod search;
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -17,6 +16,7 @@ use xshell::{Shell, cmd};
 
 use self::search::{Searched, Searcher};
 use crate::mutations::{Mutation, mutations};
+use crate::programs::{Program, programs};
 
 /// CodeTree's games weigh more, since that is where most wrong programs are accepted.
 const WEIGHTS: [(Problem, usize); 4] =
@@ -48,10 +48,8 @@ pub struct Args {
     binary: Option<PathBuf>,
 }
 
-struct Program {
-    game: Problem,
-    path: PathBuf,
-    text: String,
+struct Mutable {
+    program: Program,
     mutations: Vec<Mutation>,
 }
 
@@ -68,7 +66,7 @@ enum Fate {
 
 pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     let binary = crate::binary(sh, args.binary.as_deref())?;
-    let (programs, kept) = (programs(&args.folders)?, crate::target(sh).join("misses"));
+    let (programs, kept) = (mutable(&args.folders)?, crate::target(sh).join("misses"));
     let searcher = Searcher::new(&binary, args.seed)?;
     let fates = Mutex::new(Vec::new());
     let count =
@@ -81,7 +79,7 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
         needed,
         || (),
         |(), (number, (program, mutation))| {
-            let name = program.path.file_name().unwrap_or_default().display();
+            let name = program.name();
             let path =
                 kept.join(program.game.name()).join(format!("{}-{number}-{name}", args.seed));
             let fate = try_mutant(args, &binary, &searcher, program, mutation, &path);
@@ -101,31 +99,23 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     Ok((missed + unknown) * WRONG_FOR_A_MISS <= wrong.max(WRONG_FOR_A_MISS))
 }
 
-fn programs(folders: &[PathBuf]) -> Result<Vec<Program>> {
-    let mut programs = Vec::new();
-    for (folder, game) in folders.iter().flat_map(|folder| Problem::ALL.map(|game| (folder, game)))
-    {
-        let entries = fs::read_dir(folder.join(game.name())).into_iter().flatten();
-        for path in entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()? {
-            let text = String::from_utf8_lossy(&fs::read(&path)?).into_owned();
-            match mutations(&path, &text) {
-                Ok(mutations) => programs.push(Program { game, path, text, mutations }),
-                Err(error) => println!("skipped: {error}"),
-            }
+fn mutable(folders: &[PathBuf]) -> Result<Vec<Mutable>> {
+    let mut all = Vec::new();
+    for program in programs(folders)? {
+        match mutations(&program.path, &program.text) {
+            Ok(mutations) if mutations.is_empty() => {}
+            Ok(mutations) => all.push(Mutable { program, mutations }),
+            Err(error) => println!("skipped: {error}"),
         }
     }
-    programs.retain(|program| !program.mutations.is_empty());
-    programs.sort_by(|a, b| a.path.cmp(&b.path));
-    ensure!(
-        !programs.is_empty(),
-        "no folder holds a program in a folder that is named after its game"
-    );
-    Ok(programs)
+    ensure!(!all.is_empty(), "no program can be mutated");
+    Ok(all)
 }
 
 /// Draws a game, then a program, then a mutation, and none twice.
-fn mutants(programs: &[Program], seed: u64) -> impl Iterator<Item = (&Program, &Mutation)> + Send {
-    let of_game = |game| (0..programs.len()).filter(|&it| programs[it].game == game).collect();
+fn mutants(programs: &[Mutable], seed: u64) -> impl Iterator<Item = (&Program, &Mutation)> + Send {
+    let of_game =
+        |game| (0..programs.len()).filter(|&it| programs[it].program.game == game).collect();
     let by_game: [Vec<usize>; 4] = WEIGHTS.map(|(game, _)| of_game(game));
     let weights: Vec<usize> =
         WEIGHTS.iter().zip(&by_game).map(|((_, weight), all)| weight * all.len().min(1)).collect();
@@ -137,7 +127,9 @@ fn mutants(programs: &[Program], seed: u64) -> impl Iterator<Item = (&Program, &
     });
     let all = programs.iter().map(|program| program.mutations.len()).sum();
     let new = draws.filter(move |&draw| seen.insert(draw)).take(all);
-    new.map(|(program, mutation)| (&programs[program], &programs[program].mutations[mutation]))
+    new.map(|(program, mutation)| {
+        (&programs[program].program, &programs[program].mutations[mutation])
+    })
 }
 
 /// The mutant's file stays only if it needs a look.

@@ -1,0 +1,64 @@
+//! What can be said of a program whose rounds are not found.
+
+use std::collections::BTreeSet;
+
+use shark_harness::game::Phase;
+
+use super::lines::{NEAR, Suspicion, code};
+use super::readings::Reader;
+use super::rounds::Game;
+use super::{Finding, Moment};
+use crate::locate::outline::{Feature, Kind, Outline, SiteId};
+use crate::locate::{Evidence, Location};
+
+/// A solution may leave a function unused, but hardly this share of its statements.
+const UNRUN_SHARE: f64 = 0.5;
+
+/// For a program that fails every game with a score, and never holds even the input.
+pub fn unread(outline: &Outline, games: &[Game], readers: &[Reader]) -> Option<Finding> {
+    let seeds: Vec<SiteId> =
+        outline.ids().filter(|&site| outline[site].has(Feature::Input)).collect();
+    let never_right =
+        !games.is_empty() && !games.iter().any(|game| game.passes && game.case.answer() > 0);
+    (never_right && !seeds.is_empty() && !readers.iter().any(Reader::ever_holds_a_right_board))
+        .then(|| {
+            let code = code(outline, &Suspicion::from(outline, &seeds));
+            first(Location { phase: Some(Phase::Start), ..Location::new(code, Evidence::Unread) })
+        })
+}
+
+/// For one that never scores, and of which much never runs. It blames the statements that ran last
+/// before those, and those that govern them.
+pub fn unrun(outline: &Outline, games: &[Game]) -> Option<Finding> {
+    let snapshots = games.iter().flat_map(|game| &game.log.snapshots);
+    let ran: BTreeSet<SiteId> =
+        snapshots.flat_map(|it| it.ran.iter().chain(&it.path)).copied().collect();
+    let unrun: Vec<SiteId> = outline
+        .ids()
+        .filter(|&site| outline[site].kind != Kind::Constant && !ran.contains(&site))
+        .collect();
+    let never_right = !games.iter().any(|game| game.passes && game.case.answer() > 0);
+    // A statement that calls what never runs, or that comes just before such a call.
+    let is_skipped_call =
+        |site: &&SiteId| !outline[**site].calls.is_empty() || outline[**site].kind == Kind::Loop;
+    let last_before = |&site: &SiteId| {
+        ran.range(..site)
+            .next_back()
+            .copied()
+            .filter(|&it| outline[it].function == outline[site].function)
+    };
+    let mut seeds: Vec<SiteId> =
+        unrun.iter().filter(is_skipped_call).filter_map(last_before).collect();
+    let last_of_all = games.first()?.log.snapshots.last()?.path[0];
+    seeds.extend(seeds.is_empty().then_some(last_of_all));
+    (never_right && unrun.len() as f64 >= UNRUN_SHARE * outline.sites.len() as f64).then(|| {
+        let around: Vec<SiteId> = seeds.iter().flat_map(|&site| outline.around(site)).collect();
+        let suspicion =
+            Suspicion::default().with(seeds.into_iter(), 1.0).with(around.into_iter(), NEAR);
+        first(Location::new(code(outline, &suspicion), Evidence::Unrun))
+    })
+}
+
+fn first(location: Location) -> Finding {
+    Finding { location, moment: Moment(0, 0), stages: None, ran: BTreeSet::new() }
+}
