@@ -4,7 +4,7 @@ use super::Verdict;
 use super::runner::{Builds, Record, Runner};
 use crate::program::{Error, Executable};
 
-/// A failure that has happened in a new process, with the whole time limit.
+/// A failure that has happened in a new process, with the whole time limit, unless it is deferred.
 #[derive(Clone)]
 pub struct Failure<'a> {
     pub build: &'a Executable,
@@ -14,6 +14,13 @@ pub struct Failure<'a> {
     pub shown: Record,
     /// Whether another such run ended otherwise.
     pub is_erratic: bool,
+}
+
+impl Failure<'_> {
+    /// Whether it is a hang that is only proposed so far. Nothing of it may be shown.
+    pub fn is_deferred(&self) -> bool {
+        !self.record.is_exact
+    }
 }
 
 pub enum Confirmation<'a> {
@@ -29,6 +36,10 @@ pub fn confirm<'a>(
     proposal: &Record,
 ) -> Result<Confirmation<'a>, Error> {
     let case = &proposal.input;
+    if runner.defers(proposal) {
+        let (record, shown) = (proposal.clone(), proposal.clone());
+        return Ok(Confirmation::Stands(Failure { build: runner.build, record, shown, is_erratic: false }.into()));
+    }
     let again = if proposal.is_runaway() { runner.run_runaway(case)? } else { runner.run(case)? };
     // A limit counts only when it is passed twice, since the first run had others beside it.
     let has_happened = proposal.is_exact && !proposal.is_runaway();

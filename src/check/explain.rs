@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use shark_harness::{Model, Problem, Sign};
 
-use super::confirm::Failure;
+use super::confirm::{Confirmation, Failure, confirm};
 use super::diagnose::Clues;
 use super::reduce::{Reduced, reduce};
 use super::runner::{Builds, Record, Runner};
@@ -118,29 +118,38 @@ impl Finding {
     }
 }
 
-pub fn explain<'a>(
-    builds: &Builds<'a>,
-    failure: Failure<'a>,
-    settings: &Settings,
-    progress: Progress,
-) -> Result<Finding, Error> {
+/// `None` if the failure was a deferred hang, and ends after all.
+pub fn explain<'a>(builds: &Builds<'a>, failure: Failure<'a>, settings: &Settings, progress: Progress) -> Result<Option<Finding>, Error> {
+    if !failure.is_deferred() {
+        progress(Stage::Found(&failure.shown));
+    }
     // No smaller case would say more of something that is missing.
     let run = &failure.record.run;
     let cause = failure.build.source().and_then(|source| source.cause_of_crash(&run.stderr));
     if let Some(cause) = cause.filter(|_| run.ending.is_crash()) {
-        return Ok(Finding { diagnosis: Diagnosis::Crash(cause), ..Finding::bare(failure) });
+        return Ok(Some(Finding { diagnosis: Diagnosis::Crash(cause), ..Finding::bare(failure) }));
     }
     let (first_failure, watches) = (failure.clone(), settings.watch && !failure.record.is_late);
-    let judge = judges_runner(builds, &failure);
+    let (judge, was_deferred) = (judges_runner(builds, &failure), failure.is_deferred());
     thread::scope(|scope| {
         // The copy with probes is built and learnt from while the case shrinks.
         let watcher = watches.then(|| scope.spawn(move || watcher(builds, &first_failure)));
-        let reduced = reduce(builds, failure, settings, progress)?;
+        let mut reduced = reduce(builds, failure, settings, progress)?;
+        if reduced.failure.is_deferred() {
+            progress(Stage::Confirming);
+            match confirm(builds, &judge.without_shortcuts(), &reduced.failure.record)? {
+                Confirmation::Stands(hang) if hang.record.is_runaway() => reduced.failure = *hang,
+                _ => return Ok(None),
+            }
+        }
+        if was_deferred {
+            progress(Stage::Found(&reduced.failure.shown));
+        }
         let finding = with_more_runs(builds, reduced)?;
-        let Some((watcher, symptom)) = watcher.zip(symptom(&finding)) else { return Ok(finding) };
+        let Some((watcher, symptom)) = watcher.zip(symptom(&finding)) else { return Ok(Some(finding)) };
         progress(Stage::Watching);
         let watched = joined(watcher).and_then(|it| watch(judge, it, &finding, symptom, settings));
-        Ok(unless_interrupted(watched)?.into_iter().fold(finding, with_watched))
+        Ok(Some(unless_interrupted(watched)?.into_iter().fold(finding, with_watched)))
     })
 }
 

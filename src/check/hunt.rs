@@ -43,12 +43,13 @@ macro_rules! seek {
 pub fn hunt<'a>(
     program: &'a Program,
     settings: &'a Settings,
+    defers_hangs: bool,
     progress: Progress<'a>,
 ) -> Result<Hunted<'a>, Error> {
-    let mut hunted = hunt_on(&program.first, Some(program), settings, progress)?;
+    let mut hunted = hunt_on(&program.first, Some(program), settings, defers_hangs, progress)?;
     match unless_interrupted(rival_that_gets_further(&hunted))? {
         Some(Some((rival, warning))) => {
-            hunted = hunt_on(rival, None, settings, progress)?;
+            hunted = hunt_on(rival, None, settings, defers_hangs, progress)?;
             hunted.tally.warnings.push(warning);
         }
         Some(None) => {}
@@ -63,10 +64,11 @@ fn hunt_on<'a>(
     build: &'a Executable,
     program: Option<&'a Program>,
     settings: &'a Settings,
+    defers_hangs: bool,
     progress: Progress<'a>,
 ) -> Result<Hunted<'a>, Error> {
     let plain = Runner::new(build, settings);
-    let first = unless_interrupted(form::learn(plain, settings.game))?.unwrap_or(plain);
+    let first = Runner { defers_hangs, ..unless_interrupted(form::learn(plain, settings.game))?.unwrap_or(plain) };
     let builds = Builds { first, program };
     let sweeper = Sweeper::new(&builds, settings.jobs, progress);
     let mut hunt = Hunt { builds: &builds, first, settings, sweeper };

@@ -1,8 +1,8 @@
 //! Checks someone's program, in a straight line: hunt for a failure, confirm it, explain it.
 //!
 //! A shortcut, which is a kept runtime or an early cut-off, may only propose a failure. What is
-//! shown has happened in a new process, with the whole time limit: only [`confirm`] makes a
-//! `Failure`, and edits and times are taken from such runs alone.
+//! shown has happened in a new process, with the whole time limit: only [`confirm`] lets a
+//! failure stand, and edits and times are taken from such runs alone.
 
 mod confirm;
 pub mod diagnose;
@@ -83,7 +83,7 @@ pub enum Stage<'a> {
     Hunting {
         cases: usize,
     },
-    /// It is confirmed, and not yet shrunk.
+    /// It is confirmed, and may not be shrunk yet.
     Found(&'a Record),
     Naming,
     Shrinking,
@@ -131,30 +131,37 @@ pub fn check(program: &Program, settings: &Settings, progress: Progress) -> Resu
     )
 }
 
-fn hunt_and_explain(
-    program: &Program,
-    settings: &Settings,
-    progress: Progress,
-) -> Result<Checked, Error> {
-    let hunt::Hunted { builds, failure, tally } = hunt::hunt(program, settings, progress)?;
-    let mut edits = program.edits.clone();
+/// A hang is shrunk first, so that the time limit is waited for once. If it then ends after all, the
+/// check begins anew and waits for each.
+fn hunt_and_explain(program: &Program, settings: &Settings, progress: Progress) -> Result<Checked, Error> {
+    let mut defers_hangs = !settings.only_own;
+    loop {
+        if let Some(checked) = attempt(program, settings, defers_hangs, progress)? {
+            return Ok(checked);
+        }
+        defers_hangs = false;
+    }
+}
+
+/// `None` if a deferred hang is refuted.
+fn attempt(program: &Program, settings: &Settings, defers_hangs: bool, progress: Progress) -> Result<Option<Checked>, Error> {
+    let hunt::Hunted { builds, failure, tally } = hunt::hunt(program, settings, defers_hangs, progress)?;
     let finding = match failure {
-        None => {
-            edits.extend(
-                unless_interrupted(edits::of_passes(&builds.first, &tally))?.unwrap_or_default(),
-            );
-            None
-        }
-        Some(failure) => {
-            progress(Stage::Found(&failure.shown));
-            edits.extend(edits::of_failure(&builds.first, &failure.shown));
-            let explained = explain::explain(&builds, failure.clone(), settings, progress);
-            Some(unless_interrupted(explained)?.unwrap_or_else(|| Finding::bare(failure)))
-        }
+        None => None,
+        Some(failure) => match unless_interrupted(explain::explain(&builds, failure.clone(), settings, progress))? {
+            Some(None) => return Ok(None),
+            Some(finding) => finding,
+            None => (!failure.is_deferred()).then(|| Finding::bare(failure)),
+        },
     };
+    let mut edits = program.edits.clone();
+    edits.extend(match &finding {
+        Some(finding) => edits::of_failure(&builds.first, &finding.record),
+        None => unless_interrupted(edits::of_passes(&builds.first, &tally))?.unwrap_or_default(),
+    });
     edits.sort();
     edits.dedup();
-    Ok(Checked {
+    Ok(Some(Checked {
         toolchain: builds.first.build.name(),
         tried: tally.tried,
         finding,
@@ -163,7 +170,7 @@ fn hunt_and_explain(
         warnings: [program.warnings(), tally.warnings].concat(),
         slowest: tally.slowest,
         interrupted: program.is_stopped(),
-    })
+    }))
 }
 
 /// `None` in place of the error that Ctrl-C causes.

@@ -104,6 +104,8 @@ pub struct Runner<'a> {
     pub keeps_runtime: bool,
     /// The second: how long a small case may take, beyond its start, before it is cut off.
     pub patience: Duration,
+    /// Whether such a case is shrunk before it is confirmed, which takes the whole time limit.
+    pub defers_hangs: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -116,6 +118,7 @@ impl<'a> Runner<'a> {
             start_time: Duration::ZERO,
             keeps_runtime: !settings.fresh,
             patience: pace_of(build).patience,
+            defers_hangs: false,
         }
     }
 
@@ -128,7 +131,7 @@ impl<'a> Runner<'a> {
     }
 
     pub fn without_shortcuts(self) -> Runner<'a> {
-        Runner { keeps_runtime: false, patience: self.limit, ..self }
+        Runner { keeps_runtime: false, patience: self.limit, defers_hangs: false, ..self }
     }
 
     /// The runner to go on with, once a failure that it proposed has not happened again.
@@ -142,6 +145,11 @@ impl<'a> Runner<'a> {
         } else {
             Runner { keeps_runtime: false, ..self }
         }
+    }
+
+    pub fn defers(&self, proposal: &Record) -> bool {
+        let is_cut_off = proposal.run.ending == Ending::TimeLimit && self.limit_for(&proposal.input) < self.limit;
+        self.defers_hangs && is_cut_off && !self.build.is_sanitized()
     }
 
     /// Runs a case with the shortcuts. A failure is only a proposal.

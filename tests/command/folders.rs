@@ -163,8 +163,8 @@ fn the_files_that_ctrl_c_leaves_are_counted() {
         folder.write(&format!("group/{number}.py"), "print(9)");
     }
     folder.write("group/2.py", "import os, time\nos.kill(os.getppid(), 2)\ntime.sleep(100)");
-    let ran = folder.run(CHECK_GROUP);
-    let summary = "1 of 5 passed. The check was interrupted in one file, and never reached 3 more.";
+    let ran = folder.run(&format!("{CHECK_GROUP} --jobs 1"));
+    let summary = "1 of 5 passed.\nThe check was interrupted, which left 4 unchecked.";
     assert!(ran.code == 130 && ran.out.contains(summary), "{ran:?}");
     assert_eq!(folder.run(&format!("{CHECK_GROUP} --json")).out.lines().count(), 5);
 }
@@ -178,6 +178,6 @@ fn a_warning_about_time_is_in_the_table_and_the_page() {
     let slow = "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 1.1 * CLOCKS_PER_SEC) {} puts(\"9\"); }";
     let ran = folder.write("group/a.c", slow).run(&format!("{CHECK_GROUP} --html t.html"));
     for text in [ran.out, folder.read("t.html")] {
-        assert!(text.contains("group/a.c: a case with N = 2 took 1."), "{text}");
+        assert!(text.contains("a case with N = 2 took 1."), "{text}");
     }
 }

@@ -17,6 +17,8 @@ mod posts;
 #[cfg(unix)]
 mod practice;
 #[cfg(unix)]
+mod repository;
+#[cfg(unix)]
 mod safety;
 #[cfg(unix)]
 mod shortcuts;

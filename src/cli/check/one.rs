@@ -122,8 +122,8 @@ fn first_news(lang: Lang, Record { input, expected, verdict: result, .. }: &Reco
     let result = verdict(lang, *result);
     tr!(
         lang,
-        "First failing input, not yet shrunk ({result}; the score is {expected}):\n{input}",
-        "처음 실패한 입력입니다. 아직 줄이기 전입니다({result}, 정답 {expected}):\n{input}"
+        "First failing input ({result}; the score is {expected}):\n{input}",
+        "처음 확인된 반례입니다({result}, 정답 {expected}):\n{input}"
     )
 }
 

@@ -2,7 +2,7 @@
 
 use shark_harness::Problem;
 
-use super::{Plan, Probed, Probes, Subject};
+use super::{End, Plan, Probes, Run, Subject};
 use crate::program::tests::{build, installed};
 
 /// The program prints 42, and its log holds each of the fields.
@@ -15,8 +15,10 @@ fn assert_shows(tool: &str, name: &str, text: &str, fields: &[&str]) {
     let subject = Subject { build: &program.first, with_files: false, with_count: false, luck: 0 };
     let probes = Probes::build(subject).unwrap().expect("the copy builds");
     let case = &Problem::School.sharp_set()[0];
-    let (log, answer) = probes.run(case, &Plan::everything(probes.outline())).unwrap();
-    assert_eq!(answer, Some(42), "{log}");
+    let sites: Vec<_> = probes.outline.ids().filter(|&site| probes.outline[site].can_report).collect();
+    let plan = Plan { limit: 100, fuel: 100_000, wide: 50, narrow: 10, sites: &sites };
+    let Run { log, end, .. } = probes.run(case, &plan).unwrap().expect("it ends");
+    assert_eq!(end, End::Printed(Some(42)), "{log}");
     for field in fields {
         assert!(log.split(['\t', '\n']).any(|it| it == *field), "no `{field}` in\n{log}");
     }
