@@ -27,6 +27,8 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
+      # Or the archive would need Visual C++'s runtime beside it.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -61,6 +63,7 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     permissions:
+      actions: read
       contents: write
     env:
       GH_TOKEN: ${{ github.token }}

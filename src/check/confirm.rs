@@ -38,7 +38,9 @@ pub fn confirm<'a>(
     let case = &proposal.input;
     if runner.defers(proposal) {
         let (record, shown) = (proposal.clone(), proposal.clone());
-        return Ok(Confirmation::Stands(Failure { build: runner.build, record, shown, is_erratic: false }.into()));
+        return Ok(Confirmation::Stands(
+            Failure { build: runner.build, record, shown, is_erratic: false }.into(),
+        ));
     }
     let again = if proposal.is_runaway() { runner.run_runaway(case)? } else { runner.run(case)? };
     // A limit counts only when it is passed twice, since the first run had others beside it.

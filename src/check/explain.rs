@@ -119,7 +119,12 @@ impl Finding {
 }
 
 /// `None` if the failure was a deferred hang, and ends after all.
-pub fn explain<'a>(builds: &Builds<'a>, failure: Failure<'a>, settings: &Settings, progress: Progress) -> Result<Option<Finding>, Error> {
+pub fn explain<'a>(
+    builds: &Builds<'a>,
+    failure: Failure<'a>,
+    settings: &Settings,
+    progress: Progress,
+) -> Result<Option<Finding>, Error> {
     if !failure.is_deferred() {
         progress(Stage::Found(&failure.shown));
     }
@@ -146,7 +151,9 @@ pub fn explain<'a>(builds: &Builds<'a>, failure: Failure<'a>, settings: &Setting
             progress(Stage::Found(&reduced.failure.shown));
         }
         let finding = with_more_runs(builds, reduced)?;
-        let Some((watcher, symptom)) = watcher.zip(symptom(&finding)) else { return Ok(Some(finding)) };
+        let Some((watcher, symptom)) = watcher.zip(symptom(&finding)) else {
+            return Ok(Some(finding));
+        };
         progress(Stage::Watching);
         let watched = joined(watcher).and_then(|it| watch(judge, it, &finding, symptom, settings));
         Ok(Some(unless_interrupted(watched)?.into_iter().fold(finding, with_watched)))

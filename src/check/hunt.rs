@@ -68,7 +68,10 @@ fn hunt_on<'a>(
     progress: Progress<'a>,
 ) -> Result<Hunted<'a>, Error> {
     let plain = Runner::new(build, settings);
-    let first = Runner { defers_hangs, ..unless_interrupted(form::learn(plain, settings.game))?.unwrap_or(plain) };
+    let first = Runner {
+        defers_hangs,
+        ..unless_interrupted(form::learn(plain, settings.game))?.unwrap_or(plain)
+    };
     let builds = Builds { first, program };
     let sweeper = Sweeper::new(&builds, settings.jobs, progress);
     let mut hunt = Hunt { builds: &builds, first, settings, sweeper };

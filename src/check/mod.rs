@@ -133,7 +133,11 @@ pub fn check(program: &Program, settings: &Settings, progress: Progress) -> Resu
 
 /// A hang is shrunk first, so that the time limit is waited for once. If it then ends after all, the
 /// check begins anew and waits for each.
-fn hunt_and_explain(program: &Program, settings: &Settings, progress: Progress) -> Result<Checked, Error> {
+fn hunt_and_explain(
+    program: &Program,
+    settings: &Settings,
+    progress: Progress,
+) -> Result<Checked, Error> {
     let mut defers_hangs = !settings.only_own;
     loop {
         if let Some(checked) = attempt(program, settings, defers_hangs, progress)? {
@@ -144,11 +148,22 @@ fn hunt_and_explain(program: &Program, settings: &Settings, progress: Progress) 
 }
 
 /// `None` if a deferred hang is refuted.
-fn attempt(program: &Program, settings: &Settings, defers_hangs: bool, progress: Progress) -> Result<Option<Checked>, Error> {
-    let hunt::Hunted { builds, failure, tally } = hunt::hunt(program, settings, defers_hangs, progress)?;
+fn attempt(
+    program: &Program,
+    settings: &Settings,
+    defers_hangs: bool,
+    progress: Progress,
+) -> Result<Option<Checked>, Error> {
+    let hunt::Hunted { builds, failure, tally } =
+        hunt::hunt(program, settings, defers_hangs, progress)?;
     let finding = match failure {
         None => None,
-        Some(failure) => match unless_interrupted(explain::explain(&builds, failure.clone(), settings, progress))? {
+        Some(failure) => match unless_interrupted(explain::explain(
+            &builds,
+            failure.clone(),
+            settings,
+            progress,
+        ))? {
             Some(None) => return Ok(None),
             Some(finding) => finding,
             None => (!failure.is_deferred()).then(|| Finding::bare(failure)),

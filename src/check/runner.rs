@@ -148,7 +148,8 @@ impl<'a> Runner<'a> {
     }
 
     pub fn defers(&self, proposal: &Record) -> bool {
-        let is_cut_off = proposal.run.ending == Ending::TimeLimit && self.limit_for(&proposal.input) < self.limit;
+        let is_cut_off = proposal.run.ending == Ending::TimeLimit
+            && self.limit_for(&proposal.input) < self.limit;
         self.defers_hangs && is_cut_off && !self.build.is_sanitized()
     }
 

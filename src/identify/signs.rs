@@ -31,11 +31,11 @@ const FAMILIES: [Family; 2] = [
             r"\*\*2|pow\(|\+=\(?[\w.\[\]()]+\*[a-z]",
             r"[=!>]=?-1|>=0|<0",
             r"-[2-9]|-10|empty|blank|none|null",
-            r"\[\w+-1-\w+\]|\[\w+-\w+[-+]1\]|\[[nm]-[a-z]\w*\]|\[\w+-\(\w+\+1\)\]|zip\(\*|rot|[^e]turn|회전|spin",
+            r"\[\w+-1-\w+\]|\[\w+-\w+[-+]1\]|\[[nm]-[a-z]\w*\]|\[\w+-\(\w+\+1\)\]|\(\w+-1-\w+\)|zip\(\*|rot|[^e]turn|회전|spin",
             // A search, a loop without a count, a grid.
             r"bfs|dfs|queue|deque|visit|stack",
             r"while\(?(true|1)|for\(;;\)|while\(?\w+\(",
-            r"\]\[",
+            r"\]\[|\[\w+\*\w+\+",
             r"grav|fall|drop|down|중력",
             r"rainbow|[^a-z]red|bomb|block|무지개|빨[간강]|폭탄|블[록럭]",
             r"score|point|점수",

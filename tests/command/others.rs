@@ -118,7 +118,8 @@ fn help_and_argument_errors_follow_the_language() {
     }
     for (arguments, words) in [
         ("check schol a.py", "혹시 `school`"),
-        ("check school", "빠졌습니다"),
+        ("check", "빠졌습니다"),
+        ("check school", "파일(FILE)이나 폴더"),
         ("check school a.py --time 0", "0.01초 이상"),
         ("trace school --json --plain", "함께 쓸 수 없는"),
         ("chek", "알 수 없는 명령"),

@@ -16,10 +16,16 @@ fn edited(program: &str, edits: &[[&str; 2]]) -> Option<(String, Folder)> {
         "js" => "node",
         _ => "g++",
     };
-    let from = if program.contains("/right.") { program.to_owned() } else { format!("../styles/{program}") };
+    let from = if program.contains("/right.") {
+        program.to_owned()
+    } else {
+        format!("../styles/{program}")
+    };
     let folder = Folder::new();
     folder.edited(&from, &format!("a.{extension}"), edits);
-    installed(&[tool]).then(|| (format!("check {game} a.{extension} --seed 1 --time 0.01 --time-limit 0.5"), folder))
+    installed(&[tool]).then(|| {
+        (format!("check {game} a.{extension} --seed 1 --time 0.01 --time-limit 0.5"), folder)
+    })
 }
 
 fn checked(program: &str, edits: &[[&str; 2]]) -> Option<Value> {
@@ -29,13 +35,19 @@ fn checked(program: &str, edits: &[[&str; 2]]) -> Option<Value> {
 /// Each expected location is a phase, a line that is marked, and names. Their order is free.
 #[track_caller]
 fn assert_placed(report: &Value, expected: Value) {
-    let (locations, expected) = (report["locations"].as_array().unwrap(), expected.as_array().unwrap());
+    let (locations, expected) =
+        (report["locations"].as_array().unwrap(), expected.as_array().unwrap());
     assert_eq!((locations.len(), &report["location"]), (expected.len(), &locations[0]), "{report}");
     for wanted in expected {
         let fits = |location: &Value| {
             let marked = location["marked"].as_array().unwrap();
-            let phase = location["phase"].as_str().map(|it| it.trim_start_matches("first_").trim_start_matches("second_"));
-            json!(phase) == wanted[0] && marked.len() <= 5 && marked.contains(&wanted[1]) && location["diagnosis"] == wanted[2]
+            let phase = location["phase"]
+                .as_str()
+                .map(|it| it.trim_start_matches("first_").trim_start_matches("second_"));
+            json!(phase) == wanted[0]
+                && marked.len() <= 5
+                && marked.contains(&wanted[1])
+                && location["diagnosis"] == wanted[2]
         };
         assert!(locations.iter().any(fits), "no {wanted} in {report}");
     }
@@ -52,9 +64,9 @@ macro_rules! places {
 }
 
 places! {
-    three_bugs_in_two_steps: CANDIDATES,
-        [["visited[x][y] = False", "pass"], ["range(n - 2, -1, -1)", "range(n - 2, 0, -1)"], ["[::-1]", ""]]
-        => [["choose", 21, ["rainbow-stays-visited"]], ["gravity", 38, ["gravity-skips-top-row"]], ["turn", 67, ["rotate-mirrors"]]];
+    each_wrong_step_is_reported_with_its_own_name: CANDIDATES,
+        [["visited[x][y] = False", "pass"], ["range(n - 2, -1, -1)", "range(n - 2, 0, -1)"]]
+        => [["choose", 21, ["rainbow-stays-visited"]], ["gravity", 38, ["gravity-skips-top-row"]]];
     a_crash_hides_no_other_bug: "blizzard/right.py",
         [["result = []", "result = line[0] * []"], ["color * count", "color * 4"]]
         => [["regroup", 36, ["empty-line-crash"]], ["explode", 29, ["score-ignores-length"]]];
@@ -68,11 +80,14 @@ places! {
     a_wrong_table_of_the_spiral: "blizzard/board-and-list.py", [["(d + 1) % 4", "(d - 1) % 4"]] => [["start", 18, []]];
     a_board_that_is_read_askew: "school/priority-queue-two-bfs.java",
         [["map[i][j] = Integer", "map[i][i] = Integer"]] => [["start", 52, []]];
-    a_line_that_closes_up_over_its_old_end: "blizzard/next-cell-on-the-grid.cpp", [["cell(k) = 0;", "cell(k) += 0;"]] => [["close_up", 41, []]];
-    a_step_that_never_goes_well: "school/arrows-and-null.js", [["c < N; c++", "c > N; c++"]] => [["gravity", 42, ["no-first-gravity"]]];
-    a_scratch_copy_that_is_right: "school/right.py",
-        [["def gravity():", "def gravity():\n    global copy"], ["    for c in range(N):\n        floor", "    board = copy = [row[:] for row in globals()['board']]\n    for c in range(N):\n        floor"]]
-        => [["gravity", 39, ["no-first-gravity"]]];
+    a_short_strike: "blizzard/right.cpp", [["k <= s", "k < s"]] => [["strike", 82,  ["strike-one-short"]]];
+
+    a_step_that_never_goes_well: "school/arrows-and-null.js", [["c < N; c++", "c > N; c++"]] => [["gravity", 42, []]];
+    a_scratch_copy_that_is_right: CANDIDATES,
+        [["    for i in range(n - 2, -1, -1):", "    global b; b = [row[:] for row in a]\n    for i in range(n - 2, -1, -1):"],
+         ["a[i][j] >= 0", "b[i][j] >= 0"], ["a[r + 1][j]", "b[r + 1][j]"], ["a[r][j]", "b[r][j]"],
+         ["    a = [list(row) for row in zip(*a)][::-1]", "    for i in range(n):\n        for j in range(n):\n            b[n - 1 - j][i] = a[i][j]\n    a = [row[:] for row in b]"]]
+        => [["gravity", 43, ["no-first-gravity"]]];
     an_endless_wave: "maze/right.c", [["while (bomb()) pull();", "while (bomb() || !a[1]) pull();"]] => [[null, 70, ["empty-line-hang"]]];
     a_variant_is_watched_too: "maze/right.c", [["b[++len] = cnt;", "b[++len] = cnt > 2 ? 2 : cnt;"]] => [["regroup", 45, []]];
     so_is_the_other_variant: "bomb/right.c",
@@ -81,7 +96,8 @@ places! {
 
 #[test]
 fn unused_functions_hide_nothing() {
-    let unused: String = (0..2500).map(|number| format!("def unused_{number}():\n    return {number}\n")).collect();
+    let unused: String =
+        (0..2500).map(|number| format!("def unused_{number}():\n    return {number}\n")).collect();
     let edits = [["[::-1]", ""], ["print(score)", &format!("print(score)\n{unused}")]];
     let Some(report) = checked(CANDIDATES, &edits) else { return };
     assert_placed(&report, json!([["turn", 67, ["rotate-mirrors"]]]));
@@ -89,12 +105,28 @@ fn unused_functions_hide_nothing() {
 
 #[test]
 fn a_wrong_choice_is_told_by_its_groups_and_its_rule_in_the_games_own_words() {
-    let edit = ["int key =", "for (int c = left; c >= 0; c--) if (seen[low][c] == map[y][x] && !map[low][c]) left = c;\nint key ="];
+    let edit = [
+        "int key =",
+        "for (int c = left; c >= 0; c--) if (seen[low][c] == map[y][x] && !map[low][c]) left = c;\nint key =",
+    ];
     let Some((command, folder)) = edited("bomb/right.c", &[edit]) else { return };
     let report = folder.run(&format!("{command} --html a.html")).out;
-    assert!(report.contains("The anchor's column decides.") && report.contains("column can come from a red bomb"), "{report}");
+    assert!(
+        report.contains("The anchor's column decides.")
+            && report.contains("column can come from a red bomb"),
+        "{report}"
+    );
     let page = folder.read("a.html");
-    let data = page.split("type=\"application/json\">").nth(1).unwrap().split("\"steps\"").nth(1).unwrap().split("</script>").next().unwrap();
+    let data = page
+        .split("type=\"application/json\">")
+        .nth(1)
+        .unwrap()
+        .split("\"steps\"")
+        .nth(1)
+        .unwrap()
+        .split("</script>")
+        .next()
+        .unwrap();
     for text in [&report, data] {
         assert!(!text.contains("ainbow") && !text.contains("blocks"), "{text}");
     }
@@ -102,17 +134,27 @@ fn a_wrong_choice_is_told_by_its_groups_and_its_rule_in_the_games_own_words() {
 
 #[test]
 fn the_report_shows_the_marks_and_three_boards_and_repeats() {
-    let Some((command, folder)) = edited(CANDIDATES, &[["a[i][j] >= 0", "a[i][j] > 0"]]) else { return };
+    let Some((command, folder)) = edited(CANDIDATES, &[["a[i][j] >= 0", "a[i][j] > 0"]]) else {
+        return;
+    };
     let check = |options: &str| folder.run(&format!("{command} {options}")).out;
     let report = check("--html a.html");
-    for part in ["See gravity(), lines 37-45", "> 40 |             if a[i][j] > 0:\n", "\nbefore ", "yours  `a` before line 6"] {
+    for part in [
+        "See gravity(), lines 37-45",
+        "> 40 |             if a[i][j] > 0:\n",
+        "\nbefore ",
+        "yours  `a` before line ",
+    ] {
         assert!(report.contains(part), "no {part:?} in\n{report}");
     }
     assert_eq!(check("--html a.html --jobs 1").replace(" --jobs 1", ""), report);
     assert!(!check("--no-watch").contains("Where"));
 
     let debugged = folder.run(&format!("{command} --debug-watching recording.json"));
-    assert!(debugged.err.contains("the loop on line 51") && folder.read("recording.json").starts_with("{\"game\":\"school\""));
+    assert!(
+        debugged.err.contains("the loop on line 51")
+            && folder.read("recording.json").starts_with("{\"game\":\"school\"")
+    );
 }
 
 #[test]

@@ -59,10 +59,15 @@ fn a_folder_gets_one_table_and_goes_on_past_a_file_that_does_not_build() {
         .lines()
         .map(|row| row.split("  ").map(str::trim).filter(|it| !it.is_empty()).collect())
         .collect();
-    assert_eq!(rows[0], ["File", "Language", "Verdict", "Mistake", "Place"]);
-    assert_eq!(rows[1][..3], ["group/<a> broken.c", "C", "Compile error"]);
-    assert_eq!(rows[2], ["group/b/right.c", "C", "No fault found", "-", "-"]);
-    assert_eq!(rows[3][..4], ["group/c.c", "C", "Wrong answer", "score-not-squared"]);
+    assert_eq!(
+        rows[..2],
+        [["File", "Game", "Verdict"], ["group/<a> broken.c", "school", "Compile error"]]
+    );
+    assert_eq!(
+        rows[3..5],
+        [["group/b/right.c", "school", "No fault found"], ["group/c.c", "school", "Wrong answer"]]
+    );
+    assert!(rows[2][0].starts_with("Line 1: ") && rows[5][0].ends_with("(score-not-squared)"));
     assert!(ran.code == 1 && ran.out.contains("kotlinc"), "{ran:?}");
     let index = folder.read("report.html");
     assert!(

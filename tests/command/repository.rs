@@ -14,7 +14,9 @@ fn results(folder: &Folder, arguments: &str) -> Vec<String> {
     let ran = folder.run(&format!("check {arguments} --json --no-watch {QUICKLY}"));
     let result = |line: &str| {
         let report: Value = serde_json::from_str(line).unwrap();
-        ["file", "game", "verdict"].map(|key| report[key].as_str().unwrap_or("-").to_owned()).join(" ")
+        ["file", "game", "verdict"]
+            .map(|key| report[key].as_str().unwrap_or("-").to_owned())
+            .join(" ")
     };
     ran.out.lines().map(result).collect()
 }
@@ -29,13 +31,27 @@ fn each_file_gets_its_game_and_no_other_problem_is_called_wrong() {
     folder.edited("school/right.py", "r/c.py", &[["[::-1]", ""]]);
     folder.edited("blizzard/right.py", "r/d.py", &[["count >= 4", "count >= 5"]]);
     folder.edited("school/right.py", "r/draft.py", &[["score = 0", "score = ("]]);
-    folder.write("r/상어_중학교/main.py", "1 / 0").write("r/sum.py", SUM).solution("school/right.py", "r/14503.py");
+    folder
+        .write("r/상어_중학교/main.py", "1 / 0")
+        .write("r/sum.py", SUM)
+        .solution("school/right.py", "r/14503.py");
     let skipped = ["r/draft.py - skipped", "r/14503.py - skipped", "r/sum.py - skipped"];
-    let checked = ["r/a.c bomb pass", "r/b.c maze pass", "r/c.py school wrong_answer", "r/d.py blizzard wrong_answer", "r/상어_중학교/main.py school runtime_error"];
+    let checked = [
+        "r/a.c bomb pass",
+        "r/b.c maze pass",
+        "r/c.py school wrong_answer",
+        "r/d.py blizzard wrong_answer",
+        "r/상어_중학교/main.py school runtime_error",
+    ];
     assert_eq!(results(&folder, "r"), [&checked[..], &skipped].concat());
 
     let ran = folder.run(&format!("check maze r {QUICKLY}"));
-    assert!(ran.code == 0 && ran.out.contains("1 of 1 passed. 7 skipped.") && !ran.out.contains("sum.py"), "{ran:?}");
+    assert!(
+        ran.code == 0
+            && ran.out.contains("1 of 1 passed. 7 skipped.")
+            && !ran.out.contains("sum.py"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -43,8 +59,12 @@ fn what_is_ruled_out_is_not_built_and_finding_nothing_is_an_error() {
     let folder = Folder::new();
     folder.write("r/sum.py", SUM).solution("school/right.py", "r/14503.py");
     // With no interpreter at hand, a file that was to be run would be listed by its name.
-    let ran = finish(folder.command(BINARY).env("PATH", "").args(["--lang", "en", "check", "r"]), b"");
-    assert!(ran.code == 2 && ran.err.contains("other problems: 2") && !ran.err.contains(".py"), "{ran:?}");
+    let ran =
+        finish(folder.command(BINARY).env("PATH", "").args(["--lang", "en", "check", "r"]), b"");
+    assert!(
+        ran.code == 2 && ran.err.contains("other problems: 2") && !ran.err.contains(".py"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -70,12 +90,28 @@ fn a_row_says_what_to_fix_and_where() {
     }
     let folder = Folder::new();
     folder.edited("school/right.py", "21609/crash.py", &[["floor = N - 1", "floor = N"]]);
-    folder.edited("school/right.py", "21609/edits.py", &[["score = 0", "score = 0; print('go')"], ["N, M =", "import sys; sys.stdin = open('in.txt'); N, M ="]]);
+    folder.edited(
+        "school/right.py",
+        "21609/edits.py",
+        &[
+            ["score = 0", "score = 0; print('go')"],
+            ["N, M =", "import sys; sys.stdin = open('in.txt'); N, M ="],
+        ],
+    );
     folder.edited("school/right.py", "21609/syntax.py", &[["score = 0", "score = = 0"]]);
     folder.edited("school/right.py", "21609/turn.py", &[["[::-1]", ""]]);
     let ran = folder.run(&format!("check . {QUICKLY} --html t.html"));
     for text in [&ran.out, &folder.read("t.html")] {
-        for part in ["Line 37: ", "IndexError", "Line 1: The program reads in.txt", "Line 41: The program prints more", "Line 41: SyntaxError", "Line 47: ", "0 of 4 passed. 3 failed.", "an edit: 1. With --lenient"] {
+        for part in [
+            "Line 37: ",
+            "IndexError",
+            "Line 1: The program reads in.txt",
+            "Line 41: The program prints more",
+            "Line 41: SyntaxError",
+            "Line 47: ",
+            "0 of 4 passed. 3 failed.",
+            "an edit: 1. With --lenient",
+        ] {
             assert!(text.contains(part), "no {part:?} in\n{text}");
         }
     }
@@ -91,11 +127,21 @@ fn github_gets_annotations_and_a_summary_in_which_text_stays_text() {
     let name = "21609,a::b|<i>##[error]%.py";
     folder.edited("school/right.py", name, &[["[::-1]", ""]]);
     let mut command = folder.command(BINARY);
-    command.env("GITHUB_STEP_SUMMARY", folder.path("summary.md")).args(format!("--lang en check . --format github {QUICKLY}").split(' '));
+    command
+        .env("GITHUB_STEP_SUMMARY", folder.path("summary.md"))
+        .args(format!("--lang en check . --format github {QUICKLY}").split(' '));
     let ran = finish(&mut command, b"");
     let commands: Vec<&str> = ran.out.lines().filter(|line| line.starts_with("::")).collect();
     let start = "::error file=21609%2Ca%3A%3Ab|<i>##[error]%25.py,line=47,title=Wrong answer::";
-    assert_eq!(json!([ran.code, commands.len(), commands[0].starts_with(start)]), json!([1, 1, true]), "{ran:?}");
+    assert_eq!(
+        json!([ran.code, commands.len(), commands[0].starts_with(start)]),
+        json!([1, 1, true]),
+        "{ran:?}"
+    );
     let summary = folder.read("summary.md");
-    assert!(summary.contains(r"21609,a\:\:b\|\<i\>\#\#\[error\]%.py | school | Wrong answer | Line 47") && ran.out.ends_with(&summary), "{summary}");
+    assert!(
+        summary.contains(r"21609,a\:\:b\|\<i\>\#\#\[error\]%.py | school | Wrong answer | Line 47")
+            && ran.out.ends_with(&summary),
+        "{summary}"
+    );
 }

@@ -119,7 +119,7 @@ fn a_run_cut_short_is_no_pass_and_leaves_nothing() {
 #[test]
 fn ctrl_c_reports_the_find_so_far() {
     let (code, report) =
-        interrupt("-INT", &format!("read n m; [ $n -lt 4 ] && echo 7 && exit; {STUCK}"));
+        interrupt("-INT", &format!("read n m; [ $n -lt 6 ] && echo 7 && exit; {STUCK}"));
     assert_eq!(
         (code, &report["actual"], &report["interrupted"]),
         (Some(1), &json!(7), &json!(true))

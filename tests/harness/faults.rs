@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use shark_harness::{Case, Dice, Halt, Model, NoModel, Problem, shrink};
+use shark_harness::{Case, Dice, Halt, Lang, Model, NoModel, Problem, shrink};
 
 use crate::common::{files, root};
 
@@ -82,8 +82,12 @@ fn school_models_do_what_real_programs_do() {
 }
 
 fn names_are_unique(game: Problem) {
-    let names: HashSet<&str> = game.faults().iter().map(|fault| fault.name).collect();
-    assert_eq!(names.len(), game.faults().len());
+    // A name that two faults had would have two sentences.
+    let all: Vec<_> = Model::singles(game).iter().flat_map(Model::faults).collect();
+    let names: HashSet<&str> = all.iter().map(|fault| fault.name).collect();
+    let faults: HashSet<_> =
+        all.iter().map(|fault| (fault.name, fault.mistake.get(Lang::En))).collect();
+    assert_eq!([faults.len(), game.faults().len()], [names.len(); 2]);
 }
 
 #[test]

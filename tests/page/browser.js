@@ -46,7 +46,7 @@ export async function open(t, command, input, options = {}, name = "case.in") {
 }
 
 /**
- * Opens the last page written. The test fails if it raises an error or asks for anything.
+ * Opens the last page written. The test fails if it raises an error or asks for anything but such a page.
  * @param {import("node:test").TestContext} t
  * @param {import("playwright-core").BrowserContextOptions} options
  */
@@ -57,7 +57,7 @@ export async function visit(t, options = {}) {
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  page.on("request", (request) => request.url() !== url && trouble.push(request.url()));
+  page.on("request", (request) => !request.url().startsWith(url.replace(/\.html$/, "")) && trouble.push(request.url()));
   t.after(async () => {
     await page.close();
     assert.deepEqual(trouble, []);

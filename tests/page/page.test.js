@@ -1,7 +1,7 @@
 // What a page shows, and how it answers buttons and keys.
 
 import assert from "node:assert/strict";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BLIZZARD, SCHOOL, folder, generated, isFirefox } from "./browser.js";
@@ -191,20 +191,85 @@ test("a hostile program's output stays text on the page of `check`", async (t) =
   assert.equal(await page.locator("#notes dd *, [onerror]").count(), 0);
 });
 
-test("the page of `check` opens at the program's first wrong board, above its lines", async (t) => {
-  const source = readFileSync("tests/solutions/places/black-overwritten.py", "utf8");
-  writeFileSync(join(folder, "a.py"), source.replace("bottom = r\n", "bottom = r  # </script><b>\n"));
-  const check = ["check", "school", "a.py", "--seed", "1", "--lang", "en", "--html", "page.html"];
+/**
+ * Checks a program of tests/solutions with some of its text replaced, and opens the page.
+ * @param {import("node:test").TestContext} t
+ * @param {string} game
+ * @param {[string, string][]} edits
+ */
+async function checked(t, game, edits) {
+  const right = readFileSync(`tests/solutions/${game}/right.py`, "utf8");
+  writeFileSync(join(folder, "a.py"), edits.reduce((text, [old, made]) => text.replace(old, made), right));
+  const check = ["check", game, "a.py", "--seed", "1", "--lang", "en", "--html", "page.html"];
   assert.throws(() => sharkfuzz(check), { status: 1 });
   const page = await visit(t);
-  assert.deepEqual(await page.locator(".label").allTextContents(), ["right", "yours"]);
-  assert.match(await page.innerText("#verdict"), /first differ here/);
-  assert.match((await titles(page))[1], /gravity/);
-  const suspected = await page.locator("#code .likely").allTextContents();
-  assert.deepEqual([suspected.length, suspected[0]], [11, "25def gravity():"]);
-  assert.ok(suspected[5].endsWith("</script><b>"));
-  await page.keyboard.press("ArrowLeft");
-  assert.match(await page.innerText("#verdict"), /agree/);
+  /** @param {string} label */
+  const note = (label) => page.innerText(`#notes dt:text-is("${label}") + dd`);
+  return { page, note };
+}
+
+for (const [name, game, edit, step] of /** @type {[string, string, [string, string], RegExp][]} */ ([
+  ["a wrong choice", "school", ["min(normal)", "max(normal)"], /^Round \d+, choose$/],
+  ["a merged step", "blizzard", ["range(s, 0, -1)", "range(1, s + 1)"], /^Round \d+, strike \+ close up$/],
+  ["a wrong score", "school", ["best[0] ** 2", "best[0] * 2"], /^Round 1, remove$/],
+  ["a crash", "blizzard", ["rest = []", "rest = line[0] * []"], /^Round \d+/],
+])) {
+  test(`the page of ${name} first differs at the reported step, and reaches the answer`, async (t) => {
+    const { page, note } = await checked(t, game, [edit]);
+    const [title] = await titles(page);
+    assert.match(title, step);
+    assert.ok((await note("Where")).startsWith(`${title}:`));
+    assert.match(await page.innerText("#verdict"), /first differ here/);
+    assert.ok(!(await page.innerText("#notes")).includes("`"));
+    await page.keyboard.press("End");
+    assert.equal(await page.innerText(".score"), `score ${await note("Expected")}`);
+    await page.keyboard.press("d");
+    assert.equal((await titles(page))[0], title);
+  });
+}
+
+test("each mistake has its tab and its marks, and a long line scrolls", async (t) => {
+  const long = `[::1]  # </script><b>${"!".repeat(300)}`;
+  const { page } = await checked(t, "school", [["[::-1]", long], ["best[0] ** 2", "best[0] ** 2 + 1"]]);
+  const marked = () => page.locator("#code .likely").allTextContents();
+  assert.ok((await marked()).some((line) => line.startsWith("1> 43")));
+  await Promise.all([page.waitForEvent("load"), page.getByText("Mistake 2").click()]);
+  assert.match((await titles(page))[1], /turn/);
+  assert.ok((await marked()).some((line) => line.includes("</script><b>")));
+  const count = await page.innerText("#count");
+  await page.focus("#code");
+  await page.keyboard.press("ArrowRight");
+  await page.waitForFunction(() => document.querySelector("#code")?.scrollLeft);
+  assert.equal(await page.innerText("#count"), count);
+});
+
+test("typing replaces the round, Escape cancels, and a reload keeps the step", async (t) => {
+  const page = await open(t, "blizzard", generated("blizzard", "5", "high-score"));
+  for (const [typed, key, round] of [["30", "Enter", 30], ["45", "Enter", 45], ["7", "Escape", 45]]) {
+    await page.click("#round");
+    await page.keyboard.type(String(typed));
+    await page.keyboard.press(String(key));
+    assert.deepEqual(await titles(page), [`Round ${round}: strike`]);
+  }
+  await page.reload();
+  assert.deepEqual(await titles(page), ["Round 45: strike"]);
+});
+
+test("a folder's table breaks no word on a phone, and a replay leads back to it", async (t) => {
+  mkdirSync(join(folder, "21609"));
+  writeFileSync(join(folder, "21609/main.py"), readFileSync("examples/school.py"));
+  assert.throws(() => sharkfuzz(["check", "21609/", "--lang", "en", "--html", "page.html"]), { status: 1 });
+  const page = await visit(t, { viewport: { width: 390, height: 700 } });
+  const areOneLine = await page.$$eval("td:nth-child(-n+3)", (cells) =>
+    cells.map((cell) => cell.getBoundingClientRect().height < 30),
+  );
+  assert.deepEqual(areOneLine, [true, true, true]);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  await page.getByText("Replay").click();
+  await page.getByText("All solutions").waitFor();
+  assert.match(await page.title(), /^21609.main.py · /);
+  await page.getByText("All solutions").click();
+  await page.getByText("0 of 1 passed").waitFor();
 });
 
 const skip = isFirefox && "Playwright cannot set Firefox's colour scheme";

@@ -17,12 +17,13 @@ use super::rounds::{Pass, PassId, Rounds};
 use crate::locate::outline::{Feature, Outline, Site};
 
 /// For a game that starts with the input, and against one that does not. It stands for all its passes.
-const INPUT: i64 = 10;
+const INPUT: i64 = 12;
 /// For a pass in which a step does its work rightly.
-const RIGHT: i32 = 4;
-const WRONG: i32 = -4;
+const RIGHT: i32 = 6;
+/// It is the smaller, or two neighbouring steps that are often wrong would hide in one.
+const WRONG: i32 = -2;
 /// For a pass that lacks the step's end. Less would let a step hide its mistakes behind a rare cut.
-const MISSING: i64 = -3;
+const MISSING: i64 = -2;
 /// For going over to another variable. It only breaks ties.
 const OTHER_VARIABLE: i64 = -1;
 
@@ -326,6 +327,19 @@ impl Aligner<'_> {
         if self.nodes[from.0].reading == self.nodes[to.0].reading { 0 } else { OTHER_VARIABLE }
     }
 
+    /// Whether its variable goes on to change, at its own depth, as often as stages are left. Those are
+    /// then steps of their own, and cannot be wrong for the price of one.
+    fn has_a_change_for_each_stage(&self, from: Stop) -> bool {
+        let own = &self.nodes[from.node.0];
+        let is_later = |node: &&Node| {
+            node.reading == own.reading
+                && node.cuts[0] > own.cuts[0]
+                && self.depth(node) <= self.depth(own)
+        };
+        // The last change shows only in the next pass.
+        self.nodes.iter().filter(is_later).count() + 1 >= STAGES - from.stage
+    }
+
     /// Of the step from a stop up to a stage.
     fn goal(&mut self, from: Stop, stage: usize) -> Rc<Goal> {
         let key = (from.node, from.stage..stage);
@@ -341,6 +355,8 @@ impl Aligner<'_> {
         let boards: Column = self.rounds.passes.iter().zip(column).map(ruled).collect();
         // A reading that hides marbles blames the step that brings them back, so it must earn its place.
         let wrong = if reading.is_clipped() { 2 * WRONG } else { WRONG };
+        let wrong = wrong
+            * if self.has_a_change_for_each_stage(from) { (stage - from.stage) as i32 } else { 1 };
         let mut goal = Goal {
             if_right: boards
                 .iter()

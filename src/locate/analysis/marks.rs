@@ -15,7 +15,7 @@ const COVERAGE: f64 = 2.0;
 /// The step has gone wrong without it.
 const NOT_ALWAYS_RUN: f64 = -1.3;
 const FEATURES: [(Feature, f64); 5] = [
-    (Feature::LopsidedSteps, 3.5),
+    (Feature::LopsidedSteps, 6.0),
     (Feature::Comparison, 0.6),
     (Feature::Index, 0.3),
     (Feature::Routine, -1.7),

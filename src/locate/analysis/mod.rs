@@ -26,6 +26,8 @@ mod rounds;
 mod score;
 mod start;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod unfollowed;
 
 use std::collections::BTreeSet;
@@ -117,15 +119,19 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
 
 impl Aligned<'_> {
     /// Whether these are the rounds, and the boards that the program plays on. They are not if no step
-    /// ever does its work rightly and most of the program never runs, or if it scores rightly on
-    /// boards that never change.
+    /// ever does its work rightly and most of the program never runs, if it scores rightly on boards
+    /// that never change, or if they neither begin as the input nor make up for that.
     fn is_followed(&self) -> bool {
         let changes = self
             .rounds
             .ids()
             .any(|pass| self.held(pass).windows(2).any(|pair| pair[0].board != pair[1].board));
         let works = self.boundaries[1..].iter().any(|boundary| boundary.gain > 0);
-        (changes || !self.games.iter().any(|game| game.passes && game.case.answer() > 0))
+        let is_borne_out = self.boundaries[0].gain > 0
+            || self.boundaries.iter().map(|boundary| boundary.gain).sum::<i64>() > 0;
+
+        is_borne_out
+            && (changes || !self.games.iter().any(|game| game.passes && game.case.answer() > 0))
             && (works || unrun(self.outline, self.games).is_none())
     }
 

@@ -10,8 +10,8 @@ use super::rounds::GameId;
 
 /// A name that is inferred from fewer wrong boards may fit them by chance.
 const LEAST_WRONG: usize = 2;
-/// There are thousands of variations, so each of their quirks needs more.
-const WRONG_FOR_A_QUIRK: usize = 3;
+/// There are thousands of variations, so a quirk needs so many boards in all, and a wrong one of its own.
+const LEAST_FOR_A_QUIRK: usize = 40;
 
 impl Aligned<'_> {
     /// Whether a way to play gives the program's board, or ends the game where that did.
@@ -86,18 +86,14 @@ impl Aligned<'_> {
     pub fn quirks(&self, executions: &[&Execution]) -> Vec<Quirk> {
         let case = &self.games[0].case;
         let wrong = executions.iter().filter(|it| it.is_wrong()).count();
-        if wrong < WRONG_FOR_A_QUIRK {
+        if wrong < LEAST_WRONG || executions.len() < LEAST_FOR_A_QUIRK {
             return Vec::new();
         }
         let mut variations = case.problem().variations();
         variations.retain(|variation| self.fits(executions, |case| variation.player(case)));
         let all: Vec<Vec<Quirk>> =
             variations.iter().map(|variation| variation.player(case).quirks()).collect();
-        let fewest = all
-            .iter()
-            .map(Vec::len)
-            .filter(|&count| count > 0 && count * WRONG_FOR_A_QUIRK <= wrong)
-            .min();
+        let fewest = all.iter().map(Vec::len).filter(|&count| (1..=wrong).contains(&count)).min();
         let mut simplest = all.iter().filter(|quirks| Some(quirks.len()) == fewest);
         let mut common = simplest.next().cloned().unwrap_or_default();
         simplest.for_each(|quirks| common.retain(|quirk| quirks.contains(quirk)));

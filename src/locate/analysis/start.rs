@@ -38,11 +38,28 @@ impl Aligned<'_> {
             .collect()
     }
 
+    /// What writes a variable before the first round. A call comes after the statements of its body.
     fn writers(&self, name: &str) -> Vec<SiteId> {
-        self.setup()
-            .into_iter()
-            .filter(|&site| self.outline[site].writes.iter().any(|it| it == name))
-            .collect()
+        let setup = self.setup();
+        let writes = |site: &SiteId| self.outline[*site].writes.iter().any(|it| it == name);
+        let (calls, plain): (Vec<SiteId>, Vec<SiteId>) = setup
+            .iter()
+            .copied()
+            .filter(writes)
+            .partition(|&site| !self.outline[site].calls.is_empty());
+        let is_called = |site: &SiteId| {
+            calls.iter().any(|&call| {
+                self.outline[*site]
+                    .function
+                    .is_some_and(|it| self.outline[call].calls.contains(&it))
+            })
+        };
+        let bodies = setup
+            .iter()
+            .copied()
+            .filter(is_called)
+            .filter(|&site| !self.outline[site].writes.is_empty());
+        plain.into_iter().chain(bodies.rev()).chain(calls.iter().copied()).collect()
     }
 
     pub fn wrong_input(&self) -> Option<Finding> {
@@ -134,7 +151,7 @@ impl Aligned<'_> {
         }
     }
 
-    /// The variables that a loop fills before the first round, and that depend on N alone.
+    /// The variables that are computed before the first round, and that depend on N alone.
     fn tables(&self) -> BTreeMap<String, Table> {
         let mut firsts = self.rounds.firsts().filter(|&pass| {
             self.game(pass).layout.spiral && self.game(pass).case.size() >= LEAST_SIZE
@@ -154,10 +171,12 @@ impl Aligned<'_> {
             let is_constant = others.iter().all(|&pass| {
                 self.game(pass).log.facet(start(pass), facet).is_some_and(|it| it.1 == shape)
             });
-            let is_in_loop = |site: SiteId| {
-                self.outline.around(site).any(|it| self.outline[it].kind == Kind::Loop)
+            let is_computed = |site: SiteId| {
+                !self.outline[site].calls.is_empty()
+                    || self.outline.around(site).any(|it| self.outline[it].kind == Kind::Loop)
             };
-            if is_constant && !others.is_empty() && self.writers(name).into_iter().any(is_in_loop) {
+            if is_constant && !others.is_empty() && self.writers(name).into_iter().any(is_computed)
+            {
                 let table = tables.entry(name.to_owned()).or_insert(Table::Unknown);
                 *table = judge(&self.game(first).layout, shape).max(*table);
             }

@@ -15,7 +15,8 @@ fn assert_shows(tool: &str, name: &str, text: &str, fields: &[&str]) {
     let subject = Subject { build: &program.first, with_files: false, with_count: false, luck: 0 };
     let probes = Probes::build(subject).unwrap().expect("the copy builds");
     let case = &Problem::School.sharp_set()[0];
-    let sites: Vec<_> = probes.outline.ids().filter(|&site| probes.outline[site].can_report).collect();
+    let sites: Vec<_> =
+        probes.outline.ids().filter(|&site| probes.outline[site].can_report).collect();
     let plan = Plan { limit: 100, fuel: 100_000, wide: 50, narrow: 10, sites: &sites };
     let Run { log, end, .. } = probes.run(case, &plan).unwrap().expect("it ends");
     assert_eq!(end, End::Printed(Some(42)), "{log}");
@@ -156,7 +157,8 @@ def total(n):
 grid = {(0, 1): 5}; numbers = iter([40])
 board = [[1, 2],
          [3, 4]]
-if board: print(total(next(numbers)))"#;
+if board: answer = total(next(numbers))
+print(answer)"#;
     let fields = ["game { cells [ 1 None 2 ] }", "grid < [ 0 1 ] 5 >", "board [ [ 1 2 ] [ 3 4 ] ]"];
     assert_shows("python3", "a.py", text, &fields);
 }

@@ -11,10 +11,12 @@ int sharkfuzz_at(int site);
 void sharkfuzz_done(void);
 /* The same for a site that shows no locals. It is always true, so it can stand in a condition. */
 int sharkfuzz_pass(int site);
+/* The macro below is expanded after a solution's `#define int long long`. */
+typedef const int sharkfuzz_depth;
 int sharkfuzz_enter(void);
-void sharkfuzz_leave(const int *call);
+void sharkfuzz_leave(sharkfuzz_depth *call);
 /* First in a function, so that the path of calls is known however the function ends. */
-#define SHARKFUZZ_CALL __attribute__((cleanup(sharkfuzz_leave))) const int sharkfuzz_call = sharkfuzz_enter();
+#define SHARKFUZZ_CALL __attribute__((cleanup(sharkfuzz_leave))) sharkfuzz_depth sharkfuzz_call = sharkfuzz_enter();
 /* The copy of the solution ends with this function. */
 void sharkfuzz_globals(void);
 void sharkfuzz_variable(const char *name);
