@@ -15,7 +15,7 @@ const LONGEST_TEXT: usize = 60_000;
 struct Family {
     games: [Problem; 2],
     signs: &'static [&'static str],
-    /// With so many signs a text is run. Of other problems' solutions, about 2% have them.
+    /// With so many signs a text is run. Of other problems' solutions, about 4% have them.
     some: usize,
     /// Hardly any of those has so many.
     strong: usize,
@@ -41,7 +41,7 @@ const FAMILIES: [Family; 2] = [
             r"score|point|점수",
             r"group|colou?r|그룹|색",
         ],
-        some: 6,
+        some: 5,
         strong: 8,
         words: [r"rainbow|shark|무지개|상어", r"[^a-z]red|빨[간강]|폭탄"],
     },

@@ -76,7 +76,7 @@ pub enum Evidence {
     Table { is_no_spiral: bool },
     /// The score does not begin at 0.
     FirstScore(i64),
-    /// A round with right boards changes the score by so much.
+    /// A round whose scoring steps give right boards changes the score by so much.
     Points { theirs: i64, right: u64 },
     /// The score is this after the last round, and something else or nothing is printed.
     Printed(i64),

@@ -269,7 +269,12 @@ fn merge_shared_code(findings: &mut Vec<Finding>) {
     let mut kept: Vec<Finding> = Vec::new();
     for finding in findings.drain(..) {
         match kept.iter_mut().find(|smaller| is_within(smaller, &finding)) {
-            Some(same) if is_within(&finding, same) => same.merge(finding),
+            Some(same)
+                if is_within(&finding, same)
+                    || same.location.code.marked == finding.location.code.marked =>
+            {
+                same.merge(finding)
+            }
             // A step that calls a wrong one is wrong too, which says nothing of its own code.
             Some(_) if finding.location.model.is_none() && finding.location.quirks.is_empty() => {}
             _ => kept.push(finding),

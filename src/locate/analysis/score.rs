@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use shark_harness::Model;
 use shark_harness::game::{Part, Phase, STAGES, Within};
 
+use super::boards::Stages;
 use super::facets::Facet;
 use super::judge::{Aligned, Execution, Verdict};
 use super::lines::{NEAR, Suspicion, code};
@@ -81,19 +82,32 @@ impl Aligned<'_> {
         all.into_iter().map(|((facet, _), values)| Score { facets: vec![facet], values }).collect()
     }
 
-    /// What the rules give for each pass in which every board is right.
+    /// What the rules give for each pass in which the steps that can score are right.
     fn points(&self, executions: &[Execution]) -> BTreeMap<PassId, u64> {
-        let of_passes = executions.chunk_by(|a, b| a.pass == b.pass);
-        let right = of_passes.filter(|all| {
-            all.iter().all(|it| matches!(it.verdict, Verdict::Right | Verdict::Mended))
-        });
-        let whole = right.filter(|all| {
-            self.rounds[all[0].pass].goes_on
-                || matches!(self.game(all[0].pass).end, Some(End::Printed(_)))
-        });
-        whole
-            .map(|all| (all[0].pass, self.ruled(all[0].pass, all[0].before, STAGES).points))
-            .collect()
+        let points = |it: &Execution| {
+            self.ruled(it.pass, it.before, it.after.map_or(it.before.stage, |after| after.stage))
+                .points
+        };
+        let scoring: Vec<Stages> =
+            executions.iter().filter(|it| points(it) > 0).map(Execution::stages).collect();
+        // A wrong board that a later step makes up for may well have cost points.
+        let has_harm = executions.iter().any(|it| it.verdict == Verdict::Harmful);
+        let is_fit = |it: &Execution| match it.verdict {
+            Verdict::Right => true,
+            Verdict::Mended => !has_harm,
+            _ => it.after.is_some() && !scoring.contains(&it.stages()),
+        };
+        let ends_well = |pass: PassId| {
+            self.rounds[pass].goes_on || matches!(self.game(pass).end, Some(End::Printed(_)))
+        };
+        let of_pass = |all: &[Execution]| match all.iter().any(Execution::is_wrong) {
+            true => all.iter().map(points).sum(),
+            false => self.ruled(all[0].pass, all[0].before, STAGES).points,
+        };
+        let passes = executions
+            .chunk_by(|a, b| a.pass == b.pass)
+            .filter(|all| all.iter().all(is_fit) && ends_well(all[0].pass));
+        passes.map(|all| (all[0].pass, of_pass(all))).collect()
     }
 
     pub fn score(&self, executions: &[Execution]) -> Option<Score> {

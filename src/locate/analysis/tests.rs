@@ -30,7 +30,7 @@ fn each_wrong_step_has_its_own_name_lines_and_boards() {
     let (choice, turn) = (find(Phase::Choose), find(Phase::Turn));
     assert_eq!(
         (all.len(), names(choice), names(turn)),
-        (2, vec!["group-needs-three"], vec!["rotate-mirrors"])
+        (2, vec!["needs-three-blocks"], vec!["rotate-mirrors"])
     );
     assert!(
         all[0].other_game.is_none()
@@ -48,7 +48,7 @@ fn a_name_that_only_the_answers_fit_is_contradicted() {
         analyse(&recording("two-steps"), Model::named(Problem::School, names).ok().as_ref())
             .contradicts
     };
-    assert!(contradicts("rotate-clockwise") && !contradicts("group-needs-three,rotate-mirrors"));
+    assert!(contradicts("rotate-clockwise") && !contradicts("needs-three-blocks,rotate-mirrors"));
 }
 
 /// blizzard/right.py, with `line[0] * []` for the empty result, and `color * count + 1`.

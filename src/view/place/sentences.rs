@@ -95,8 +95,8 @@ impl Place<'_> {
             }
             Evidence::Points { theirs, right } => tr!(
                 lang,
-                "The round's boards follow the rules, but the score in `{name}` changes by {theirs}, not by {right}.",
-                "이 라운드의 격자는 규칙대로 바뀌지만 `{name}`의 점수 변화가 {right}점이 아니라 {theirs}점입니다."
+                "The steps that score give the right boards, but the score in `{name}` changes by {theirs}, not by {right}.",
+                "점수를 얻는 단계의 격자는 맞지만 `{name}`의 점수 변화가 {right}점이 아니라 {theirs}점입니다."
             ),
             Evidence::Printed(score) => tr!(
                 lang,
