@@ -27,11 +27,13 @@ pub struct Tool {
 }
 
 type Located = Result<(PathBuf, Version), ToolTrouble>;
+/// The first thread that needs a tool looks for it, and the others wait.
+type Search = OnceLock<Result<Located, Error>>;
 
 pub struct Tools {
     scratch: Arc<Scratch>,
     /// By the tool's first name. Several toolchains share a tool.
-    located: Mutex<HashMap<&'static str, Arc<OnceLock<Result<Located, Error>>>>>,
+    located: Mutex<HashMap<&'static str, Arc<Search>>>,
 }
 
 impl Tools {
