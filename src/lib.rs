@@ -18,6 +18,8 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod encoding;
+#[cfg(feature = "cli")]
 mod identify;
 #[cfg(feature = "cli")]
 mod locate;

@@ -228,7 +228,8 @@ impl<'a> Hunt<'_, 'a> {
                 None => index < count && cpu < MOST_GENERATED_CPU,
             };
             // Mistakes show soonest on small boards, where an interpreter is fifty times as quick.
-            let is_small = only_small || !index.is_multiple_of(1 + pace.small_cases / pace.other_cases);
+            let is_small =
+                only_small || !index.is_multiple_of(1 + pace.small_cases / pace.other_cases);
             let generate = if is_small { Problem::seeded_small } else { Problem::seeded };
             goes_on.then(|| generate(game, seed, index as u64))
         };

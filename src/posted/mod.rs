@@ -2,10 +2,11 @@
 
 mod answer;
 
-use shark_core::{Found, MAX_INPUT_BYTES, ParseError, Parsed, decode, is_title, numbers_on};
+use shark_core::{Found, MAX_INPUT_BYTES, ParseError, Parsed, is_title, numbers_on};
 use shark_harness::{Case, Problem};
 
 use self::answer::{ARROWS, Claim, announces_answer, claim, disowns_answer};
+use crate::encoding::decode;
 
 /// So many numbers in a row are no part of a title: the smallest input with a move has as many.
 const NUMBERS_OF_AN_INPUT: usize = 6;
@@ -65,7 +66,7 @@ pub fn read(game: Problem, bytes: &[u8]) -> Result<Post, Unread> {
         _ if bytes.len() > MAX_INPUT_BYTES => return Err(Unread::TooLong),
         _ => {}
     }
-    let text = decode(bytes).replace("\r\n", "\n");
+    let text = decode(bytes).0.replace("\r\n", "\n");
     let (mut items, mut title_lines) = (Vec::new(), Vec::new());
     let split = split(game, &lines(&text), &mut items, &mut title_lines);
     let has_input = items.iter().any(|item| matches!(item, Item::Input { .. }));

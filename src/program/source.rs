@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use tree_sitter::Tree;
 
@@ -13,6 +12,7 @@ use super::language::{self, Language};
 use super::notices::{Cause, Edit, Warning, gist, line_in};
 use super::prints;
 use super::syntax::{Changes, Original, edited, parse};
+use crate::encoding::decode;
 
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
 
@@ -122,8 +122,6 @@ pub fn read_text(path: &Path) -> io::Result<(String, &'static Encoding)> {
     if bytes.len() as u64 > MAX_SOURCE_BYTES {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
-    let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
+    let (text, encoding) = decode(&bytes);
     Ok((text.into_owned(), encoding))
 }

@@ -2,8 +2,8 @@
 
 use shark_harness::lang::{Lang, Text, tr};
 
-use super::check::Report;
 use super::place::{self, Note};
+use super::report::Report;
 use crate::check::diagnose::Clues;
 use crate::check::{Diagnosis, Finding, Opinion, Verdict};
 use crate::program::{Ending, Run, gist};

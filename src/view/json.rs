@@ -1,9 +1,9 @@
 //! What `check --json` prints.
 
-use super::check::Report;
 use super::finding::detail;
 use super::place::{Place, places};
 use super::program::{cause, edit};
+use super::report::Report;
 use crate::check::{Finding, Verdict};
 use crate::program::Error;
 

@@ -1,12 +1,13 @@
 //! What people read: messages, terminal reports, JSON and the page.
 
-pub mod check;
+mod check;
 mod finding;
 pub mod input;
 pub mod json;
 pub mod page;
 pub mod place;
 pub mod program;
+pub mod report;
 pub mod table;
 pub mod terminal;
 pub mod trace;

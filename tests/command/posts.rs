@@ -34,6 +34,15 @@ fn an_answer_is_read_in_every_place_that_people_put_it() {
 }
 
 #[test]
+fn a_label_in_cp949_is_read_as_one_in_utf_8() {
+    let post = [NINE.as_bytes(), b"\r\n\xc1\xa4\xb4\xe4: 4\r\n"].concat();
+    let [saved, clean] = [post, format!("{NINE}\n정답: 4\n").into()]
+        .map(|it| Folder::new().pipe("solve school", it));
+    assert!(saved.err.ends_with("the posted answer 4 is wrong; the score is 9\n"), "{saved:?}");
+    assert_eq!(saved.err, clean.err);
+}
+
+#[test]
 fn several_inputs_each_get_their_own_answer() {
     for text in [
         format!("case 1\n{NINE}\n9\n\ncase 2\n{SIXTEEN}\n12\n"),

@@ -51,6 +51,8 @@ enum Task {
     Sharp(PassedOn),
     /// Write docs/faults.md from the catalogue
     Catalogue(PassedOn),
+    /// Compare the public items of the stable crates with their listing
+    Api(PassedOn),
     /// Run every check that a commit must pass
     Ci(ci::Args),
 }
@@ -79,7 +81,7 @@ fn run(task: Task) -> Result<bool> {
         Task::Canaries(args) => canaries::run(&args, &sh),
         Task::Bench(args) => bench::run(args, &sh),
         Task::Ci(args) => ci::run(&args, &sh),
-        Task::Solutions(_) | Task::Watching(_) | Task::Misses(_) => {
+        Task::Solutions(_) | Task::Watching(_) | Task::Misses(_) | Task::Api(_) => {
             pass_on(&sh, Build::Grading, "grading", sh.current_dir())
         }
         Task::Replay(PassedOn { arguments }) => {

@@ -7,11 +7,12 @@ use std::fs::{self, File};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 use shark_workers::{Process, Shard, table};
 use xshell::Shell;
 
@@ -68,14 +69,15 @@ pub fn run(args: &Args, sh: &Shell) -> Result<bool> {
     let share: Vec<u64> = args.shard.share(all.len() as u64).collect();
     let mut waiting = (0..).zip(all).filter(|it| share.contains(&it.0)).map(|(_, (_, it))| it);
 
+    let threads = ThreadPoolBuilder::new().num_threads(args.jobs.get()).build()?;
     let (mut results, mut compiled) = (vec![Vec::<Verdict>::new(); args.by.len()], 0);
     for _ in 0..share.len().div_ceil(BATCH) {
         let mut batch: Vec<Change> = waiting.by_ref().take(BATCH).collect();
         eprintln!("Building {} mutants.", batch.len());
         let judges = Judges::build(args, sh, &core, &mut batch)?;
         compiled += batch.len();
-        let verdicts = in_parallel(args.jobs.get(), batch.len(), |id| judges.face(id, &batch[id]))?;
-        for verdicts in verdicts.into_iter().flatten() {
+        let faced = batch.iter().enumerate().par_bridge().map(|(id, it)| judges.face(id, it));
+        for verdicts in threads.install(|| faced.collect::<Result<Vec<_>>>())? {
             results.iter_mut().zip(verdicts).for_each(|(all, verdict)| all.extend(verdict));
         }
     }
@@ -104,21 +106,6 @@ fn scramble(number: u64) -> u64 {
     let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     number ^ number >> 31
-}
-
-/// `work` for each number below `count`, in lists by thread.
-fn in_parallel<T: Send>(
-    jobs: usize,
-    count: usize,
-    work: impl Fn(usize) -> Result<T> + Sync,
-) -> Result<Vec<Vec<T>>> {
-    let numbers = Mutex::new(0..count);
-    let next = || numbers.lock().unwrap().next();
-    thread::scope(|scope| {
-        let spawn = |_| scope.spawn(|| std::iter::from_fn(next).map(&work).collect());
-        let threads: Vec<_> = (0..jobs).map(spawn).collect();
-        threads.into_iter().map(|thread| thread.join().expect("judging does not panic")).collect()
-    })
 }
 
 /// The programs, built with one batch of mutants.

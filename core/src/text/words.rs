@@ -39,8 +39,8 @@ pub fn is_separator(c: char) -> bool {
         || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}' | '\u{200b}' | '\u{feff}')
 }
 
-/// Bytes that could not be decoded count too: they are the Hangul of a title in CP949.
-fn is_letter(c: char) -> bool {
+/// A letter, or bytes that are not UTF-8. A title is skipped, so its encoding need not be known.
+fn is_text(c: char) -> bool {
     c.is_alphabetic() || c == REPLACEMENT_CHARACTER
 }
 
@@ -69,8 +69,8 @@ impl<'a> Words<'a> {
         let unsigned = first.text.trim_start_matches(MINUS_SIGNS).trim_start_matches(['+', '.']);
         let numeric = unsigned.starts_with(char::is_numeric)
             && (unsigned.ends_with(char::is_numeric)
-                || !unsigned.contains(|c: char| is_letter(c) && !c.is_ascii()));
-        !numeric && !has(char::is_control) && (has(is_letter) || !has(char::is_numeric))
+                || !unsigned.contains(|c: char| is_text(c) && !c.is_ascii()));
+        !numeric && !has(char::is_control) && (has(is_text) || !has(char::is_numeric))
     }
 }
 

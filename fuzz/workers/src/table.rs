@@ -1,17 +1,18 @@
 //! Plain tables.
 
+use comfy_table::{CellAlignment, Table, presets};
+
 /// Prints rows under a heading: the first column to the left, the others to the right.
 pub fn table<const COLUMNS: usize>(
     heading: [&str; COLUMNS],
     rows: impl IntoIterator<Item = [String; COLUMNS]>,
 ) {
-    let rows: Vec<_> = std::iter::once(heading.map(str::to_owned)).chain(rows).collect();
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    println!();
-    for row in &rows {
-        let rest: String =
-            (1..COLUMNS).map(|column| format!("  {:>1$}", row[column], width(column))).collect();
-        println!("{:<1$}{rest}", row[0], width(0));
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_header(heading).add_rows(rows);
+    for (index, column) in table.column_iter_mut().enumerate() {
+        let (alignment, gap) =
+            if index == 0 { (CellAlignment::Left, 0) } else { (CellAlignment::Right, 2) };
+        column.set_padding((gap, 0)).set_cell_alignment(alignment);
     }
+    println!("\n{table}");
 }

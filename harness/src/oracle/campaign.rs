@@ -47,18 +47,3 @@ impl Drop for SetOnDrop<'_> {
         self.0.store(true, Ordering::Relaxed);
     }
 }
-
-/// Maps items on all cores, and keeps their order.
-pub fn map_all<Item: Sync, Mapped: Send>(
-    items: &[Item],
-    map: impl Fn(&Item) -> Mapped + Sync,
-) -> Vec<Mapped> {
-    let (_, parts) =
-        first_find(all_cores(), items.iter().enumerate(), Vec::new, |part, (place, item)| {
-            part.push((place, map(item)));
-            None::<()>
-        });
-    let mut all: Vec<(usize, Mapped)> = parts.into_iter().flatten().collect();
-    all.sort_unstable_by_key(|&(place, _)| place);
-    all.into_iter().map(|(_, mapped)| mapped).collect()
-}

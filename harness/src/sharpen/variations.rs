@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::campaign::map_all;
+use rayon::prelude::*;
+
 use crate::game::Dice;
 use crate::problem::{Case, Problem};
 use crate::tally::Tally;
@@ -44,7 +45,8 @@ pub fn times_shown(
 ) -> Vec<usize> {
     let cases: Vec<Scored> =
         cases.iter().filter(|it| it.size() <= up_to_size).map(scored).collect();
-    map_all(variations, |it| cases.iter().filter(|case| shows(it, case)).take(most).count())
+    let times = |it: &&Variation| cases.iter().filter(|case| shows(it, case)).take(most).count();
+    variations.par_iter().map(times).collect()
 }
 
 /// Cases that show what the `chosen` ones do not, on small boards where the search finds any.
@@ -60,11 +62,12 @@ pub fn cover(problem: Problem, chosen: &[Case]) -> Vec<Case> {
         let (lacking, shown): (Vec<&Variation>, Vec<usize>) = lacking.unzip();
         let mut pool = eventful(problem, seed, size, draws);
         pool.retain(|case| !taken.contains(case));
-        let pool = map_all(&pool, scored);
+        let pool: Vec<Scored> = pool.par_iter().map(scored).collect();
 
-        let witnesses = map_all(&lacking, |variation| {
-            pool.iter().filter(|case| shows(variation, case)).take(RIVALS).collect::<Vec<_>>()
+        let witnesses = lacking.par_iter().map(|variation| {
+            pool.iter().filter(|case| shows(variation, case)).take(RIVALS).collect()
         });
+        let witnesses: Vec<Vec<&Scored>> = witnesses.collect();
         let all = || lacking.iter().zip(&shown).zip(&witnesses);
         let showable = all().filter(|(_, found)| !found.is_empty());
         let needs: Vec<_> =
@@ -80,13 +83,13 @@ pub fn cover(problem: Problem, chosen: &[Case]) -> Vec<Case> {
 
 /// Cases of a seed with N up to a size, among which rare events are about as common as the others.
 pub fn eventful(problem: Problem, seed: u64, up_to_size: usize, draws: u64) -> Vec<Case> {
-    let drawn = map_all(&(0..draws).collect::<Vec<_>>(), |&index| {
+    let drawn = (0..draws).into_par_iter().map(|index| {
         let case = problem.small(&mut Dice::unsearching(seed, index), up_to_size);
         (Tally::of_case(&case), case)
     });
     let (mut counts, mut seen) = (vec![0; problem.events().len()], HashSet::new());
     let mut cases = Vec::new();
-    for (tally, case) in drawn {
+    for (tally, case) in drawn.collect::<Vec<_>>() {
         let events = || (0..tally.events.len()).filter(|&event| tally.reached(event));
         if events().any(|event| counts[event] < CASES_OF_AN_EVENT) && seen.insert(case.clone()) {
             events().for_each(|event| counts[event] += 1);
@@ -100,9 +103,9 @@ pub fn eventful(problem: Problem, seed: u64, up_to_size: usize, draws: u64) -> V
 fn greedy(mut needs: Vec<(&Variation, usize)>, mut rivals: Vec<&Scored>) -> Vec<Case> {
     rivals.sort_by_cached_key(|(case, _)| (case.weight(), case.to_string()));
     rivals.dedup();
-    let mut shown_by: Vec<Vec<usize>> = map_all(&rivals, |rival| {
-        (0..needs.len()).filter(|&index| shows(needs[index].0, rival)).collect()
-    });
+    let shown =
+        |rival: &&Scored| (0..needs.len()).filter(|&index| shows(needs[index].0, rival)).collect();
+    let mut shown_by: Vec<Vec<usize>> = rivals.par_iter().map(shown).collect();
     let mut taken = Vec::new();
     loop {
         shown_by.iter_mut().for_each(|shown| shown.retain(|&index| needs[index].1 > 0));

@@ -17,7 +17,7 @@ use super::contents::game_of;
 use super::{Format, INTERRUPTED, Plan};
 use crate::check::{self, Checked, Progress, Record, Settings, Stage, Verdict};
 use crate::program::{Error, Given, Program, language};
-use crate::view::check::{Report, verdict};
+use crate::view::report::{Report, verdict};
 use crate::view::terminal::{escaped, note, print, shell_line, shown};
 use crate::view::{json, page, program};
 

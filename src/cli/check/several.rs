@@ -19,7 +19,7 @@ use super::replays::Replays;
 use super::{Format, INTERRUPTED, Plan, STOP, one, side_by_side};
 use crate::check::{Finding, Verdict};
 use crate::program::Given;
-use crate::view::check::{Report, verdict};
+use crate::view::report::{Report, verdict};
 use crate::view::table::{Row, Table};
 use crate::view::terminal::{note, print, shown, warning};
 use crate::view::{json, page};

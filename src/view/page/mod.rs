@@ -21,9 +21,9 @@ use shark_harness::replay::{Frame, Layout, Phase, Replay};
 use self::steps::Step;
 use crate::check::Finding;
 use crate::locate::Code;
-use crate::view::check::Report;
 use crate::view::input::io_error;
 use crate::view::place::{self, Note, Place};
+use crate::view::report::Report;
 use crate::view::terminal::{escaped, shown};
 use crate::view::trace::terminal::Sides;
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use shark_harness::lang::Lang;
 
 use super::{Fix, Row, Table};
-use crate::view::check::verdict;
+use crate::view::report::verdict;
 
 impl Row {
     /// One workflow command for each fix.

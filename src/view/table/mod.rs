@@ -13,8 +13,8 @@ use unicode_width::UnicodeWidthStr;
 
 use self::row::Fix;
 pub use self::row::Row;
-use super::check::{style, verdict};
 use super::page::{SIGNATURE, address};
+use super::report::{style, verdict};
 use super::terminal::{BOLD, shown, some_of};
 use crate::check::Verdict;
 

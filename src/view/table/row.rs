@@ -8,10 +8,10 @@ use shark_harness::lang::{Lang, tr};
 use crate::check::{Finding, Verdict};
 use crate::locate::Evidence;
 use crate::program::{Edit, Error, gist, line_in};
-use crate::view::check::Report;
 use crate::view::finding::{detail, plain_cause};
 use crate::view::place::{Place, places};
 use crate::view::program::{cause, edit};
+use crate::view::report::Report;
 use crate::view::terminal::escaped;
 
 /// A compiler's or a program's own words are cut to this many characters.

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use shark_harness::campaign::map_all;
+use rayon::prelude::*;
 use shark_harness::{Case, Dice, Model, Problem, shrink};
 
 use crate::show;
@@ -59,7 +59,7 @@ fn measure(game: Problem, quick: bool) -> bool {
     let names: Vec<&str> = game.faults().iter().map(|fault| fault.name).collect();
     let bar = show::progress(game.name(), names.len() as u64);
 
-    let rows = map_all(&names, |name| {
+    let rows = names.par_iter().map(|name| {
         let model = Model::named(game, name).expect("the name is from the catalogue");
         let counts = |streams: &[Stream]| {
             let mut counts: Vec<usize> = streams
@@ -85,6 +85,7 @@ fn measure(game: Problem, quick: bool) -> bool {
         bar.inc(1);
         (counts(&uniform), counts(&ours), shrunk.unwrap_or_default(), tries)
     });
+    let rows: Vec<_> = rows.collect();
     bar.finish_and_clear();
 
     let count = |count: Option<&usize>| match count {

@@ -1,6 +1,7 @@
-//! The tasks of `cargo xtask` that grade `sharkfuzz check` from outside, on programs and their
-//! mutants. xtask runs this in the root of the workspace.
+//! The tasks of `cargo xtask` that look at the product from outside: its verdicts on programs and their
+//! mutants, its speed and its public items. xtask runs this in the root of the workspace.
 
+mod api;
 mod bench;
 mod grade;
 mod misses;
@@ -22,6 +23,7 @@ enum Task {
     Watching(grade::Args),
     Bench(bench::Args),
     Misses(misses::Args),
+    Api(api::Args),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +37,7 @@ fn run(task: Task) -> Result<bool> {
         Task::Solutions(args) => grade::run(&args, grade::Source::Listed, &sh),
         Task::Watching(args) => grade::run(&args, grade::Source::Mutants, &sh),
         Task::Bench(args) => bench::run(&args, &sh),
+        Task::Api(args) => api::run(&args, &sh),
         Task::Misses(args) => misses::run(&args, &sh),
     }
 }

@@ -1,5 +1,5 @@
 //! The parser's check. The fast reader and the tolerant one must accept and refuse what a
-//! [plain] one does, and blame the same place.
+//! plain one does, and blame the same place.
 
 mod neighbours;
 mod plain;
