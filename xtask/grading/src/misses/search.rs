@@ -28,12 +28,15 @@ pub enum Searched {
 /// Cases, each with its score.
 type Batch = Vec<(Case, String)>;
 
+/// The first thread that needs a batch makes it, and the others wait.
+type SharedBatch = Arc<OnceLock<Batch>>;
+
 pub struct Searcher {
     binary: PathBuf,
     seed: u64,
     /// Holds the drivers.
     folder: TempDir,
-    batches: Mutex<HashMap<(Problem, usize), Arc<OnceLock<Batch>>>>,
+    batches: Mutex<HashMap<(Problem, usize), SharedBatch>>,
 }
 
 impl Searcher {
