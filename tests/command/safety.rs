@@ -110,6 +110,8 @@ const STUCK: &str = "echo $$ > $TMPDIR/stuck; exec sleep 100";
 
 #[test]
 fn a_run_cut_short_is_no_pass_and_leaves_nothing() {
+    // Under `nohup` a child would ignore a hangup, as it should. A handler here gives it the default.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
     for signal in ["-INT", "-QUIT", "-TERM", "-HUP"] {
         let (code, report) = interrupt(signal, STUCK);
         assert_eq!((code, &report["verdict"]), (Some(130), &json!("interrupted")), "{signal}");
