@@ -1,6 +1,5 @@
 //! `cargo xtask diff`: the randomized differential campaign.
 
-use std::env;
 use std::num::NonZero;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -13,7 +12,7 @@ use shark_workers::{Aim, Ended, Failure, Note, Outcome, Pool, Row, Shard, conclu
 use xshell::Shell;
 
 use crate::finds::{self, Setting};
-use crate::tries::fails;
+use crate::tries::{fails, this_program};
 
 /// Compare the core with the reference on seeded random cases
 #[derive(clap::Args)]
@@ -116,7 +115,7 @@ fn commands(
     seed: u64,
     milliseconds: u64,
 ) -> Result<Vec<Command>> {
-    let (program, jobs) = (env::current_exe()?, args.jobs.map_or_else(all_cores, NonZero::get));
+    let jobs = args.jobs.map_or_else(all_cores, NonZero::get);
     let (firsts, end): (Vec<u64>, u64) = match args.case {
         Some(case) => (vec![case], case.saturating_add(1)),
         None => {
@@ -127,7 +126,7 @@ fn commands(
     ensure!(!firsts.is_empty(), "that shard has no case");
     let stride = args.shard.count() * firsts.len() as u64;
     let command = |first| {
-        let mut command = Command::new(&program);
+        let mut command = this_program();
         let numbers = [seed, first, stride, end, milliseconds].map(|number| number.to_string());
         aim.tell(command.args(["work", target.name()]).args(numbers));
         command

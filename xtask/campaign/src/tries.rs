@@ -8,9 +8,14 @@ use anyhow::{Error, Result};
 use shark_fuzz::{Checker, Target};
 use shark_workers::{Aim, Failure};
 
+/// Starts a copy of this program by the name that it was started under, which may be an emulator's script.
+pub fn this_program() -> Command {
+    Command::new(env::args_os().next().unwrap_or_default())
+}
+
 /// Gives `bytes` to a copy of this program.
 pub fn fails(target: Target, aim: &Aim, bytes: &[u8]) -> Result<Option<Failure>> {
-    let mut command = Command::new(env::current_exe()?);
+    let mut command = this_program();
     aim.tell(command.args(["try", target.name()]).env("RUST_BACKTRACE", "0"));
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
