@@ -296,10 +296,8 @@ fn watch(
     symptom: Symptom,
     settings: &Settings,
 ) -> Result<Watched, Error> {
-    let Some(recording) = watcher.record(&finding.record.input, symptom)? else {
-        return Ok(Watched::default());
-    };
-    let mut watched = locate::analyse(&recording, finding.model());
+    let mut watched =
+        watcher.watch(&finding.record.input, symptom, finding.model(), settings.jobs)?;
     // The copy only proposes that another game fails.
     let mut confirmed = Vec::new();
     for location in watched.locations {
@@ -312,7 +310,7 @@ fn watch(
         );
     }
     watched.locations = confirmed;
-    watched.recording = settings.keeps_recording.then_some(recording);
+    watched.recording = watched.recording.filter(|_| settings.keeps_recording);
     Ok(watched)
 }
 

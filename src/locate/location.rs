@@ -1,10 +1,12 @@
 //! What watching finds.
 
+use std::collections::BTreeMap;
+
 use shark_harness::game::Phase;
 use shark_harness::lang::Text;
 use shark_harness::{Case, Model};
 
-use super::outline::Lines;
+use super::outline::{Lines, SiteId};
 use super::recording::Recording;
 
 #[derive(Default)]
@@ -33,6 +35,8 @@ pub struct Location {
     pub variable: Option<String>,
     pub code: Code,
     pub evidence: Evidence,
+    /// Games that the program would answer rightly without this mistake. Its own is the first.
+    pub(super) trial_games: Vec<Case>,
     /// The faults that do just what the program was seen to do in this step.
     pub model: Option<Model>,
     /// Without those: what all the simplest rules that do so have in common.
@@ -48,6 +52,19 @@ pub struct Code {
     pub pieces: Vec<Piece>,
     /// Five at most, the likeliest first.
     pub marked: Vec<usize>,
+    /// What they were chosen from.
+    pub(super) suspects: Suspects,
+}
+
+/// The statements that may hold a mistake.
+#[derive(Clone)]
+pub(super) struct Suspects {
+    /// Each with its odds, the likeliest first.
+    pub ranked: Vec<(f64, SiteId)>,
+    /// How far each is in question, from 0 to 1.
+    pub shares: BTreeMap<SiteId, f64>,
+    /// Those that are marked before any other, each with the line that is.
+    pub first: Vec<(SiteId, usize)>,
 }
 
 /// Lines that belong together.

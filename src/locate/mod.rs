@@ -1,20 +1,23 @@
 //! Finds where a program goes wrong: `instrument` puts probes into a copy of it, `recorder` runs
-//! that, and `analysis` reads the recording. Nothing here decides a verdict.
+//! that, and `analysis` reads the recording. Where one small change then mends a mistake, its line
+//! is marked first. Nothing here decides a verdict.
 
 mod analysis;
 mod instrument;
 mod location;
+mod mending;
 mod outline;
 mod recorder;
 mod recording;
 
-use shark_harness::{Case, Problem};
+use shark_harness::{Case, Model, Problem};
 
-pub use self::analysis::analyse;
+use self::analysis::analyse;
 use self::instrument::Probes;
 pub use self::location::{Code, Evidence, Location, Piece, Seen, Watched};
+use self::mending::mark_mending_lines;
 use self::recorder::Recorder;
-pub use self::recording::{End, Recording, Symptom};
+pub use self::recording::{End, Symptom};
 use crate::program::{Error, Executable};
 
 /// A build to watch, and how it takes its input.
@@ -38,17 +41,28 @@ pub fn prepare(mut subjects: Vec<Subject>, game: Problem) -> Result<Watcher, Err
 }
 
 impl Watcher<'_> {
-    /// Records the first build whose copy fails as the program did, or else the last.
-    pub fn record(self, case: &Case, symptom: Symptom) -> Result<Option<Recording>, Error> {
+    /// Analyses the first build whose copy fails as the program did, or else the last. `answers` is the
+    /// model that the program's answers fit.
+    pub fn watch(
+        self,
+        case: &Case,
+        symptom: Symptom,
+        answers: Option<&Model>,
+        jobs: usize,
+    ) -> Result<Watched, Error> {
         let others = self.others.into_iter().map(|it| recorder(it, case.problem()));
         let mut last = None;
         for recorder in [Ok(self.first)].into_iter().chain(others) {
-            last = recorder?.map(|it| it.finish(case, symptom)).transpose()?;
-            if last.as_ref().is_some_and(|it| it.counterexample.is_some()) {
+            let Some(recorder) = recorder? else { continue };
+            let (recording, _) = last.insert((recorder.finish(case, symptom)?, recorder));
+            if recording.counterexample.is_some() {
                 break;
             }
         }
-        Ok(last)
+        let Some((recording, recorder)) = last else { return Ok(Watched::default()) };
+        let mut watched = analyse(&recording, answers);
+        mark_mending_lines(&recorder, &recording.outline, &mut watched, jobs)?;
+        Ok(Watched { recording: Some(recording), ..watched })
     }
 }
 

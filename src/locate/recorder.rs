@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use shark_harness::campaign::first_find;
 use shark_harness::{Case, Problem};
 
-use super::instrument::Probes;
+use super::instrument::{Probes, Switch};
 use super::outline::SiteId;
 use super::recording::{End, Plan, Recording, Run, Symptom};
 use crate::program::Error;
@@ -21,6 +22,8 @@ const REPORTS_A_ROUND: usize = 4;
 const MOST_CELLS: usize = 40_000;
 /// A program that runs out of fuel in so many games is not given the rest.
 const MOST_RUNAWAYS: usize = 5;
+/// So many switches are tried for one mistake, which takes about half a second.
+const MOST_SWITCHES: usize = 160;
 
 /// A program that has played all games but the counterexample, which may still be shrinking.
 pub struct Recorder {
@@ -54,8 +57,14 @@ impl Recorder {
             games.iter().rev().filter(|game| game.rounds() >= MOST_ROUNDS).take(COUNTED_GAMES)
         {
             let limit = REPORTS_A_ROUND * (game.rounds() + 1) + 1;
-            let plan =
-                Plan { limit, fuel: self.fuel(game, 1), wide: 0, narrow: 0, sites: &self.sites };
+            let plan = Plan {
+                on: 0,
+                limit,
+                fuel: self.fuel(game, 1),
+                wide: 0,
+                narrow: 0,
+                sites: &self.sites,
+            };
             runs.extend(self.probes.run(game, &plan)?.map(|run| (run, limit)));
         }
         for (run, limit) in &runs {
@@ -89,10 +98,49 @@ impl Recorder {
         let limit = (REPORTS_A_ROUND * (game.rounds() + 4)).min(MOST_CELLS / cells);
         // A line may have twice the marbles that fit, and a board a wall around it.
         let (wide, narrow) = ((2 * cells).max((game.size() + 2).pow(2)) + 2, game.size() + 4);
-        self.probes.run(game, &Plan { limit, fuel, wide, narrow, sites: &self.sites })
+        self.probes.run(game, &Plan { on: 0, limit, fuel, wide, narrow, sites: &self.sites })
     }
 
-    pub fn finish(self, counterexample: &Case, symptom: Symptom) -> Result<Recording, Error> {
+    /// The likeliest switch that mends all the games. A site's odds are shared among its switches.
+    pub fn mending_switch(
+        &self,
+        sites: &[(f64, SiteId)],
+        games: &[Case],
+        jobs: usize,
+    ) -> Result<Option<Switch>, Error> {
+        let mut switches: Vec<(f64, Switch)> = Vec::new();
+        for &(odds, site) in sites {
+            let own = self.probes.switches.iter().filter(|switch| switch.site == site);
+            let share = odds / own.clone().count() as f64;
+            switches.extend(own.map(|&switch| (share, switch)));
+        }
+        switches.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let switches = switches.into_iter().map(|(_, switch)| switch).take(MOST_SWITCHES);
+        let test = |_: &mut (), switch| {
+            self.mends(switch, games).map(|it| it.then_some(switch)).transpose()
+        };
+        first_find(jobs, switches, || (), test).0.transpose()
+    }
+
+    /// Whether the copy answers all the games rightly with a switch on.
+    pub fn mends(&self, switch: Switch, games: &[Case]) -> Result<bool, Error> {
+        for game in games {
+            // Many a change makes a loop endless, and all of the fuel is then spent.
+            let fuel = self.fuel(game, 1) / 2;
+            let plan = Plan { on: switch.number, limit: 0, fuel, wide: 0, narrow: 0, sites: &[] };
+            let right = End::Printed(Some(game.answer().into()));
+            if self
+                .probes
+                .run(game, &plan)?
+                .is_none_or(|run| run.end != right || run.is_out_of_fuel())
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn finish(&self, counterexample: &Case, symptom: Symptom) -> Result<Recording, Error> {
         let is_alike = |run: &Run| match (symptom.end, run.end) {
             _ if run.is_out_of_fuel() => symptom.end.is_none(),
             (None | Some(End::Crashed(_)), End::Crashed(_)) => true,
@@ -103,9 +151,9 @@ impl Recorder {
             counterexample: self
                 .run(counterexample, self.fuel(counterexample, 2))?
                 .filter(is_alike),
-            outline: self.probes.outline,
+            outline: self.probes.outline.clone(),
             symptom,
-            others: self.runs,
+            others: self.runs.clone(),
         })
     }
 }

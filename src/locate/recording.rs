@@ -8,6 +8,8 @@ use super::outline::{Outline, SiteId};
 
 /// The orders for one run. `docs/watching.md` gives the format.
 pub struct Plan<'a> {
+    /// The number of the switch that is on, or 0.
+    pub on: usize,
     /// How many times a site reports.
     pub limit: usize,
     /// How many probes may fire before the program is ended.
@@ -22,8 +24,8 @@ pub struct Plan<'a> {
 
 impl fmt::Display for Plan<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Plan { limit, fuel, wide, narrow, sites } = self;
-        write!(f, "{limit} {fuel} {wide} {narrow}")?;
+        let Plan { on, limit, fuel, wide, narrow, sites } = self;
+        write!(f, "{on} {limit} {fuel} {wide} {narrow}")?;
         sites.iter().try_for_each(|site| write!(f, " {site}"))
     }
 }

@@ -158,6 +158,32 @@ fn the_report_shows_the_marks_and_three_boards_and_repeats() {
 }
 
 #[test]
+fn a_typing_slip_is_marked_first_in_every_language() {
+    for (program, edit, line) in [
+        (
+            "school/right.c",
+            ["seen[ny][nx] == color) continue", "seen[ny][ny] == color) continue"],
+            17,
+        ),
+        ("school/right.cpp", ["a[sr][sc]) continue", "a[sr][sr]) continue"], 35),
+        ("school/right.py", ["(r, c - 1)", "(r, c - 2)"], 10),
+        ("blizzard/right.java", ["map[w.r][w.c] > 0", "map[w.r][w.r] > 0"], 53),
+        ("blizzard/right.js", ["top.count += count", "top.count -= count"], 27),
+    ] {
+        let Some(report) = checked(program, &[edit]) else { continue };
+        assert_eq!(report["location"]["marked"][0], line, "{report}");
+    }
+}
+
+#[test]
+fn wrong_choices_that_fit_no_rule_are_summed_up() {
+    let edit = ["min(normal), group", "sum(min(normal)) % 3, r, c, group"];
+    let Some(report) = checked("school/right.py", &[edit]) else { return };
+    let pattern = report["location"]["pattern"].as_str().unwrap_or_default();
+    assert!(pattern.ends_with("it followed size and rainbows, but not the anchor."), "{report}");
+}
+
+#[test]
 fn a_name_that_the_boards_contradict_is_dropped() {
     // The turn leaves no block, so every game ends after one move.
     let edit = ["[list(row) for row in zip(*a)][::-1]", "[[-1] * n for _ in a]"];

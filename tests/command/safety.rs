@@ -1,6 +1,8 @@
 //! After any check, the user's files are as they were, and nothing is left running.
 
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -111,7 +113,8 @@ const STUCK: &str = "echo $$ > $TMPDIR/stuck; exec sleep 100";
 #[test]
 fn a_run_cut_short_is_no_pass_and_leaves_nothing() {
     // Under `nohup` a child would ignore a hangup, as it should. A handler here gives it the default.
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::new(AtomicBool::new(false)))
+        .unwrap();
     for signal in ["-INT", "-QUIT", "-TERM", "-HUP"] {
         let (code, report) = interrupt(signal, STUCK);
         assert_eq!((code, &report["verdict"]), (Some(130), &json!("interrupted")), "{signal}");

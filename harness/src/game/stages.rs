@@ -82,6 +82,8 @@ pub struct Contrast {
     pub sentence: String,
     /// Where the mistake must lie, going by this choice alone.
     pub parts: &'static [Part],
+    /// Clauses that hold of it and that other wrong choices may share, the most telling first.
+    pub patterns: Vec<Text>,
     /// The groups of the board, the rightful winner first.
     pub right: Vec<Group>,
     /// The program's, if it took one.

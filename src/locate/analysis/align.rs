@@ -116,7 +116,7 @@ pub fn align(
     let mut aligner = Aligner {
         rounds,
         boards,
-        nodes: nodes(outline, rounds, readers, readings),
+        nodes: nodes(outline, rounds, boards, readers, readings),
         goals: HashMap::new(),
     };
     let paths: Vec<Path> =
@@ -127,6 +127,7 @@ pub fn align(
 fn nodes(
     outline: &Outline,
     rounds: &Rounds,
+    boards: &Boards,
     readers: &[Reader],
     readings: &[Reading],
 ) -> Vec<Node> {
@@ -173,7 +174,12 @@ fn nodes(
             others.first().is_some_and(|it| it.reading.facet == reading.facet)
                 && others.iter().map(|it| &it.column).eq(nodes.iter().map(|it| &it.column))
         };
-        if !all.iter().any(is_same) {
+        // A table that never changes, and never was the input, is no board.
+        let is_input = |node: &Node, pass: PassId| {
+            node.column[pass.0] == Some(boards.input(rounds[pass].game))
+        };
+        let is_table = matches!(&nodes[..], [only] if is_constant(rounds, &only.column) && !rounds.firsts().any(|pass| is_input(only, pass)));
+        if !is_table && !all.iter().any(is_same) {
             all.push(nodes);
         }
     }
@@ -217,6 +223,11 @@ fn is_overwritten(
     later
         .find_map(|snapshot| Some(users(snapshot)).filter(|it| !it.is_empty()))
         .is_some_and(|users| users.iter().all(fills))
+}
+
+fn is_constant(rounds: &Rounds, column: &Column) -> bool {
+    let mut neighbours = rounds.passes.iter().zip(column.windows(2));
+    neighbours.all(|(pass, pair)| !pass.goes_on || pair[0] == pair[1])
 }
 
 /// Whether two columns are equal wherever both have a board.

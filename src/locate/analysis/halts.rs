@@ -6,7 +6,7 @@ use shark_harness::Model;
 use shark_harness::game::{Halt, Within};
 
 use super::judge::Aligned;
-use super::lines::{MOST_MARKS, NEAR, Suspicion, code};
+use super::lines::{NEAR, Suspicion, code};
 use super::rounds::{Game, GameId, PassId};
 use super::{Finding, Moment};
 use crate::locate::outline::{Kind, Outline, SiteId};
@@ -58,10 +58,8 @@ pub fn halts(
     let mut findings = Vec::new();
     for (line, crashed) in crashes.into_iter().take(MOST_CRASHES) {
         let Some(site) = outline.site_at(line) else { continue };
-        let mut code = code(outline, &Suspicion::from(outline, &[site]));
-        code.marked.retain(|&marked| marked != outline[site].lines[0]);
-        code.marked.insert(0, line);
-        code.marked.truncate(MOST_MARKS);
+        let code =
+            code(outline, &Suspicion::from(outline, &[site])).marking(outline, 0, site, line);
         let evidence = Evidence::Crash { line, is_undefined: symptom.undefined_at == Some(line) };
         findings.push(finding(
             games,
@@ -133,7 +131,7 @@ fn finding(
         };
         moment = Moment(aligned.rounds[pass].round, next.map_or(usize::MAX, |(stage, _)| stage));
     }
-    Finding { location, moment, stages: None, ran: BTreeSet::new() }
+    Finding { games: halted.iter().copied().collect(), ..Finding::new(location, moment) }
 }
 
 impl Aligned<'_> {

@@ -6,10 +6,11 @@ use shark_harness::game::Part;
 
 use super::judge::Aligned;
 use super::marks::odds;
+use crate::locate::location::Suspects;
 use crate::locate::outline::{Kind, Lines, Outline, SiteId, holds, hull, length};
 use crate::locate::{Code, Piece};
 
-pub const MOST_MARKS: usize = 5;
+const MOST_MARKS: usize = 5;
 /// The other marks are left for what the statements in question depend on.
 const MOST_SEEDS_MARKED: usize = 2;
 /// A statement counts so much of one that uses what it writes, or that it governs.
@@ -117,25 +118,39 @@ pub fn code(outline: &Outline, suspicion: &Suspicion) -> Code {
     let mut ranked: Vec<(f64, SiteId)> =
         suspicion.sites.keys().map(|&site| (odds(outline, suspicion, site).exp(), site)).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    let first = suspicion.first.iter().map(|&site| (site, outline[site].lines[0])).collect();
+    listed(outline, Suspects { ranked, shares: suspicion.sites.clone(), first })
+}
+
+impl Code {
+    /// The same with a line of a statement at a place among the first marks.
+    pub(in crate::locate) fn marking(
+        &self,
+        outline: &Outline,
+        place: usize,
+        site: SiteId,
+        line: usize,
+    ) -> Code {
+        let mut suspects = self.suspects.clone();
+        suspects.first.retain(|&(other, _)| other != site);
+        suspects.first.insert(place.min(suspects.first.len()), (site, line));
+        suspects.shares.insert(site, 1.0);
+        listed(outline, suspects)
+    }
+}
+
+fn listed(outline: &Outline, suspects: Suspects) -> Code {
+    let Suspects { ranked, shares, first } = &suspects;
     let mut marked: Vec<usize> = Vec::new();
-    for line in suspicion
-        .first
-        .iter()
-        .chain(ranked.iter().map(|(_, site)| site))
-        .map(|&site| outline[site].lines[0])
-    {
+    let others = ranked.iter().map(|&(_, site)| outline[site].lines[0]);
+    for line in first.iter().map(|&(_, line)| line).chain(others) {
         marked.extend((marked.len() < MOST_MARKS && !marked.contains(&line)).then_some(line));
     }
 
     let is_listed =
-        |site: &SiteId| suspicion.sites[site] >= NEAR || marked.contains(&outline[*site].lines[0]);
-    let mut spans: Vec<Lines> = suspicion
-        .sites
-        .keys()
-        .copied()
-        .filter(is_listed)
-        .map(|site| span(outline, suspicion, site))
-        .collect();
+        |site: &SiteId| shares[site] >= NEAR || marked.contains(&outline[*site].lines[0]);
+    let mut spans: Vec<Lines> =
+        shares.keys().copied().filter(is_listed).map(|site| span(outline, shares, site)).collect();
     spans.sort_unstable_by_key(|&[first, last]| (first, std::cmp::Reverse(last)));
     let between = |one: Lines, other: Lines| {
         outline.sites.iter().filter(|site| (one[1] + 1..other[0]).contains(&site.lines[0])).count()
@@ -152,16 +167,17 @@ pub fn code(outline: &Outline, suspicion: &Suspicion) -> Code {
         ranked.iter().filter(|(_, site)| is_in(piece, site)).map(|(odds, _)| odds).sum::<f64>()
     };
     pieces.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-    pieces.sort_by_key(|piece| !suspicion.first.first().is_some_and(|site| is_in(piece, site)));
+    pieces
+        .sort_by_key(|piece| first.iter().map(|(site, _)| !is_in(piece, site)).collect::<Vec<_>>());
     pieces.truncate(MOST_PIECES);
     marked.retain(|&line| pieces.iter().any(|&piece| holds(piece, [line; 2])));
-    Code { pieces: pieces.into_iter().map(|lines| piece(outline, lines)).collect(), marked }
+    let pieces = pieces.into_iter().map(|lines| piece(outline, lines)).collect();
+    Code { pieces, marked, suspects }
 }
 
 /// The lines that stand for a statement: its whole function if that is short or mostly in question.
-fn span(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> Lines {
-    let is_in_question =
-        |site: &SiteId| suspicion.sites.get(site).is_some_and(|&share| share >= NEAR);
+fn span(outline: &Outline, shares: &BTreeMap<SiteId, f64>, site: SiteId) -> Lines {
+    let is_in_question = |site: &SiteId| shares.get(site).is_some_and(|&share| share >= NEAR);
     let mostly =
         |sites: Vec<SiteId>| 2 * sites.iter().filter(|it| is_in_question(it)).count() > sites.len();
     let inside = |lines: Lines| {
@@ -177,7 +193,8 @@ fn span(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> Lines {
         })
         .last();
     let own = outline[site].lines;
-    whole.unwrap_or(if outline.children(site).next().is_some() { [own[0]; 2] } else { own })
+    let heading = |body: SiteId| [own[0], own[0].max(outline[body].lines[0] - 1)];
+    whole.unwrap_or(outline.children(site).next().map_or(own, heading))
 }
 
 fn piece(outline: &Outline, lines: Lines) -> Piece {

@@ -32,7 +32,7 @@ mod unfollowed;
 
 use std::collections::BTreeSet;
 
-use shark_harness::{Model, Problem};
+use shark_harness::{Case, Model, Problem};
 
 use self::boards::{Boards, Stages};
 use self::judge::{Aligned, Execution, Verdict};
@@ -46,6 +46,8 @@ use super::{Code, Evidence, Location, Seen, Watched};
 
 /// Findings are one if this share of their statements is common. The rest is mostly the two calls.
 const SHARED_CODE: f64 = 0.7;
+/// A change that mends so many games, and breaks none of as many, has hardly done so by chance.
+const TRIALS: usize = 5;
 
 /// A round, and a stage in it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +62,8 @@ struct Finding {
     stages: Option<Stages>,
     /// The statements that ran when it went wrong.
     ran: BTreeSet<SiteId>,
+    /// The games in which it did, unless it may have in any.
+    games: BTreeSet<GameId>,
 }
 
 /// `answers` is the model that the program's answers fit.
@@ -113,8 +117,37 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
                     .map(|it| it.location.model.as_ref().map_or(1, |it| it.names().len()))
                     .sum()
         });
-    watched.locations = findings.into_iter().map(|finding| finding.location).collect();
+    let trials: Vec<_> = (0..findings.len()).map(|it| trial_games(&games, &findings, it)).collect();
+    let with_games = |(it, trial_games): (Finding, _)| Location { trial_games, ..it.location };
+    watched.locations = findings.into_iter().zip(trials).map(with_games).collect();
     watched
+}
+
+/// A finding's own game, and then in turn those that fail with no other finding, and those that pass.
+fn trial_games(games: &[Game], findings: &[Finding], index: usize) -> Vec<Case> {
+    let own = &findings[index];
+    let is_shown = |game: &&Game| match &own.location.other_game {
+        Some(other) => game.case == *other,
+        None => game.is_counterexample,
+    };
+    let Some(shown) = games.iter().find(is_shown).filter(|it| !it.passes) else {
+        return Vec::new();
+    };
+    let is_its_alone = |game: GameId| {
+        let mut others = findings.iter().enumerate().filter(|&(other, _)| other != index);
+        (own.games.is_empty() || own.games.contains(&game))
+            && others.all(|(_, other)| !other.games.contains(&game))
+    };
+    let others = (0..).map(GameId).zip(games).filter(|(_, game)| game.case != shown.case);
+    let failing = others.clone().filter(|&(id, game)| !game.passes && is_its_alone(id));
+    // The largest show best that nothing else breaks.
+    let mut passing: Vec<&Game> = others.map(|it| it.1).filter(|game| game.passes).collect();
+    let mut trials = vec![shown];
+    for (_, game) in failing.take(TRIALS) {
+        trials.extend([game].into_iter().chain(passing.pop()));
+    }
+    trials.extend(passing.into_iter().rev().take((2 * TRIALS).saturating_sub(trials.len())));
+    trials.into_iter().map(|game| game.case.clone()).collect()
 }
 
 impl Aligned<'_> {
@@ -174,12 +207,7 @@ impl Aligned<'_> {
                     code(self.outline, &self.suspicion_from(&self.printers())),
                     Evidence::Answer,
                 );
-                Finding {
-                    location,
-                    moment: Moment(usize::MAX, 0),
-                    stages: None,
-                    ran: BTreeSet::new(),
-                }
+                Finding::new(location, Moment(usize::MAX, 0))
             })
     }
 
@@ -252,6 +280,7 @@ impl Location {
             variable: None,
             code,
             evidence,
+            trial_games: Vec::new(),
             model: None,
             quirks: Vec::new(),
             pattern: None,
@@ -284,6 +313,10 @@ fn merge_shared_code(findings: &mut Vec<Finding>) {
 }
 
 impl Finding {
+    fn new(location: Location, moment: Moment) -> Finding {
+        Finding { location, moment, stages: None, ran: BTreeSet::new(), games: BTreeSet::new() }
+    }
+
     fn order(&self) -> (bool, Moment) {
         (self.location.other_game.is_some(), self.moment)
     }
@@ -293,6 +326,7 @@ impl Finding {
         if other.order() < self.order() {
             std::mem::swap(self, &mut other);
         }
+        self.games.append(&mut other.games);
         if self.stages.is_none() && other.stages.is_some() {
             let (own, theirs) = (&mut self.location, other.location);
             (own.code, own.model, own.quirks, self.stages) =

@@ -1,6 +1,6 @@
 //! What all the wrong boards of a step have in common, where no known rule gives them.
 
-use shark_harness::game::Layout;
+use shark_harness::game::{Contrast, Layout};
 use shark_harness::lang::{Text, text};
 
 use super::judge::{Aligned, Execution};
@@ -80,6 +80,18 @@ const PATTERNS: [(Test, Text); 11] = [
 impl Aligned<'_> {
     /// With the number of boards that it holds for, which is all.
     pub fn pattern(&self, executions: &[&Execution]) -> Option<(Text, usize)> {
+        self.pattern_of_choices(executions).or_else(|| self.pattern_of_boards(executions))
+    }
+
+    fn pattern_of_choices(&self, executions: &[&Execution]) -> Option<(Text, usize)> {
+        let wrong = executions.iter().filter(|it| it.is_wrong());
+        let all: Vec<Contrast> = wrong.map(|it| self.contrast(it)).collect::<Option<_>>()?;
+        let is_common = |pattern: &&Text| all.iter().all(|it| it.patterns.contains(pattern));
+        let common = all.first()?.patterns.iter().find(is_common)?;
+        (all.len() >= LEAST_BOARDS).then_some((*common, all.len()))
+    }
+
+    fn pattern_of_boards(&self, executions: &[&Execution]) -> Option<(Text, usize)> {
         let wrong = |execution: &&Execution| {
             let (&Execution { pass, before, .. }, after) = (*execution, execution.after?);
             let boards = [before.board, self.ruled(pass, before, after.stage).board, after.board]

@@ -166,12 +166,7 @@ impl Aligned<'_> {
                 variable: Some(score.variable()),
                 ..self.location(pass, code(self.outline, &suspicion), evidence)
             };
-            Finding {
-                location,
-                moment: Moment(self.rounds[pass].round, stage),
-                stages: None,
-                ran: BTreeSet::new(),
-            }
+            Finding::new(location, Moment(self.rounds[pass].round, stage))
         };
         let failed = |pass: &PassId| !self.game(*pass).passes;
         let mut findings = Vec::new();
@@ -232,9 +227,11 @@ impl Aligned<'_> {
             };
             let mut found =
                 finding(pass, stage, phase, suspicion, Evidence::Points { theirs, right: points });
+            let spoilt = wrong.iter().map(|it| self.rounds[it.0].game).collect();
             found.location.model = self.name_of_points(&[wrong, right].concat());
             // Points that are only sometimes wrong come of a slip in the step, which may also spoil boards.
             found.ran = if miscounts || !is_always_wrong { step } else { BTreeSet::new() };
+            found.games = spoilt;
             findings.push(found);
         }
 

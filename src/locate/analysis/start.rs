@@ -92,12 +92,7 @@ impl Aligned<'_> {
                 Evidence::Input(self.seen(pass, held)),
             )
         };
-        Some(Finding {
-            location,
-            moment: Moment(0, 0),
-            stages: None,
-            ran: seeds.into_iter().collect(),
-        })
+        Some(Finding { ran: seeds.into_iter().collect(), ..Finding::new(location, Moment(0, 0)) })
     }
 
     /// Replaces the findings that a wrong table explains with one for the table.
@@ -141,12 +136,7 @@ impl Aligned<'_> {
                     !reads(&finding.ran, &name)
                         && !matches!(finding.location.evidence, Evidence::Points { .. })
                 });
-                return findings.push(Finding {
-                    location,
-                    moment: Moment(0, 0),
-                    stages: None,
-                    ran: BTreeSet::new(),
-                });
+                return findings.push(Finding::new(location, Moment(0, 0)));
             }
         }
     }

@@ -180,6 +180,7 @@ impl Aligned<'_> {
             moment: Moment(self.rounds[pass].round, before.stage),
             stages: Some(step.stages.clone()),
             ran,
+            games: step.wrong().map(|it| self.rounds[it.pass].game).collect(),
         }
     }
 
@@ -191,7 +192,8 @@ impl Aligned<'_> {
         ran: &BTreeSet<SiteId>,
     ) -> Suspicion<'static> {
         let is_clear = |stages: Stages| {
-            !all.iter().any(|it| it.stages() == stages && it.verdict == Verdict::Harmful)
+            stages != step.stages
+                && !all.iter().any(|it| it.stages() == stages && it.verdict == Verdict::Harmful)
         };
         let clear: Vec<Stages> = self
             .boundaries
@@ -253,7 +255,7 @@ impl Aligned<'_> {
         step.wrong().filter(is_choice).count() as f64 > CHOICE_SHARE * step.wrong().count() as f64
     }
 
-    fn contrast(&self, execution: &Execution) -> Option<Contrast> {
+    pub fn contrast(&self, execution: &Execution) -> Option<Contrast> {
         let (before, after) =
             (execution.before, execution.after.map(|it| self.boards.cells(it.board)));
         let board = self.boards.cells(

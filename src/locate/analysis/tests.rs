@@ -7,7 +7,8 @@ use shark_harness::{Lang, Model, Problem};
 
 use super::analyse;
 use super::log::Log;
-use crate::locate::{Evidence, Location, Recording};
+use crate::locate::recording::Recording;
+use crate::locate::{Evidence, Location};
 
 fn recording(name: &str) -> Recording {
     let path = format!("{}/tests/recordings/{name}.json", env!("CARGO_MANIFEST_DIR"));

@@ -60,5 +60,5 @@ pub fn unrun(outline: &Outline, games: &[Game]) -> Option<Finding> {
 }
 
 fn first(location: Location) -> Finding {
-    Finding { location, moment: Moment(0, 0), stages: None, ran: BTreeSet::new() }
+    Finding::new(location, Moment(0, 0))
 }

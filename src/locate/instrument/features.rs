@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use tree_sitter::Node;
 
-use super::tree::{children, descendants};
+use super::tree::{children, descendants, is_number};
 use crate::locate::outline::Feature;
 
 const READERS: &[&str] =
@@ -109,12 +109,6 @@ fn is_lopsided(node: Node, text: &str) -> bool {
             && count(0) < steps.len();
         is_table && steps.iter().map(|&step| i32::from(step)).sum::<i32>() != 0
     })
-}
-
-fn is_number(node: &Node) -> bool {
-    ["number", "integer"]
-        .iter()
-        .any(|part| node.kind().contains(part) && !node.kind().contains("type"))
 }
 
 /// The expression that a node changes.

@@ -1,12 +1,14 @@
 //! Builds a copy of a program with probes in it, which show its variables as it runs.
 
 mod braces;
+mod declarations;
 mod features;
 mod java;
 mod javascript;
 mod native;
 mod python;
 mod sites;
+mod switches;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -17,6 +19,8 @@ use shark_harness::Case;
 use tree_sitter::Node;
 
 use self::sites::Survey;
+pub use self::switches::Switch;
+use self::switches::switches;
 use self::tree::{FUNCTIONS, body, descendants, name};
 use super::Subject;
 use super::outline::Outline;
@@ -71,6 +75,7 @@ fn original_lines(text: &str, insertions: &Insertions) -> Vec<usize> {
 /// The copy, built.
 pub struct Probes {
     pub outline: Outline,
+    pub switches: Vec<Switch>,
     executable: Executable,
     kind: Kind,
     original_lines: Vec<usize>,
@@ -97,21 +102,30 @@ impl Probes {
             return Ok(None);
         }
         let survey = Survey::of(root, text);
-        for with_locals in [true, false] {
+        // What a compiler may refuse is left out in turn.
+        for (with_switches, with_locals) in [(true, true), (false, true), (false, false)] {
             let copy = Copy { root, text, with_locals };
-            let (insertions, files) = match kind {
-                Kind::Python => (python::insertions(&survey, &copy), python::FILES),
+            let (switches, [closings, openings]) = match kind {
+                _ if !with_switches => Default::default(),
+                Kind::Java => switches(&survey, &copy, "SharkfuzzProbe.on"),
+                Kind::JavaScript => switches(&survey, &copy, "sharkfuzz_probe.on"),
+                Kind::Python | Kind::C | Kind::Cpp => switches(&survey, &copy, "sharkfuzz_on"),
+            };
+            let (probes, files) = match kind {
+                Kind::Python => (python::insertions(&survey, &copy, &openings), python::FILES),
                 Kind::JavaScript => (javascript::insertions(&survey, &copy), javascript::FILES),
                 Kind::Java => (java::insertions(&survey, &copy), java::FILES),
                 Kind::C => (native::insertions(&survey, &copy, false), native::FILES),
                 Kind::Cpp => (native::insertions(&survey, &copy, true), native::FILES),
             };
+            let insertions = [closings, probes, openings].concat();
             let original_lines = original_lines(text, &insertions);
             let replacements = insertions.into_iter().map(|(at, text)| (at..at, text)).collect();
             if let Some(executable) = build.rebuilt(&edited(text, replacements), files)? {
                 let outline = survey.outline;
                 return Ok(Some(Probes {
                     outline,
+                    switches,
                     executable,
                     kind,
                     original_lines,

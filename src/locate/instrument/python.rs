@@ -9,7 +9,8 @@ use super::{Copy, Insertions, original_lines};
 pub const FILES: &[(&str, &str)] =
     &[("sharkfuzz_probe.py", include_str!("probes/sharkfuzz_probe.py"))];
 
-pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
+/// `others` go in as well, and may add lines.
+pub fn insertions(survey: &Survey, copy: &Copy, others: &Insertions) -> Insertions {
     // What parts a statement from a new one before it.
     let separator = |statement: Node| {
         let before = &copy.text[..statement.start_byte()];
@@ -32,12 +33,16 @@ pub fn insertions(survey: &Survey, copy: &Copy) -> Insertions {
         }
     }
     let site_of = |line| survey.outline.site_at(line).map_or(0, |site| site.0);
-    let sites: Vec<usize> =
-        original_lines(copy.text, &insertions).into_iter().map(site_of).collect();
+    let sites: Vec<usize> = original_lines(copy.text, &[&insertions[..], others].concat())
+        .into_iter()
+        .map(site_of)
+        .collect();
     let (count, import) = (
         survey.outline.sites.len(),
         "from sharkfuzz_probe import at as sharkfuzz_at, start as sharkfuzz_start",
     );
-    insertions[0].1.insert_str(0, &format!("{import}; sharkfuzz_start({count}, {sites:?})"));
+    insertions[0]
+        .1
+        .insert_str(0, &format!("{import}; sharkfuzz_on = sharkfuzz_start({count}, {sites:?})"));
     insertions
 }

@@ -189,7 +189,7 @@ fn inner_statements(node: Node) -> Vec<Node> {
 }
 
 /// A statement's nodes, less those of the statements inside it.
-fn own_nodes(statement: Node) -> Vec<Node> {
+pub fn own_nodes(statement: Node) -> Vec<Node> {
     let inner = inner_statements(statement);
     let (mut all, mut pending) = (Vec::new(), vec![statement]);
     while let Some(node) = pending.pop() {

@@ -14,10 +14,11 @@ fn assert_shows(tool: &str, name: &str, text: &str, fields: &[&str]) {
     let program = build(name, text);
     let subject = Subject { build: &program.first, with_files: false, with_count: false, luck: 0 };
     let probes = Probes::build(subject).unwrap().expect("the copy builds");
+    assert!(!probes.switches.is_empty(), "it builds only without its switches");
     let case = &Problem::School.sharp_set()[0];
     let sites: Vec<_> =
         probes.outline.ids().filter(|&site| probes.outline[site].can_report).collect();
-    let plan = Plan { limit: 100, fuel: 100_000, wide: 50, narrow: 10, sites: &sites };
+    let plan = Plan { on: 0, limit: 100, fuel: 100_000, wide: 50, narrow: 10, sites: &sites };
     let Run { log, end, .. } = probes.run(case, &plan).unwrap().expect("it ends");
     assert_eq!(end, End::Printed(Some(42)), "{log}");
     for field in fields {

@@ -31,6 +31,12 @@ pub fn is_script(root: Node) -> bool {
     root.kind() == "module" || root.language().id_for_node_kind("statement_block", true) != 0
 }
 
+pub fn is_number(node: &Node) -> bool {
+    ["number", "integer"]
+        .iter()
+        .any(|part| node.kind().contains(part) && !node.kind().contains("type"))
+}
+
 pub fn body(node: Node<'_>) -> Option<Node<'_>> {
     node.child_by_field_name("body")
 }

@@ -48,7 +48,7 @@ impl Place<'_> {
     }
 }
 
-fn shown_lines(Code { pieces, marked }: &Code) -> BTreeSet<usize> {
+fn shown_lines(Code { pieces, marked, .. }: &Code) -> BTreeSet<usize> {
     let is_near_a_mark =
         |line: &usize| marked.iter().any(|mark| mark.abs_diff(*line) <= LINES_AROUND_A_MARK);
     let mut shown = BTreeSet::new();

@@ -70,8 +70,10 @@ impl Place<'_> {
     }
 
     pub fn pattern(&self) -> Option<String> {
-        let (clause, count) =
-            self.location.pattern.map(|(clause, count)| (clause.get(self.lang), count))?;
+        let (clause, count) = self
+            .location
+            .pattern
+            .map(|(clause, count)| (self.game.problem().worded(clause.get(self.lang)), count))?;
         Some(tr!(
             self.lang,
             "All {count} times that it was seen to go wrong, {clause}.",

@@ -10,7 +10,54 @@ use super::draw::{self, BLOCK, RAINBOW_BLOCK};
 use super::play::{Candidate, blocks, board_of, cells};
 use crate::game::Part::{Anchor, Marks, Members, Order};
 use crate::game::{Contrast, Part, counted};
-use crate::lang::{Lang, text, tr};
+use crate::lang::{Lang, Text, text, tr};
+
+/// What may be said of a wrong choice, in words that others can share.
+const SMALLER: Text = text(
+    "it took a whole group, but not a largest one",
+    "온전한 그룹이지만 가장 큰 그룹이 아닌 것을 고릅니다",
+);
+const BY_RAINBOWS: Text = text(
+    "it took a largest group, but with the wrong count of rainbows",
+    "가장 큰 그룹을 고르지만 무지개 블록 수가 맞지 않습니다",
+);
+const BY_ROW: Text = text(
+    "it followed size and rainbows, but not the anchor's row",
+    "크기와 무지개 블록 수는 따르지만 기준 블록의 행은 따르지 않습니다",
+);
+const BY_COLUMN: Text =
+    text("it followed every tie-break but the anchor's column", "기준 블록의 열만 따르지 않습니다");
+const BY_ANCHOR: Text = text(
+    "it followed size and rainbows, but not the anchor",
+    "크기와 무지개 블록 수는 따르지만 기준 블록은 따르지 않습니다",
+);
+const BY_A_TIE: Text = text(
+    "it took a largest group, but broke the tie wrongly",
+    "가장 큰 그룹을 고르지만 동점을 잘못 가립니다",
+);
+const WHOLE: Text = text(
+    "it took a whole group, but not the winner",
+    "온전한 그룹이지만 골라야 할 그룹이 아닌 것을 고릅니다",
+);
+const PART_OF_WINNER: Text =
+    text("it removed only a part of the right group", "맞는 그룹의 일부만 제거합니다");
+const MORE_THAN_WINNER: Text =
+    text("it removed the right group, and more", "맞는 그룹에 더해 다른 칸도 제거합니다");
+const NO_GROUP: Text =
+    text("what it removed was no whole group", "제거한 것이 온전한 그룹이 아닙니다");
+const NOTHING: Text = text(
+    "it removed nothing, though a group was left",
+    "그룹이 남아 있는데 아무것도 제거하지 않습니다",
+);
+const GOES_ON: Text = text("it went on with no group left", "남은 그룹이 없는데 게임을 계속합니다");
+const TOO_FEW: Text = text(
+    "it removed fewer blocks than the largest group has",
+    "가장 큰 그룹보다 적은 수의 블록을 제거합니다",
+);
+const TOO_MANY: Text = text(
+    "it removed more blocks than the largest group has",
+    "가장 큰 그룹보다 많은 수의 블록을 제거합니다",
+);
 
 pub fn of(
     rules: Rules,
@@ -47,9 +94,38 @@ pub fn of(
     Some(Contrast {
         sentence,
         parts,
+        patterns: patterns(ranked.first(), exact, &taken),
         right: ranked.iter().map(|it| draw::group(&board, it)).collect(),
         theirs,
     })
+}
+
+/// All that holds of the blocks that were taken, the most telling first.
+fn patterns(
+    winner: Option<&Candidate>,
+    theirs: Option<&Candidate>,
+    taken: &BTreeSet<Cell>,
+) -> Vec<Text> {
+    let Some(winner) = winner else { return vec![GOES_ON] };
+    let right: BTreeSet<Cell> = blocks(&winner.group).collect();
+    let key = theirs.and_then(|it| (0..4).find(|&key| winner.rank()[key] != it.rank()[key]));
+    let is_no_group = theirs.is_none() && !taken.is_empty();
+    let all = [
+        (key == Some(0), SMALLER),
+        (key == Some(1), BY_RAINBOWS),
+        (key == Some(2), BY_ROW),
+        (key == Some(3), BY_COLUMN),
+        (key >= Some(2), BY_ANCHOR),
+        (key >= Some(1), BY_A_TIE),
+        (key.is_some(), WHOLE),
+        (taken.is_empty(), NOTHING),
+        (is_no_group && taken.is_subset(&right), PART_OF_WINNER),
+        (is_no_group && taken.is_superset(&right), MORE_THAN_WINNER),
+        (is_no_group, NO_GROUP),
+        (taken.len() < right.len(), TOO_FEW),
+        (taken.len() > right.len(), TOO_MANY),
+    ];
+    all.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words).collect()
 }
 
 /// The cells that have become empty, unless another has changed too.
@@ -63,6 +139,13 @@ fn at(Candidate { anchor: (row, column), .. }: &Candidate) -> String {
 }
 
 fn no_group(lang: Lang, taken: usize) -> String {
+    if taken == 0 {
+        return tr!(
+            lang,
+            "No group is left, but yours goes on.",
+            "남은 그룹이 없는데 게임을 계속합니다."
+        );
+    }
     let taken = counted(lang, taken, BLOCK);
     tr!(
         lang,

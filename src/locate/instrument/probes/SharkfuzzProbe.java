@@ -21,6 +21,8 @@ import java.util.StringTokenizer;
 final class SharkfuzzProbe {
     private static final Map<String, String> LAST = new HashMap<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
+    /** The number of the switch that is on. */
+    static int on;
     private static OutputStream log;
     private static int fuel, wide, narrow, fired, calls;
     private static int alarm = Integer.MAX_VALUE;
@@ -42,11 +44,12 @@ final class SharkfuzzProbe {
             int[] numbers = new int[words.length];
             for (int index = 0; index < words.length; index++) numbers[index] = Integer.parseInt(words[index]);
             log = new FileOutputStream(path, true);
-            fuel = numbers[1];
-            wide = numbers[2];
-            narrow = numbers[3];
+            on = numbers[0];
+            fuel = numbers[2];
+            wide = numbers[3];
+            narrow = numbers[4];
             left = new int[count];
-            for (int index = 4; index < numbers.length; index++) left[numbers[index]] = numbers[0];
+            for (int index = 5; index < numbers.length; index++) left[numbers[index]] = numbers[1];
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

@@ -11,6 +11,8 @@
 
 enum { MOST_TOKENS = 1 << 16, MOST_NAMES = 1024, MOST_OBJECTS = 1024, DEEPEST = 5, DEEPEST_PATH = 8 };
 
+int sharkfuzz_on;
+
 static FILE *out;
 static long alarm_at, fuel, wide, narrow, fired;
 static int site_count;
@@ -56,7 +58,7 @@ void sharkfuzz_start(int count) {
     ran = (char *)calloc(count, 1);
     site_count = count;
     if (!plan || !out || !left || !ran) abort();
-    if (fscanf(plan, "%ld %ld %ld %ld", &limit, &fuel, &wide, &narrow) != 4) abort();
+    if (fscanf(plan, "%d %ld %ld %ld %ld", &sharkfuzz_on, &limit, &fuel, &wide, &narrow) != 5) abort();
     for (int site; fscanf(plan, "%d", &site) == 1;) left[site] = limit;
     fclose(plan);
     alarm_at = fuel / 2;

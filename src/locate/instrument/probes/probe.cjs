@@ -22,7 +22,8 @@ function start(count) {
   if (log >= 0) closeSync(log);
   const file = String(process.env.SHARKFUZZ_PROBES);
   log = openSync(file, "a");
-  const [limit, ...plan] = readFileSync(file, "utf8").split(" ").map(Number);
+  const [on, limit, ...plan] = readFileSync(file, "utf8").split(" ").map(Number);
+  probe.on = on;
   [fuel, wide, narrow] = plan;
   [fired, calls, alarm] = [0, 0, fuel / 2];
   last.clear();
@@ -118,4 +119,6 @@ function words(value, depth, crowds) {
   return `{ ${fields.map(([key, field]) => `${key} ${words(field, depth + 1, crowds)}`).join(" ")} }`;
 }
 
-Reflect.set(globalThis, "sharkfuzz_probe", { start, enter, leave, at, pass, show });
+// `on` is the number of the switch that is on.
+const probe = { on: 0, start, enter, leave, at, pass, show };
+Reflect.set(globalThis, "sharkfuzz_probe", probe);

@@ -5,6 +5,9 @@ typedef __SIZE_TYPE__ sharkfuzz_size;
 extern "C" {
 #endif
 
+/* The number of the switch that is on. */
+extern int sharkfuzz_on;
+
 void sharkfuzz_start(int count);
 /* Whether the site is to show its variables now. If so, `sharkfuzz_done` follows them. */
 int sharkfuzz_at(int site);

@@ -32,18 +32,20 @@ last: dict[str, tuple[bytes, str]] = {}
 hidden: set[type] = set()
 
 
-def start(count: int, sites_of_lines: list[int]) -> None:
+def start(count: int, sites_of_lines: list[int]) -> int:
+    """Gives the number of the switch that is on."""
     global log, alarm, fuel, wide, narrow, fired, left, site_of_line
     if log:
         os.close(log)
     log = os.open(os.environ["SHARKFUZZ_PROBES"], os.O_RDWR | os.O_APPEND)
-    limit, fuel, wide, narrow, *sites = map(int, os.read(log, 1 << 20).split())
+    on, limit, fuel, wide, narrow, *sites = map(int, os.read(log, 1 << 20).split())
     fired, alarm, site_of_line = 0, fuel // 2, sites_of_lines
     last.clear()
     ran.clear()
     left = [0] * count
     for site in sites:
         left[site] = limit
+    return on
 
 
 def at(site: int) -> None:
@@ -56,6 +58,8 @@ def at(site: int) -> None:
 
 def report(site: int, frame: FrameType) -> None:
     global alarm
+    if fired > fuel:
+        raise SystemExit
     path, caller = [site], frame.f_back
     while caller:
         if caller.f_code.co_filename == frame.f_code.co_filename and caller.f_code.co_name[-5:] not in INLINE:
@@ -70,6 +74,8 @@ def report(site: int, frame: FrameType) -> None:
     else:
         left[site] -= 1
     for name, value in {**frame.f_globals, **frame.f_locals}.items() if wide and not mark else ():
+        if name == "sharkfuzz_on":
+            continue
         if type(value) is int and -LARGEST < value < LARGEST:
             last.pop(name, None)
             fields.append(f"{name} {value}")
@@ -77,7 +83,7 @@ def report(site: int, frame: FrameType) -> None:
             fields.append(field(name, value))
     os.write(log, ("\t".join(fields) + "\n").encode())
     if mark == "!":
-        os._exit(0)
+        raise SystemExit
 
 
 def is_data(value: object) -> bool:
