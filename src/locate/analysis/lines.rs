@@ -155,10 +155,15 @@ fn listed(outline: &Outline, suspects: Suspects) -> Code {
     let between = |one: Lines, other: Lines| {
         outline.sites.iter().filter(|site| (one[1] + 1..other[0]).contains(&site.lines[0])).count()
     };
+    // Where a line stands out from the others, a long piece would only bury it.
+    let is_joined = |one: Lines, other: Lines| {
+        let is_short = first.is_empty() || length(hull(one, other)) <= SHORT_FUNCTION;
+        other[0] <= one[1] || is_short && between(one, other) <= WIDEST_GAP
+    };
     let mut pieces: Vec<Lines> = Vec::new();
     for span in spans {
         match pieces.last_mut() {
-            Some(last) if between(*last, span) <= WIDEST_GAP => *last = hull(*last, span),
+            Some(last) if is_joined(*last, span) => *last = hull(*last, span),
             _ => pieces.push(span),
         }
     }

@@ -41,7 +41,8 @@ const OPPOSITES: &[[&str; 2]] = &[["true", "false"], ["True", "False"], ["break"
 const TWINS: &[[&str; 2]] =
     &[["x", "y"], ["X", "Y"], ["r", "c"], ["R", "C"], ["i", "j"], ["row", "col"], ["Row", "Col"]];
 /// In a node whose kind has one of these, a value must be constant, or is no number.
-const FIXED: &[&str] = &["array_declarator", "case", "pattern", "string", "template_", "type"];
+const FIXED: &[&str] =
+    &["array_declarator", "case", "pattern", "string", "switch_label", "template_", "type"];
 /// A statement with one of these words may hold an iterator, a null pointer or a narrow type.
 const NOT_INTEGERS: &[&str] = &["begin", "byte", "char", "const", "end", "short", "static", "tie"];
 
@@ -115,8 +116,11 @@ impl<'c, 't> Changer<'c, 't> {
         let is_fixed = around.any(|it| FIXED.iter().any(|part| it.kind().contains(part)));
         let is_alone = self.before_on_its_line(node).trim().is_empty()
             && node.next_sibling().is_none_or(|next| next.kind() != ";");
+        let is_key = node.parent().and_then(|it| it.child_by_field_name("key")) == Some(node);
         let is_crowded = self.is_python && node == statement && !is_alone;
-        !is_fixed && !is_crowded && !node.has_error() && !self.copy.code(node).contains('\n')
+        !(is_fixed || is_key || is_crowded)
+            && !node.has_error()
+            && !self.copy.code(node).contains('\n')
     }
 
     /// What may stand in a node's place.
