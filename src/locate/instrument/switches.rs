@@ -118,16 +118,15 @@ impl<'c, 't> Changer<'c, 't> {
             && node.next_sibling().is_none_or(|next| next.kind() != ";");
         let is_key = node.parent().and_then(|it| it.child_by_field_name("key")) == Some(node);
         let is_crowded = self.is_python && node == statement && !is_alone;
-        !(is_fixed || is_key || is_crowded)
-            && !node.has_error()
-            && !self.copy.code(node).contains('\n')
+        let is_plain = !node.has_error() && !self.copy.code(node).contains('\n');
+        is_plain && !(is_fixed || is_key || is_crowded)
     }
 
     /// What may stand in a node's place.
     fn changes(&self, node: Node<'t>, statement: Node<'t>) -> Vec<String> {
         let code = self.copy.code(node);
         let has_word = |it: &Node| NOT_INTEGERS.contains(&self.copy.code(*it));
-        let is_plain = !self.is_typed
+        let has_integers = !self.is_typed
             || !own_nodes(statement).iter().any(|it| has_word(it) || it.kind().contains("string"))
                 && !self.before_on_its_line(node).contains("const ");
         // Java knows that `while (true)` never ends.
@@ -142,7 +141,7 @@ impl<'c, 't> Changer<'c, 't> {
                     .collect()
             }
             "true" | "false" if !is_endless => opposite(code).map(Into::into).into_iter().collect(),
-            "expression_statement" if is_plain => {
+            "expression_statement" if has_integers => {
                 let assignment = children(node).into_iter().find(|it| self.changes_a_number(*it));
                 assignment.map_or(Vec::new(), |it| self.with_other_operators(node, it))
             }
@@ -150,11 +149,11 @@ impl<'c, 't> Changer<'c, 't> {
             | "binary_operator"
             | "boolean_operator"
             | "comparison_operator"
-                if is_plain =>
+                if has_integers =>
             {
                 self.with_other_operators(node, node)
             }
-            _ if is_number(&node) && is_plain => {
+            _ if is_number(&node) && has_integers => {
                 let number = code.parse::<i16>().map(i32::from).into_iter();
                 number.flat_map(|it| [it + 1, it - 1]).map(|it| it.to_string()).collect()
             }
@@ -166,12 +165,11 @@ impl<'c, 't> Changer<'c, 't> {
     /// Whether `+=` may stand for its operator. For `=`, that is sure only of a plain `count = 1`.
     fn changes_a_number(&self, node: Node) -> bool {
         let is_assignment = node.kind().contains("assignment") || node.kind().contains("update");
-        let is_plain = node.child(1).is_some_and(|operator| operator.kind() == "=");
+        let sets = node.child(1).is_some_and(|operator| operator.kind() == "=");
         let has_value =
             |name: Node<'_>| !self.is_typed || self.type_of(self.copy.code(name), node).is_some();
-        is_assignment
-            && (!is_plain
-                || matches!(children(node)[..], [name, one] if self.copy.code(one) == "1" && has_value(name)))
+        let sets_to_one = matches!(children(node)[..], [name, one] if self.copy.code(one) == "1" && has_value(name));
+        is_assignment && (!sets || sets_to_one)
     }
 
     /// The text of `whole`, with others for the operator of `node`.

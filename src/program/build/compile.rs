@@ -36,8 +36,6 @@ pub struct Recipe<'a> {
     pub flags: &'a str,
     /// More flags, each left out if the tool complains of it.
     pub optional: &'a [&'a str],
-    /// Whether a script is run without a check of its syntax.
-    pub trusts_syntax: bool,
 }
 
 impl Recipe<'_> {
@@ -54,12 +52,8 @@ impl Builder {
         let toolchain = tool.toolchain;
         let expand = |template: &str| self.expand(template, tool, &folder, recipe);
 
-        let mut optional = recipe.optional.to_vec();
-        if !(toolchain.is_interpreter() && recipe.trusts_syntax) {
-            let words =
-                |optional: &str| expand(&[toolchain.compile, recipe.flags, optional].join(" "));
-            optional = self.run_compiler(tool, &folder, words, optional)?;
-        }
+        let words = |optional: &str| expand(&[toolchain.compile, recipe.flags, optional].join(" "));
+        let optional = self.run_compiler(tool, &folder, words, recipe.optional.to_vec())?;
 
         let [mut run, mut serve] = [toolchain.run, toolchain.serve].map(expand);
         if let Some(name) = toolchain.run.split(' ').next().filter(|&name| run[0] == name) {

@@ -112,7 +112,7 @@ impl Builder {
         text: &str,
         extra: &[(&str, &str)],
     ) -> Result<Built, Error> {
-        let recipe = Recipe { extra, trusts_syntax: true, ..Recipe::of(text) };
+        let recipe = Recipe { extra, ..Recipe::of(text) };
         let (last, others) = tool.toolchain.hasty.split_last().expect("the table has flags");
         for flags in others {
             match self.compile(tool, Recipe { flags, ..recipe }) {
