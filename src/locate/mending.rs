@@ -1,5 +1,7 @@
 //! Tries small changes to each mistake's statements, and marks the line of one that mends it.
 
+use shark_harness::Case;
+
 use super::instrument::Switch;
 use super::location::{Evidence, Location, Suspects, Watched};
 use super::outline::Outline;
@@ -13,41 +15,29 @@ pub fn mark_mending_lines(
     jobs: usize,
 ) -> Result<(), Error> {
     let is_alone = watched.locations.len() == 1;
-    let mut earlier: Vec<Switch> = Vec::new();
-    for mut location in std::mem::take(&mut watched.locations) {
-        if location.trial_games.is_empty() {
-            watched.locations.push(location);
-            continue;
-        } else if is_mended_by_any(recorder, &earlier, &location)? {
-            // One mistake has shown in two steps.
-            continue;
-        }
+    let shown: Vec<Case> =
+        watched.locations.iter().filter_map(|it| it.trial_games.first().cloned()).collect();
+    for index in 0..watched.locations.len() {
+        let Location { code, evidence, trial_games, .. } = &mut watched.locations[index];
         // A statement outside the step may spoil what the step reads, or hold another mistake.
-        let Suspects { ranked, shares, .. } = &location.code.suspects;
+        let Suspects { ranked, shares, .. } = &code.suspects;
         let outside = outline.ids().filter(|site| is_alone && !shares.contains_key(site));
         let sites: Vec<_> = ranked.iter().copied().chain(outside.map(|site| (0.0, site))).collect();
-        if let Some(switch) = recorder.mending_switch(&sites, &location.trial_games, jobs)? {
-            let Switch { site, line, .. } = switch;
-            earlier.extend(shares.contains_key(&site).then_some(switch));
-            let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
-            location.code = location.code.marking(outline, place, site, line);
-            let games = location.trial_games.len();
-            watched.reasons.push(format!("with a change on line {line}, {games} games are right"));
+        let Some(switch) = recorder.mending_switch(&sites, trial_games, jobs)? else { continue };
+
+        let Switch { site, line, .. } = switch;
+        let place = usize::from(matches!(evidence, Evidence::Crash { .. }));
+        *code = code.marking(outline, place, site, line);
+        let games = trial_games.len();
+        watched.reasons.push(format!("with a change on line {line}, {games} games are right"));
+        // If every game is right then, one mistake has shown in several steps. The counterexample's stays.
+        if !is_alone
+            && index == 0
+            && recorder.mends(switch, &[&shown[..], recorder.games()].concat())?
+        {
+            watched.locations.truncate(1);
+            break;
         }
-        watched.locations.push(location);
     }
     Ok(())
-}
-
-fn is_mended_by_any(
-    recorder: &Recorder,
-    switches: &[Switch],
-    location: &Location,
-) -> Result<bool, Error> {
-    for &switch in switches {
-        if recorder.mends(switch, &location.trial_games)? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }

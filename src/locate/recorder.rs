@@ -29,6 +29,8 @@ const MOST_SWITCHES: usize = 160;
 pub struct Recorder {
     probes: Probes,
     sites: Vec<SiteId>,
+    /// Those that it is given. It may not have played them all.
+    games: Vec<Case>,
     runs: Vec<Run>,
 }
 
@@ -37,7 +39,7 @@ impl Recorder {
         let small = problem.sharp_set().iter().filter(|case| case.size() <= LARGEST_SIZE);
         let games: Vec<Case> = small.map(|case| case.shortened(MOST_ROUNDS)).collect();
         let sites = probes.outline.ids().filter(|&site| probes.outline[site].can_report).collect();
-        let mut recorder = Recorder { probes, sites, runs: Vec::new() };
+        let mut recorder = Recorder { probes, sites, games: games.clone(), runs: Vec::new() };
         recorder.silence_busy_sites(&games)?;
         for game in &games {
             let Some(run) = recorder.run(game, recorder.fuel(game, 1))? else { break };
@@ -101,6 +103,10 @@ impl Recorder {
         self.probes.run(game, &Plan { on: 0, limit, fuel, wide, narrow, sites: &self.sites })
     }
 
+    pub fn games(&self) -> &[Case] {
+        &self.games
+    }
+
     /// The likeliest switch that mends all the games. A site's odds are shared among its switches.
     pub fn mending_switch(
         &self,
@@ -108,6 +114,9 @@ impl Recorder {
         games: &[Case],
         jobs: usize,
     ) -> Result<Option<Switch>, Error> {
+        if games.is_empty() {
+            return Ok(None);
+        }
         let mut switches: Vec<(f64, Switch)> = Vec::new();
         for &(odds, site) in sites {
             let own = self.probes.switches.iter().filter(|switch| switch.site == site);

@@ -55,12 +55,14 @@ impl Folder {
     }
 
     /// The same with `--json`, and the object that it prints.
+    #[cfg(unix)]
     pub fn json(&self, arguments: &str) -> serde_json::Value {
         let ran = self.run(&arguments.replacen(' ', " --json ", 1));
         serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"))
     }
 
     /// Copies in a file of tests/solutions.
+    #[cfg(unix)]
     pub fn solution(&self, from: &str, to: &str) -> &Folder {
         self.write(
             to,
@@ -69,6 +71,7 @@ impl Folder {
     }
 
     /// The same, with some of its text replaced.
+    #[cfg(unix)]
     pub fn edited(&self, from: &str, to: &str, edits: &[[&str; 2]]) -> &Folder {
         let text = edits.iter().fold(self.solution(from, to).read(to), |text, [old, new]| {
             assert!(text.contains(old), "{from} lacks {old:?}");

@@ -176,6 +176,13 @@ fn a_typing_slip_is_marked_first_in_every_language() {
 }
 
 #[test]
+fn a_change_that_mends_one_mistake_hides_no_other() {
+    let edits = [["[::-1]", "[::1]"], ["best[0] ** 2", "best[0] ** 2 + 1"]];
+    let Some(report) = checked("school/right.py", &edits) else { return };
+    assert_placed(&report, json!([["remove", 43, []], ["turn", 47, ["rotate-mirrors"]]]));
+}
+
+#[test]
 fn wrong_choices_that_fit_no_rule_are_summed_up() {
     let edit = ["min(normal), group", "sum(min(normal)) % 3, r, c, group"];
     let Some(report) = checked("school/right.py", &[edit]) else { return };

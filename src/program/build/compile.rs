@@ -1,9 +1,10 @@
 //! One build, in a folder of its own.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::Ordering;
 
@@ -42,6 +43,13 @@ impl Recipe<'_> {
     pub fn of(text: &str) -> Recipe<'_> {
         Recipe { text, ..Recipe::default() }
     }
+}
+
+/// The build's own, so that nothing is left outside it. MinGW cannot use one whose whole path is not ASCII.
+fn temporary_folder(build: &Path) -> PathBuf {
+    let is_unusable = cfg!(windows) && !build.as_os_str().is_ascii();
+    let windows = env::var_os("SystemRoot").filter(|_| is_unusable);
+    windows.map_or(".".into(), |windows| Path::new(&windows).join("Temp"))
 }
 
 impl Builder {
@@ -97,8 +105,7 @@ impl Builder {
             if tool.toolchain.is_interpreter() {
                 command.env_clear().envs(environment::of_judge(true));
             }
-            // Nothing is left outside the folder, and no path holds the user's name.
-            command.envs(environment::TEMPORARY.map(|name| (name, ".")));
+            command.envs(environment::TEMPORARY.map(|name| (name, temporary_folder(folder))));
             command.args(&words[1..]).current_dir(folder);
             let run = self.tools.run(command, COMPILE_TIME)?;
             let output = self.source.in_users_terms(&(run.stdout + &run.stderr), folder);
@@ -158,7 +165,7 @@ impl Builder {
             .replace("{source}", &self.source.copy_name)
             .replace("{class}", &self.source.main_class)
             .replace("{memory}", &self.memory_mb.to_string())
-            .replace("{exe}", std::env::consts::EXE_SUFFIX);
+            .replace("{exe}", env::consts::EXE_SUFFIX);
         // A path may hold spaces, so it is put in only after the words are parted.
         let with_paths = |word: &str| match word {
             "{tool}" => tool.path.clone().into(),

@@ -2,6 +2,7 @@
 
 use super::*;
 
+#[cfg(target_os = "linux")]
 const FAULTS: &str = r#"#include <cassert>
 #include <cstdio>
 #include <vector>

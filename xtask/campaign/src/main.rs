@@ -25,7 +25,7 @@ enum Task {
     Replay(replay::Args),
     Exhaust(exhaust::Args),
     Faults(faults::Args),
-    Sharp,
+    Sharp(sharp::Args),
     Catalogue,
     /// One process of `diff`
     Work(diff::Share),
@@ -48,7 +48,7 @@ fn run(task: Task) -> Result<bool> {
         Task::Replay(args) => replay::run(&args),
         Task::Exhaust(args) => exhaust::run(&args),
         Task::Faults(args) => Ok(faults::run(&args)),
-        Task::Sharp => sharp::run(&sh),
+        Task::Sharp(args) => sharp::run(&args, &sh),
         Task::Catalogue => catalogue::run(&sh),
         Task::Work(share) => Ok(diff::work(&share)),
         Task::Try { target } => tries::try_standard_input(target),
