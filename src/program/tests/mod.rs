@@ -8,10 +8,10 @@ mod runaways;
 mod sanitizers;
 mod toolchains;
 
+#[cfg(unix)]
+use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
-#[cfg(unix)]
-use std::{path::Path, sync::atomic::Ordering};
 
 use shark_harness::Lang;
 

@@ -62,7 +62,7 @@ mod linux {
             while !scratch.join("ready").exists() && !running.is_finished() {
                 thread::sleep(Duration::from_millis(5));
             }
-            STOP.store(true, Ordering::Relaxed);
+            STOP.store(true, std::sync::atomic::Ordering::Relaxed);
             running.join().unwrap()
         });
         assert!(matches!(stopped, Err(Error::Interrupted)));
