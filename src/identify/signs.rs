@@ -13,19 +13,21 @@ const LONGEST_TEXT: usize = 60_000;
 
 /// Patterns are matched in lower case, with no spaces or tabs.
 struct Family {
-    games: [Problem; 2],
+    /// Each with the words that it has and its siblings lack.
+    games: &'static [(Problem, &'static str)],
     signs: &'static [&'static str],
-    /// With so many signs a text is run. Of other problems' solutions, about 4% have them.
+    /// With so many signs a text is run. Few solutions of other problems have them.
     some: usize,
     /// Hardly any of those has so many.
     strong: usize,
-    /// The words of each game.
-    words: [&'static str; 2],
 }
 
 const FAMILIES: [Family; 2] = [
     Family {
-        games: [Problem::School, Problem::Bomb],
+        games: &[
+            (Problem::School, r"rainbow|shark|무지개|상어"),
+            (Problem::Bomb, r"[^a-z]red|빨[간강]|폭탄"),
+        ],
         signs: &[
             // A square, a test for a black block, a value for an empty cell, a turn.
             r"\*\*2|pow\(|\+=\(?[\w.\[\]()]+\*[a-z]",
@@ -43,10 +45,12 @@ const FAMILIES: [Family; 2] = [
         ],
         some: 6,
         strong: 8,
-        words: [r"rainbow|shark|무지개|상어", r"[^a-z]red|빨[간강]|폭탄"],
     },
     Family {
-        games: [Problem::Blizzard, Problem::Maze],
+        games: &[
+            (Problem::Blizzard, r"bli[sz]+ard|marble|shark|블리자드|구슬|상어"),
+            (Problem::Maze, r"monster|tower|몬스터|타워"),
+        ],
         signs: &[
             // A run of four, the centre, the count of cells, directions, a weighted sum.
             r">=4|>3|<4|<=3|==4|4<=|3<|\{3,\}",
@@ -63,7 +67,6 @@ const FAMILIES: [Family; 2] = [
         ],
         some: 5,
         strong: 8,
-        words: [r"bli[sz]+ard|marble|shark|블리자드|구슬|상어", r"monster|tower|몬스터|타워"],
     },
 ];
 
@@ -71,14 +74,15 @@ const READS: &str = r"input|stdin|scanf|cin>>|system\.in|readfilesync";
 const PRINTS_A_CONSTANT: &str = r#"print\w*\("?\d+"?\)"#;
 
 static SIGNS: LazyLock<[RegexSet; 2]> =
-    LazyLock::new(|| FAMILIES.map(|family| patterns(family.signs)));
+    LazyLock::new(|| FAMILIES.map(|family| patterns(family.signs.iter().copied())));
 static WORDS: LazyLock<[RegexSet; 2]> =
-    LazyLock::new(|| FAMILIES.map(|family| patterns(&family.words)));
-static HABITS: LazyLock<RegexSet> = LazyLock::new(|| patterns(&[READS, PRINTS_A_CONSTANT]));
+    LazyLock::new(|| FAMILIES.map(|family| patterns(family.games.iter().map(|(_, words)| *words))));
+static HABITS: LazyLock<RegexSet> =
+    LazyLock::new(|| patterns([READS, PRINTS_A_CONSTANT].into_iter()));
 
 /// Only ASCII letters count as those of a name, which keeps the automata small.
-fn patterns(all: &[&str]) -> RegexSet {
-    RegexSet::new(all.iter().map(|it| it.replace(r"\w", "[0-9a-z_]"))).expect("they are valid")
+fn patterns(all: impl Iterator<Item = &'static str>) -> RegexSet {
+    RegexSet::new(all.map(|it| it.replace(r"\w", "[0-9a-z_]"))).expect("they are valid")
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -114,14 +118,14 @@ impl Look {
                 _ => Resemblance::None,
             };
             if let [only] = WORDS[index].matches(&text).iter().collect::<Vec<_>>()[..] {
-                look.spoken_of.push(family.games[only]);
+                look.spoken_of.push(family.games[only].0);
             }
         }
         look
     }
 
     pub fn resemblance(&self, game: Problem) -> Resemblance {
-        let family = FAMILIES.iter().position(|family| family.games.contains(&game));
+        let family = FAMILIES.iter().position(|family| family.games.iter().any(|it| it.0 == game));
         family.map_or(Resemblance::Some, |family| self.resemblances[family])
     }
 
