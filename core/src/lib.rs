@@ -31,7 +31,7 @@ mod text;
 
 pub use cpu::{Backend, UnknownBackend};
 pub use error::{Expected, Field, Found, InputError, JudgeLimit, ParseError};
-pub use text::{decode, is_title, numbers_on};
+pub use text::{decode, is_blank, is_title, numbers_on};
 
 /// The longest text that [`Input::parse`] accepts. Read one byte more than this, and it can tell
 /// an endless input from a long one.

@@ -20,10 +20,14 @@ const COUNTED_GAMES: usize = 4;
 const REPORTS_A_ROUND: usize = 4;
 /// A counterexample with more cells than this in all its rounds is recorded only that far.
 const MOST_CELLS: usize = 40_000;
+/// Enough fuel for a plain solution many times over, for each unit of [`Case::work`].
+const FUEL_A_WORK: usize = 100;
 /// A program that runs out of fuel in so many games is not given the rest.
 const MOST_RUNAWAYS: usize = 5;
 /// So many switches are tried for one mistake, which takes about half a second.
 const MOST_SWITCHES: usize = 160;
+/// With a switch on, the spare fuel is so many times what the copy needs without: a right game may be longer.
+const SWITCH_FUEL_FACTOR: usize = 4;
 
 /// A program that has played all games but the counterexample, which may still be shrinking.
 pub struct Recorder {
@@ -87,11 +91,15 @@ impl Recorder {
         Ok(())
     }
 
-    /// Enough for a plain solution many times over. Some go through an array for the largest N in every step.
     fn fuel(&self, game: &Case, factor: usize) -> usize {
-        (self.probes.most_fuel() / 8 + 100 * game.work())
+        (self.spare_fuel() + FUEL_A_WORK * game.work())
             .saturating_mul(factor)
             .min(self.probes.most_fuel())
+    }
+
+    /// What even the smallest game gets. Some programs go through an array for the largest N in every step.
+    fn spare_fuel(&self) -> usize {
+        self.probes.most_fuel() / 8
     }
 
     fn run(&self, game: &Case, fuel: usize) -> Result<Option<Run>, Error> {
@@ -125,28 +133,52 @@ impl Recorder {
         }
         switches.sort_by(|a, b| b.0.total_cmp(&a.0));
         let switches = switches.into_iter().map(|(_, switch)| switch).take(MOST_SWITCHES);
+        // Many a change makes a loop endless, and all of the fuel is then spent.
+        let spare =
+            self.needed_fuel(games)?.map_or(self.spare_fuel(), |it| it * SWITCH_FUEL_FACTOR);
         let test = |_: &mut (), switch| {
-            self.mends(switch, games).map(|it| it.then_some(switch)).transpose()
+            self.is_right_with(switch, games, spare).map(|it| it.then_some(switch)).transpose()
         };
         first_find(jobs, switches, || (), test).0.transpose()
     }
 
     /// Whether the copy answers all the games rightly with a switch on.
     pub fn mends(&self, switch: Switch, games: &[Case]) -> Result<bool, Error> {
+        self.is_right_with(switch, games, self.spare_fuel())
+    }
+
+    fn is_right_with(&self, switch: Switch, games: &[Case], spare: usize) -> Result<bool, Error> {
         for game in games {
-            // Many a change makes a loop endless, and all of the fuel is then spent.
-            let fuel = self.fuel(game, 1) / 2;
-            let plan = Plan { on: switch.number, limit: 0, fuel, wide: 0, narrow: 0, sites: &[] };
-            let right = End::Printed(Some(game.answer().into()));
-            if self
-                .probes
-                .run(game, &plan)?
-                .is_none_or(|run| run.end != right || run.is_out_of_fuel())
+            let fuel = self.fuel(game, 1).min(spare + FUEL_A_WORK * game.work());
+            if self.end(game, switch.number, fuel)?
+                != Some(End::Printed(Some(game.answer().into())))
             {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// What the copy spends on the longest of the games that it answers, rounded up to a power of two.
+    fn needed_fuel(&self, games: &[Case]) -> Result<Option<usize>, Error> {
+        let mut needed = None;
+        for game in games {
+            let is_answered =
+                |fuel| self.end(game, 0, fuel).map(|end| matches!(end, Some(End::Printed(_))));
+            if is_answered(self.fuel(game, 1))? {
+                let fuel = needed.get_or_insert(game.work().next_power_of_two());
+                while *fuel < self.fuel(game, 1) && !is_answered(*fuel)? {
+                    *fuel *= 2;
+                }
+            }
+        }
+        Ok(needed)
+    }
+
+    /// How a run without reports ends, if it does. `on` is the number of a switch, or 0.
+    fn end(&self, game: &Case, on: usize, fuel: usize) -> Result<Option<End>, Error> {
+        let plan = Plan { on, limit: 0, fuel, wide: 0, narrow: 0, sites: &[] };
+        Ok(self.probes.run(game, &plan)?.filter(|run| !run.is_out_of_fuel()).map(|run| run.end))
     }
 
     pub fn finish(&self, counterexample: &Case, symptom: Symptom) -> Result<Recording, Error> {

@@ -2,7 +2,7 @@
 
 mod answer;
 
-use shark_core::{Found, MAX_INPUT_BYTES, ParseError, Parsed, is_title, numbers_on};
+use shark_core::{Found, MAX_INPUT_BYTES, ParseError, Parsed, is_blank, is_title, numbers_on};
 use shark_harness::{Case, Problem};
 
 use self::answer::{ARROWS, Claim, announces_answer, claim, disowns_answer};
@@ -187,13 +187,14 @@ fn lines(text: &str) -> Vec<Line<'_>> {
             .rfind(':')
             .filter(|&at| is_title(&text[..at]) && claim(&text[..arrow]) == Claim::Nothing);
         let start = colon.map_or(0, |at| at + 1);
-        let parts = match is_row(&text[start..arrow]) {
+        let has_more = start > 0 || arrow < text.len();
+        let parts = match has_more && is_row(&text[start..arrow]) {
             true => [&text[..start], &text[start..arrow], &text[arrow..]],
             false => [text, "", ""],
         };
         lines.extend(parts.map(|text| Line { number, text }));
     }
-    lines.retain(|line| numbers_on(line.text).is_none_or(|numbers| !numbers.is_empty()));
+    lines.retain(|line| !is_blank(line.text));
     lines
 }
 

@@ -14,7 +14,7 @@ mod tidy;
 mod tolerant;
 mod words;
 
-pub use lines::{is_title, numbers_on};
+pub use lines::{is_blank, is_title, numbers_on};
 pub use tidy::parse as parse_tidy;
 
 /// UTF-8, or UTF-16 after a byte-order mark. What is neither becomes U+FFFD.

@@ -18,7 +18,10 @@ fn report(said: &str) -> &str {
 fn the_core_agrees() {
     let (code, said) = run("diff --seed 1 --cases 2000 --shard 2/2");
     assert_eq!(code, Some(0), "{said}");
-    assert!(said.contains("Clean: all 5000 cases agree, and every event was reached."), "{said}");
+    // Half of each game's cases, and half of the parser's.
+    let cases = 1000 * (shark_harness::Problem::ALL.len() + 1);
+    let verdict = format!("Clean: all {cases} cases agree, and every event was reached.");
+    assert!(said.contains(&verdict), "{said}");
 }
 
 #[test]
