@@ -36,13 +36,23 @@ pub struct Location {
     pub code: Code,
     pub evidence: Evidence,
     /// Games that the program would answer rightly without this mistake. Its own is the first.
-    pub(super) trial_games: Vec<Case>,
+    pub trial_games: Vec<Case>,
     /// The faults that do just what the program was seen to do in this step.
     pub model: Option<Model>,
     /// Without those: what all the simplest rules that do so have in common.
     pub quirks: Vec<Text>,
-    /// Without those either: what its wrong boards have in common, and how many there are.
-    pub pattern: Option<(Text, usize)>,
+    /// What the times that it shows have in common.
+    pub pattern: Option<Pattern>,
+    /// A line where one small change makes the program right in all its trial games.
+    pub mending_line: Option<usize>,
+}
+
+/// A clause that holds so many times, out of those that a mistake was seen.
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    pub clause: Text,
+    pub times: usize,
+    pub out_of: usize,
 }
 
 /// The lines of a mistake.
@@ -93,8 +103,8 @@ pub enum Evidence {
     Table { is_no_spiral: bool },
     /// The score does not begin at 0.
     FirstScore(i64),
-    /// A round whose scoring steps give right boards changes the score by so much.
-    Points { theirs: i64, right: u64 },
+    /// A round changes the score by so much. No step that scores is seen to give a wrong board, but one may be unseen.
+    Points { theirs: i64, right: u64, are_boards_seen: bool },
     /// The score is this after the last round, and something else or nothing is printed.
     Printed(i64),
     /// The boards are right to the end, and no variable is seen to hold the score.

@@ -18,7 +18,8 @@ pub fn mark_mending_lines(
     let shown: Vec<Case> =
         watched.locations.iter().filter_map(|it| it.trial_games.first().cloned()).collect();
     for index in 0..watched.locations.len() {
-        let Location { code, evidence, trial_games, .. } = &mut watched.locations[index];
+        let Location { code, evidence, trial_games, mending_line, .. } =
+            &mut watched.locations[index];
         // A statement outside the step may spoil what the step reads, or hold another mistake.
         let Suspects { ranked, shares, .. } = &code.suspects;
         let outside = outline.ids().filter(|site| is_alone && !shares.contains_key(site));
@@ -28,8 +29,7 @@ pub fn mark_mending_lines(
         let Switch { site, line, .. } = switch;
         let place = usize::from(matches!(evidence, Evidence::Crash { .. }));
         *code = code.marking(outline, place, site, line);
-        let games = trial_games.len();
-        watched.reasons.push(format!("with a change on line {line}, {games} games are right"));
+        *mending_line = Some(line);
         // If every game is right then, one mistake has shown in several steps. The counterexample's stays.
         if !is_alone
             && index == 0

@@ -14,7 +14,7 @@ use shark_harness::{Case, Model, Problem};
 
 use self::analysis::analyse;
 use self::instrument::Probes;
-pub use self::location::{Code, Evidence, Location, Piece, Seen, Watched};
+pub use self::location::{Code, Evidence, Location, Pattern, Piece, Seen, Watched};
 use self::mending::mark_mending_lines;
 use self::recorder::Recorder;
 pub use self::recording::{End, Symptom};

@@ -183,6 +183,35 @@ fn a_change_that_mends_one_mistake_hides_no_other() {
 }
 
 #[test]
+fn a_board_that_is_not_seen_is_not_called_right() {
+    // One statement explodes and regroups, and the last round's board is never judged.
+    let at_once = "runs = [(len(list(run)), color) for color, run in groupby(line)]
+    answer += sum(count * color for count, color in runs if count > 3)
+    line = [it for run in runs if run[0] < 4 for it in run][: N * N - 1]";
+    let edits = [["while True:", "while False:"], ["line = transform(line)", at_once]];
+    let Some((command, folder)) = edited("blizzard/right.py", &edits) else { return };
+    let report = folder.run(&command).out;
+    assert!(report.contains("The score in `answer` changes by"), "{report}");
+    assert!(!report.contains("Mistake 2"), "{report}");
+}
+
+#[test]
+fn crashes_that_fit_no_name_are_summed_up() {
+    // With a second mistake, the line is empty in other rounds than by the rules.
+    let edits = [["result = []", "result = [] * line[0]"], ["count >= 4", "count >= 2"]];
+    let Some(report) = checked("blizzard/right.py", &edits) else { return };
+    assert!(report["locations"].to_string().contains("its last board was empty."), "{report}");
+}
+
+#[test]
+fn a_line_that_one_change_mends_is_named_as_tried() {
+    let edit = ["if count >= 4:", "if count > 4:"];
+    let Some((command, folder)) = edited("blizzard/right.py", &[edit]) else { return };
+    let report = folder.run(&command).out;
+    assert!(report.contains("With one small change on line 28, it answers"), "{report}");
+}
+
+#[test]
 fn wrong_choices_that_fit_no_rule_are_summed_up() {
     let edit = ["min(normal), group", "sum(min(normal)) % 3, r, c, group"];
     let Some(report) = checked("school/right.py", &[edit]) else { return };

@@ -127,6 +127,9 @@ fn finding(
                 })
                 .map(|(stage, _)| phases[stage]),
             model: aligned.name_of_halt(halted, halt),
+            pattern: aligned.pattern_of_halts(aligned.rounds.ids().filter(|&pass| {
+                aligned.halts_in(pass) && halted.contains(&aligned.rounds[pass].game)
+            })),
             ..aligned.location(pass, location.code, location.evidence)
         };
         moment = Moment(aligned.rounds[pass].round, next.map_or(usize::MAX, |(stage, _)| stage));

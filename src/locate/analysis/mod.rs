@@ -284,6 +284,7 @@ impl Location {
             model: None,
             quirks: Vec::new(),
             pattern: None,
+            mending_line: None,
         }
     }
 }
@@ -331,6 +332,7 @@ impl Finding {
             let (own, theirs) = (&mut self.location, other.location);
             (own.code, own.model, own.quirks, self.stages) =
                 (theirs.code, theirs.model, theirs.quirks, other.stages);
+            own.pattern = theirs.pattern.or(own.pattern);
         }
     }
 }

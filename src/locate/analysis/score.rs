@@ -10,6 +10,7 @@ use super::facets::Facet;
 use super::judge::{Aligned, Execution, Verdict};
 use super::lines::{NEAR, Suspicion, code};
 use super::log::Time;
+use super::patterns::pattern_of_points;
 use super::rounds::PassId;
 use super::{Finding, Moment};
 use crate::locate::outline::{Feature, SiteId};
@@ -82,12 +83,14 @@ impl Aligned<'_> {
         all.into_iter().map(|((facet, _), values)| Score { facets: vec![facet], values }).collect()
     }
 
+    /// What the rules give for a step, on the program's own board.
+    fn points_of(&self, Execution { pass, before, after, .. }: &Execution) -> u64 {
+        self.ruled(*pass, *before, after.map_or(before.stage, |after| after.stage)).points
+    }
+
     /// What the rules give for each pass in which the steps that can score are right.
     fn points(&self, executions: &[Execution]) -> BTreeMap<PassId, u64> {
-        let points = |it: &Execution| {
-            self.ruled(it.pass, it.before, it.after.map_or(it.before.stage, |after| after.stage))
-                .points
-        };
+        let points = |it: &Execution| self.points_of(it);
         let scoring: Vec<Stages> =
             executions.iter().filter(|it| points(it) > 0).map(Execution::stages).collect();
         // A wrong board that a later step makes up for may well have cost points.
@@ -190,8 +193,13 @@ impl Aligned<'_> {
             let stage = self.scoring_stage(wrong.iter().map(|it| it.0));
             let [wrong_ran, right_ran] = [&wrong, &right]
                 .map(|all| all.iter().map(|it| self.ran_in(it.0)).collect::<Vec<_>>());
+            let seen =
+                executions.iter().filter(|it| it.pass == pass && it.verdict == Verdict::Right);
+            let are_boards_seen = seen.map(|it| self.points_of(it)).sum::<u64>() == points;
+            // The last pass's last step is not judged, so the other passes show its statements.
             let is_scoring = |it: &&Execution| {
-                it.stages().contains(&stage) && wrong.iter().any(|wrong| wrong.0 == it.pass)
+                it.stages().contains(&stage)
+                    && (!are_boards_seen || wrong.iter().any(|wrong| wrong.0 == it.pass))
             };
             let step: BTreeSet<SiteId> = executions
                 .iter()
@@ -225,8 +233,9 @@ impl Aligned<'_> {
                 right: right_ran.iter().collect(),
                 ..suspicion
             };
-            let mut found =
-                finding(pass, stage, phase, suspicion, Evidence::Points { theirs, right: points });
+            let evidence = Evidence::Points { theirs, right: points, are_boards_seen };
+            let mut found = finding(pass, stage, phase, suspicion, evidence);
+            found.location.pattern = pattern_of_points(wrong.iter().map(|it| (it.1, it.2 as i64)));
             let spoilt = wrong.iter().map(|it| self.rounds[it.0].game).collect();
             found.location.model = self.name_of_points(&[wrong, right].concat());
             // Points that are only sometimes wrong come of a slip in the step, which may also spoil boards.

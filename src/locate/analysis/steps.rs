@@ -168,9 +168,7 @@ impl Aligned<'_> {
                 .filter(|&round| round <= game.case.rounds()),
             phase,
             variable: Some(facet.path.to_string()),
-            pattern: self
-                .pattern(&step.executions)
-                .filter(|_| model.is_none() && sentences.is_empty()),
+            pattern: self.pattern(&step.executions),
             model,
             quirks: sentences,
             ..location

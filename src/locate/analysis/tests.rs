@@ -58,7 +58,8 @@ fn a_crash_hides_no_wrong_score() {
     let all = locations("crash-and-score");
     assert_eq!(all.iter().map(|it| it.code.marked[0]).collect::<Vec<_>>(), [36, 29]);
     assert!(matches!(all[0].evidence, Evidence::Crash { line: 36, .. }));
-    assert!(matches!(all[1].evidence, Evidence::Points { theirs, right } if theirs > right as i64));
+    assert!(matches!(all[1].evidence, Evidence::Points { are_boards_seen: true, .. }));
+    assert_eq!(all[1].pattern.unwrap().clause.get(Lang::En), "it scored too much");
 }
 
 /// bomb/right.c, in which a block that falls further than one row gets the colour 1.
@@ -70,7 +71,7 @@ fn code_that_two_steps_share_is_one_mistake() {
         (Some("gravity"), Vec::new())
     );
     assert_eq!(
-        only.pattern.map(|(text, _)| text.get(Lang::En)),
+        only.pattern.map(|it| it.clause.get(Lang::En)),
         Some("the right cells are filled, some with a wrong number")
     );
 }

@@ -9,7 +9,7 @@ use shark_harness::{Case, Model, Problem};
 
 pub use self::boards::{own_frame, right_game};
 use crate::check::Finding;
-use crate::locate::Location;
+use crate::locate::{Location, Pattern};
 
 /// A label, and text that is not yet escaped.
 pub type Note = (String, String);
@@ -55,6 +55,7 @@ impl Place<'_> {
             (tr!(lang, "Choice", "선택"), self.contrast().map(|it| it.sentence)),
             (tr!(lang, "Your rule", "내 규칙"), self.rule()),
             (tr!(lang, "Pattern", "공통점"), self.pattern()),
+            (tr!(lang, "Tried", "시험"), self.trial()),
         ];
         let notes = notes.into_iter().filter_map(|(label, text)| Some((label, text?)));
         notes
@@ -69,16 +70,35 @@ impl Place<'_> {
         (!sentences.is_empty()).then(|| self.game.problem().worded(&sentences.join(" ")))
     }
 
+    /// Unless a name or a rule says more.
     pub fn pattern(&self) -> Option<String> {
-        let (clause, count) = self
-            .location
-            .pattern
-            .map(|(clause, count)| (self.game.problem().worded(clause.get(self.lang)), count))?;
-        Some(tr!(
-            self.lang,
-            "All {count} times that it was seen to go wrong, {clause}.",
-            "틀린 것을 확인한 {count}번 모두 {clause}."
-        ))
+        let Place { lang, game, location } = *self;
+        let is_unexplained = location.model.is_none() && location.quirks.is_empty();
+        let Pattern { clause, times, out_of } = location.pattern.filter(|_| is_unexplained)?;
+        let clause = game.problem().worded(clause.get(lang));
+        Some(match times == out_of {
+            true => tr!(
+                lang,
+                "All {times} times that it was seen to go wrong, {clause}.",
+                "틀린 것을 확인한 {times}번 모두 {clause}."
+            ),
+            false => tr!(
+                lang,
+                "In {times} of the {out_of} times that it was seen to go wrong, {clause}.",
+                "틀린 것을 확인한 {out_of}번 중 {times}번은 {clause}."
+            ),
+        })
+    }
+
+    fn trial(&self) -> Option<String> {
+        let (line, others) = (self.location.mending_line?, self.location.trial_games.len() - 1);
+        (others > 1).then(|| {
+            tr!(
+                self.lang,
+                "With one small change on line {line}, it answers this input rightly, and the {others} others that were tried.",
+                "{line}번째 줄을 조금만 바꾸면 이 입력과, 함께 시험한 입력 {others}개를 모두 맞힙니다."
+            )
+        })
     }
 
     /// The mistake in a sentence or two, as sharply as it is known.
