@@ -264,7 +264,7 @@ fn watcher<'a>(builds: &Builds<'a>, failure: &Failure<'a>) -> Result<Watcher<'a>
     let failed = judges_runner(builds, failure).build;
     // A hang would have to be waited for.
     let has_stand_in =
-        failed.can_serve() && builds.is_first(failed) && !failure.record.is_runaway();
+        failed.is_interpreted() && builds.is_first(failed) && !failure.record.is_runaway();
     let stand_in = if has_stand_in { builds.second()?.map(|second| second.build) } else { None };
     let Runner { form, luck, .. } = builds.first;
     let with_files = form.files || failure.shown.run.had_files;

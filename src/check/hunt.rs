@@ -113,6 +113,8 @@ impl<'a> Hunt<'_, 'a> {
             game.sharp_set().iter().cloned().partition(Case::is_cheap);
         // The extremes are what a program fails on.
         costly.reverse();
+        let (pace, is_kept) = (self.first.pace(), self.first.keeps_runtime);
+        self.first.keeps_runtime &= !pace.starts_quickly;
         seek!(self.sweeper.list(&mut self.first, own, Counted::Saved));
         seek!(self.sweeper.list(&mut self.first, &cheap, Counted::Sharp));
         seek!(self.sweeper.list(&mut self.first, &costly, Counted::Sharp));
@@ -123,7 +125,7 @@ impl<'a> Hunt<'_, 'a> {
         seek!(self.in_new_processes(&sample));
 
         // A wrong answer matters more than what the second build may show.
-        let pace = self.first.pace();
+        self.first.keeps_runtime |= is_kept && pace.starts_quickly;
         let count = pace.small_cases + pace.other_cases;
         seek!(self.generated(None, count / 4, time.map(|time| time / 4)));
         let again = self.sweeper.tally.tried.generated.min(pace.small_cases / SECOND_BUILDS_SHARE);
@@ -131,8 +133,11 @@ impl<'a> Hunt<'_, 'a> {
             (1..=again).map(|index| game.seeded_small(*seed, index as u64)).collect();
         seek!(self.second_opinion(&[&own[..], &cheap, &costly, &small].concat()));
         // Small cases end before a compiler at run time has paid for itself.
-        let is_quicker =
-            |rival: &Runner| rival.is_served() && self.sweeper.tally.warnings.is_empty();
+        let is_quicker = |rival: &Runner| {
+            rival.is_served()
+                && rival.build.is_interpreted()
+                && self.sweeper.tally.warnings.is_empty()
+        };
         let rival = self.builds.second()?.filter(is_quicker);
         seek!(self.generated(rival, count, time.map(|time| time * 3 / 4)));
 
@@ -180,6 +185,7 @@ impl<'a> Hunt<'_, 'a> {
         if self.has_few_own_cases() {
             self.first = self.first.without_shortcuts();
         }
+        self.first.keeps_runtime &= !self.first.pace().starts_quickly;
         let is_timed =
             |case: &Case| self.first.is_served() && (!case.is_cheap() || *case == cases[0]);
         let timed: Vec<Case> = cases.iter().filter(|case| is_timed(case)).cloned().collect();

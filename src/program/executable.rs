@@ -55,6 +55,10 @@ impl Executable {
         self.built.launcher.is_sanitized
     }
 
+    pub fn is_interpreted(&self) -> bool {
+        self.built.launcher.script.is_some()
+    }
+
     /// Whether [`Start::Kept`] spares a new process.
     pub fn can_serve(&self) -> bool {
         self.built.launcher.can_serve()

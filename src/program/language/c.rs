@@ -3,7 +3,7 @@
 use shark_harness::lang::text;
 
 use super::{
-    Language, Pace, Prints, Probes, Sanitizers, Standing, ToolNames, Toolchain, headers,
+    FORKING, Language, Pace, Prints, Probes, Sanitizers, Standing, ToolNames, Toolchain, headers,
     missing_between,
 };
 use crate::program::notices::{Cause, Edit, Habit};
@@ -135,6 +135,7 @@ const GPP: Toolchain = Toolchain {
     extras: &[("h", "-include {file}"), ("c", "{file}")],
     hasty: &["-O0 -Islim", "-O0"],
     static_link: "-static",
+    serve: FORKING,
     sanitizers: Some(Sanitizers {
         // Unoptimised, so that no bad read is dropped. Empty arrays and copies harm nobody.
         flags: checked!(

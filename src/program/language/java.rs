@@ -63,7 +63,12 @@ pub static JAVA: Language = Language {
     },
     probes: Some(Probes::Java),
     allowance: |judge| judge.usual,
-    pace: Pace { small_cases: 1200, other_cases: 40, patience: Duration::from_millis(300) },
+    pace: Pace {
+        small_cases: 1200,
+        other_cases: 40,
+        patience: Duration::from_millis(300),
+        starts_quickly: false,
+    },
 };
 
 const JAVA_11: Toolchain = Toolchain {

@@ -72,7 +72,12 @@ pub static JAVASCRIPT: Language = Language {
     },
     probes: Some(Probes::JavaScript),
     allowance: |judge| judge.usual,
-    pace: Pace { small_cases: 1400, other_cases: 40, patience: Duration::from_millis(200) },
+    pace: Pace {
+        small_cases: 1400,
+        other_cases: 40,
+        patience: Duration::from_millis(200),
+        starts_quickly: false,
+    },
 };
 
 /// A module has an extension of its own, and cannot be run twice in one process.

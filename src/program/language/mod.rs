@@ -74,13 +74,22 @@ pub struct Pace {
     pub other_cases: usize,
     /// For a small case. It leaves room for a compiler or a collector beside the program.
     pub patience: Duration,
+    /// Whether a new process costs so little that only the many generated cases need a kept runtime.
+    pub starts_quickly: bool,
 }
 
 impl Pace {
-    pub const COMPILED: Pace =
-        Pace { small_cases: 4000, other_cases: 1000, patience: Duration::from_millis(100) };
+    pub const COMPILED: Pace = Pace {
+        small_cases: 4000,
+        other_cases: 1000,
+        patience: Duration::from_millis(100),
+        starts_quickly: true,
+    };
     pub const COMMAND: Pace = Pace { small_cases: 1600, other_cases: 400, ..Pace::COMPILED };
 }
+
+/// How a compiled program serves: its runtime forks it for each case.
+const FORKING: &str = if cfg!(target_os = "linux") { Toolchain::PLAIN.run } else { "" };
 
 /// A major and a minor release.
 pub type Version = [u32; 2];

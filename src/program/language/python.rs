@@ -28,7 +28,12 @@ pub static PYTHON: Language = Language {
     },
     probes: Some(Probes::Python),
     allowance: |judge| judge.python,
-    pace: Pace { small_cases: 800, other_cases: 32, patience: Duration::from_millis(200) },
+    pace: Pace {
+        small_cases: 800,
+        other_cases: 32,
+        patience: Duration::from_millis(200),
+        starts_quickly: false,
+    },
 };
 
 const PYPY: Toolchain = Toolchain {

@@ -2,7 +2,7 @@
 
 use shark_harness::lang::text;
 
-use super::{Language, Pace, Prints, ToolNames, Toolchain, missing_between};
+use super::{FORKING, Language, Pace, Prints, ToolNames, Toolchain, missing_between};
 use crate::program::syntax::{Changes, Original, field, first_argument, line, nodes};
 
 pub static RUST: Language = Language {
@@ -10,7 +10,12 @@ pub static RUST: Language = Language {
     extensions: &["rs"],
     grammar: || tree_sitter_rust::LANGUAGE.into(),
     adapt,
-    runtime: |_| vec![("sharkfuzz.rs", include_str!("../runtimes/sharkfuzz.rs").to_owned())],
+    runtime: |_| {
+        vec![
+            ("sharkfuzz.rs", include_str!("../runtimes/sharkfuzz.rs").to_owned()),
+            ("sharkfuzz_serve.rs", include_str!("../runtimes/serve.rs").to_owned()),
+        ]
+    },
     toolchains: &[Toolchain {
         name: "Rust",
         tool: ToolNames {
@@ -20,6 +25,7 @@ pub static RUST: Language = Language {
             judges: |_| [1, 70],
         },
         compile: "{tool} --edition 2021 -O -A warnings {source} -o solution{exe}",
+        serve: FORKING,
         ..Toolchain::PLAIN
     }],
     install: text("Install Rust (rustup.rs).", "Rust를 설치하세요 (rustup.rs)."),
@@ -56,6 +62,9 @@ fn adapt(Original { text, tree, .. }: &Original) -> Changes {
         };
         changes.wrap(path, "crate::sharkfuzz::open(", format!(", \"{kind}\", {})", line(path)));
     }
-    changes.replacements.push((text.len()..text.len(), "\nmod sharkfuzz;\n".to_owned()));
+    // A program may forbid the unsafe code that forks.
+    changes.runs_once = FORKING.is_empty() || text.contains("unsafe_code");
+    let server = if changes.runs_once { "" } else { "mod sharkfuzz_serve;\n" };
+    changes.replacements.push((text.len()..text.len(), format!("\nmod sharkfuzz;\n{server}")));
     changes
 }

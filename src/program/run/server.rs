@@ -22,7 +22,7 @@ pub struct Server {
 
 impl Server {
     pub fn start(
-        command: Command,
+        mut command: Command,
         folder: &Path,
         guard: Option<&Guard>,
         streams: &Streams,
@@ -30,6 +30,7 @@ impl Server {
     ) -> io::Result<Server> {
         let names = [".sharkfuzz-requests", ".sharkfuzz-replies"];
         let mut pipes = Pipes::make(&folder.join(names[0]), &folder.join(names[1]))?;
+        command.env("SHARKFUZZ_SERVES", "1");
         let process = streams.spawn(command, guard)?;
         // If it dies instead, so does the first case.
         supervise(

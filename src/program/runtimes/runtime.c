@@ -2,6 +2,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 /* The header that is put before the solution is put before this file too. */
 #undef fopen
@@ -43,12 +49,38 @@ const char *sharkfuzz_path(const char *theirs, int writes, int line) {
     return ours;
 }
 
-#ifdef SHARKFUZZ_SANITIZED
+#ifdef __linux__
+/* Forks for each case, before any of the solution has run, and returns in the child. Solutions have
+   their own `open`, `read` and `write`, so those calls go by number. */
+static void serve(void) {
+    long requests = syscall(SYS_openat, AT_FDCWD, ".sharkfuzz-requests", O_RDONLY);
+    long replies = syscall(SYS_openat, AT_FDCWD, ".sharkfuzz-replies", O_WRONLY);
+    for (int status = 0;;) {
+        char line[16];
+        int length = snprintf(line, sizeof line, "%d\n",
+                              WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status));
+        syscall(SYS_write, replies, line, length);
+        if (syscall(SYS_read, requests, line, 1) != 1) _Exit(0);
+        pid_t child = fork();
+        if (child == 0) break;
+        if (child < 0 || waitpid(child, &status, 0) < 0) _Exit(1);
+    }
+    syscall(SYS_close, requests);
+    syscall(SYS_close, replies);
+}
+#endif
+
+#ifdef __GNUC__
 __attribute__((constructor(101))) static void start(void) {
+#ifdef SHARKFUZZ_SANITIZED
     /* Shows that the sanitizers start, without running the solution. */
     if (getenv("SHARKFUZZ_START_ONLY")) _Exit(0);
     /* Before GCC 12 a failed assertion goes to standard output, which `abort` does not flush. */
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+#endif
+#ifdef __linux__
+    if (getenv("SHARKFUZZ_SERVES")) serve();
+#endif
 }
 #endif
 

@@ -115,3 +115,62 @@ fn javascript() {
         Some(8)
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn c_with_its_own_read_and_write() {
+    if !installed(&["gcc"]) {
+        return;
+    }
+    let text = r#"#include <stdio.h>
+        #include <stdlib.h>
+        int total, n, open[9];
+        void read(void) { scanf("%d", &n); }
+        void write(void) { printf("%d\n", total); }
+        int main(void) {
+            read();
+            total += 2 * n;
+            if (n == 1) { write(); exit(0); }
+            if (n == 3) fclose(stdin);
+            if (n == 4) return 1;
+            for (volatile int hangs = n == 5; hangs;) {}
+            if (n == 6) _Exit(3);
+            write();
+        }"#;
+    assert_same_both_ways(&build("a.c", text).first);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn cpp_that_reads_before_main() {
+    if !installed(&["g++"]) {
+        return;
+    }
+    let text = r#"#include <iostream>
+        int total, n = (std::cin >> n, n);
+        int main() {
+            total += 2 * n;
+            if (n == 4 || n == 6) return n - 3;
+            for (volatile int hangs = n == 5; hangs;) {}
+            std::cout << total;
+        }"#;
+    let program = build("a.cpp", text);
+    assert_same_both_ways(&program.first);
+    assert_same_both_ways(second(&program));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn rust() {
+    if !installed(&["rustc"]) {
+        return;
+    }
+    let text = r#"fn main() {
+        let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+        if n == 4 || n == 6 { std::process::exit(n - 3) }
+        while n == 5 {}
+        std::thread::spawn(move || print!("{}", 2 * n)).join().unwrap();
+    }"#;
+    assert_same_both_ways(&build("a.rs", text).first);
+    assert!(!build("a.rs", &format!("#![forbid(unsafe_code)]\n{text}")).first.can_serve());
+}
