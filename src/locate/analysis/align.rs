@@ -299,8 +299,12 @@ impl Aligner<'_> {
             for (index, path) in paths.iter().enumerate() {
                 let from = path.stops[path.stops.len() - 1];
                 let (goal, earliest) = (self.goal(from, stage), self.nodes[from.node.0].cuts[0]);
-                for ((node, gain), best) in self.nodes.iter().zip(&goal.gains).zip(&mut best) {
+                for (to, best) in self.ids().zip(&mut best) {
+                    let (node, gain) = (&self.nodes[to.0], goal.gains[to.0]);
+                    // What was there before the step began is no work of it, unless it is right.
+                    let is_its_work = node.cuts[0] > earliest || to == from.node || gain > 0;
                     if node.cuts.last() >= Some(&earliest)
+                        && is_its_work
                         && best.is_none_or(|(most, _)| path.total + gain > most)
                     {
                         *best = Some((path.total + gain, index));
