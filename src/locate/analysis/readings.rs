@@ -19,6 +19,10 @@ const TELLING_SIZE: usize = 5;
 const LEAST_CELLS: usize = 6;
 /// A reading must look like a right board in at least this share of the games.
 const LEAST_SHARE: f64 = 0.25;
+/// A reading is dropped if another of its facet gives more than so many times as many right boards.
+const LEAD_IN_A_FACET: usize = 2;
+/// Another facet needs more, since a variable may be a grid in one step and a line in the next.
+const LEAD_IN_A_VARIABLE: usize = 6;
 /// A count above this in a line is no marble, whatever the mistake.
 const HIGHEST_MARBLE: i32 = 60;
 
@@ -294,8 +298,8 @@ fn is_like(one: &[i32], other: &[i32], empty: i32) -> bool {
     3 * surplus.iter().map(|count| count.unsigned_abs() as usize).sum::<usize>() <= filled
 }
 
-/// The readings that look like right boards. Of one facet's, only those that are exact nearly as often
-/// as its best are kept.
+/// The readings that look like right boards. Of one variable's, those that are exact far less often
+/// than its best are left out.
 pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
     // For each: the games in which it is like a right board, and the right boards that it gives.
     let mut counts: BTreeMap<Reading, [usize; 2]> = BTreeMap::new();
@@ -313,14 +317,12 @@ pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
         (*games, *boards) = (*games + 1, *boards + exact);
     }
     counts.retain(|_, [games, _]| *games as f64 >= LEAST_SHARE * telling.len() as f64);
-    let counts: Vec<_> = counts.into_iter().collect();
-    let of_facet = |rivals: &[(Reading, [usize; 2])]| {
-        let best = rivals.iter().map(|(_, [_, exact])| *exact).max().unwrap_or(0);
-        rivals
-            .iter()
-            .filter(|(_, [_, exact])| 2 * exact >= best)
-            .map(|(reading, _)| reading.clone())
-            .collect::<Vec<_>>()
+    let has_no_better = |own: &Reading, exact: usize| {
+        counts.iter().all(|(other, &[_, theirs])| {
+            let lead = if other.facet == own.facet { LEAD_IN_A_FACET } else { LEAD_IN_A_VARIABLE };
+            other.facet.path != own.facet.path || theirs <= lead * exact
+        })
     };
-    counts.chunk_by(|a, b| a.0.facet == b.0.facet).flat_map(of_facet).collect()
+    let kept = counts.iter().filter(|&(reading, &[_, exact])| has_no_better(reading, exact));
+    kept.map(|(reading, _)| reading.clone()).collect()
 }

@@ -31,6 +31,8 @@ use crate::program::{Ending, Error, Executable, Request, Start};
 
 /// Fuel ends a run long before this, unless the program is stuck where no probe is.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// With a switch on there is little fuel, and it is likelier to get stuck so.
+const SWITCH_TIME_LIMIT: Duration = Duration::from_millis(400);
 /// No solution is this long, and the work grows faster than the text.
 const LONGEST_SOURCE: usize = 300_000;
 /// Deeper nesting is a generated file's, and the survey is recursive.
@@ -146,13 +148,14 @@ impl Probes {
     /// `None` if it could not be run to an end.
     pub fn run(&self, case: &Case, plan: &Plan) -> Result<Option<Run>, Error> {
         let input = format!("{}{case}", if self.with_count { "1\n" } else { "" });
+        let limit = if plan.on == 0 { TIME_LIMIT } else { SWITCH_TIME_LIMIT };
         let plan = format!("{plan}\n");
         let request = Request {
             start: Start::Kept,
             with_files: self.with_files,
             luck: self.luck,
             plan: Some(&plan),
-            ..Request::new(&input, TIME_LIMIT)
+            ..Request::new(&input, limit)
         };
         let run = match self.executable.run(&request) {
             Err(Error::Interrupted) => return Err(Error::Interrupted),
