@@ -75,6 +75,8 @@ places! {
     a_score_that_does_not_begin_at_nothing: CANDIDATES, [["score = 0", "score = 1"]] => [["start", 50, []]];
     a_print_inside_the_loop: CANDIDATES, [["print(score)", "    print(score)"]] => [["end", 69, []]];
     a_call_that_is_left_out: CANDIDATES, [["** 2\n    gravity()", "** 2\n    pass"]] => [["gravity", 65, ["no-first-gravity"]]];
+    a_strike_that_is_left_out: "blizzard/board-and-list.py", [["    blizzard(d, s)", "    pass"]] => [["strike", 56, []]];
+    a_shifted_reading_is_no_close_up: "blizzard/numbered-array.cpp", [["destroy(d, s);", ""]] => [["strike", 76, []]];
     a_loop_that_never_runs: CANDIDATES, [["while True:", "while False:"]] => [[null, 51, []]];
     a_typo_in_a_table: "school/priority-queue-two-bfs.java", [["{-1, 1, 0, 0}", "{-1, 0, 0, 0}"]] => [["choose", 40, []]];
     a_wrong_table_of_the_spiral: "blizzard/board-and-list.py", [["(d + 1) % 4", "(d - 1) % 4"]] => [["start", 18, []]];

@@ -301,8 +301,11 @@ impl Aligner<'_> {
                 let (goal, earliest) = (self.goal(from, stage), self.nodes[from.node.0].cuts[0]);
                 for (to, best) in self.ids().zip(&mut best) {
                     let (node, gain) = (&self.nodes[to.0], goal.gains[to.0]);
-                    // What was there before the step began is no work of it, unless it is right.
-                    let is_its_work = node.cuts[0] > earliest || to == from.node || gain > 0;
+                    // What was there before the step began is no work of it, unless it is right and in another variable.
+                    let is_other =
+                        node.reading.facet.path != self.nodes[from.node.0].reading.facet.path;
+                    let is_its_work =
+                        node.cuts[0] > earliest || to == from.node || gain > 0 && is_other;
                     if node.cuts.last() >= Some(&earliest)
                         && is_its_work
                         && best.is_none_or(|(most, _)| path.total + gain > most)

@@ -12,7 +12,7 @@ use super::lines::{FAR, NEAR, Suspicion, code};
 use super::rounds::GameId;
 use super::score::Score;
 use super::{Finding, Moment};
-use crate::locate::outline::SiteId;
+use crate::locate::outline::{Feature, SiteId};
 use crate::locate::{Evidence, Location};
 
 /// Two mistakes seldom cancel out: for each time that they do, the answer is wrong at least so many times.
@@ -205,9 +205,9 @@ impl Aligned<'_> {
             .flat_map(|it| it.ran.iter().copied())
             .collect();
         let own: BTreeSet<SiteId> = ran.difference(&cleared).copied().collect();
-        if own.len() > FEWEST_STATEMENTS
-            || self.omitted_stage(&step.executions).is_none() && !own.is_empty()
-        {
+        let is_omitted = self.omitted_stage(&step.executions).is_some();
+        let lacks_call = is_omitted && (own.len() <= FEWEST_STATEMENTS || self.has_uncalled_work());
+        if !lacks_call && !own.is_empty() {
             return self.suspicion_of(&own).with(ran.iter().copied(), FAR);
         }
         // The call belongs among the statements at which the step begins.
@@ -232,6 +232,24 @@ impl Aligned<'_> {
         let suspicion = Suspicion { first: vec![first], ..Suspicion::default() }
             .with(calls.iter().copied().chain([first]), 1.0);
         suspicion.with(beside, NEAR).with(own.into_iter().chain(earlier), FAR)
+    }
+
+    /// Whether a function that changes something, and prints nothing, is never called.
+    fn has_uncalled_work(&self) -> bool {
+        let sites = &self.outline.sites;
+        let ran: BTreeSet<SiteId> = self
+            .games
+            .iter()
+            .flat_map(|game| game.log.snapshots.iter().flat_map(|it| it.ran.clone()))
+            .collect();
+        let functions: BTreeSet<_> = sites.iter().filter_map(|site| site.function).collect();
+        functions.into_iter().any(|function| {
+            let own =
+                || self.outline.ids().filter(|&site| self.outline[site].function == Some(function));
+            own().any(|site| !self.outline[site].writes.is_empty())
+                && own()
+                    .all(|site| !ran.contains(&site) && !self.outline[site].has(Feature::Output))
+        })
     }
 
     /// Whether the program takes the wrong blocks, and does not just fail to remove the right ones.
