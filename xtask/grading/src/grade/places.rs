@@ -11,6 +11,7 @@ pub struct Places {
     pub has_all: bool,
     /// Whether it gives a name or a rule.
     pub is_explained: bool,
+    pub has_pattern: bool,
     /// The length of each location's `lines`.
     pub lengths: Vec<u64>,
     /// How many locations have no faulty line in any of their code.
@@ -38,6 +39,7 @@ impl Places {
             is_explained: !list(&report["diagnosis"]).is_empty()
                 || report["sibling"].is_string()
                 || locations.iter().any(|it| it["rule"].is_string()),
+            has_pattern: locations.iter().any(|it| it["pattern"].is_string()),
             lengths: locations
                 .iter()
                 .map(|it| ends(&it["lines"]))
@@ -61,6 +63,7 @@ pub fn print_summary(all: &[&Places]) {
     share("have one in some `marked`", |it| it.is_marked);
     share("have each in some `lines` or `other_lines`", |it| it.has_all);
     share("get a name or a rule", |it| it.is_explained);
+    share("get one of those or a pattern", |it| it.is_explained || it.has_pattern);
     let strays: usize = all.iter().map(|it| it.strays).sum();
     println!("{strays} of their {} locations hold none of those lines.", lengths.len());
 }
