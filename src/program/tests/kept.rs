@@ -172,5 +172,5 @@ fn rust() {
         std::thread::spawn(move || print!("{}", 2 * n)).join().unwrap();
     }"#;
     assert_same_both_ways(&build("a.rs", text).first);
-    assert!(!build("a.rs", &format!("#![forbid(unsafe_code)]\n{text}")).first.can_serve());
+    assert!(!build("a.rs", format!("#![forbid(unsafe_code)]\n{text}")).first.can_serve());
 }
