@@ -113,19 +113,17 @@ impl<'a> Hunt<'_, 'a> {
             game.sharp_set().iter().cloned().partition(Case::is_cheap);
         // The extremes are what a program fails on.
         costly.reverse();
-        let (pace, is_kept) = (self.first.pace(), self.first.keeps_runtime);
-        self.first.keeps_runtime &= !pace.starts_quickly;
-        seek!(self.sweeper.list(&mut self.first, own, Counted::Saved));
-        seek!(self.sweeper.list(&mut self.first, &cheap, Counted::Sharp));
-        seek!(self.sweeper.list(&mut self.first, &costly, Counted::Sharp));
+        seek!(self.listed(own, Counted::Saved));
+        seek!(self.listed(&cheap, Counted::Sharp));
+        seek!(self.listed(&costly, Counted::Sharp));
         let mut sample = self.sweeper.tally.heaviest(*time_limit);
-        if self.first.is_served() {
+        if self.serves_listed() {
             sample.extend(cheap.iter().rev().step_by(FRESH_SHARE).cloned());
         }
-        seek!(self.in_new_processes(&sample));
+        seek!(self.again_in_new_processes(&sample));
 
         // A wrong answer matters more than what the second build may show.
-        self.first.keeps_runtime |= is_kept && pace.starts_quickly;
+        let pace = self.first.pace();
         let count = pace.small_cases + pace.other_cases;
         seek!(self.generated(None, count / 4, time.map(|time| time / 4)));
         let again = self.sweeper.tally.tried.generated.min(pace.small_cases / SECOND_BUILDS_SHARE);
@@ -143,7 +141,7 @@ impl<'a> Hunt<'_, 'a> {
 
         let odd: Vec<Case> =
             self.sweeper.tally.odd_runs(false).map(|it| it.input.clone()).collect();
-        self.in_new_processes(&odd)
+        self.again_in_new_processes(&odd)
     }
 
     /// Runs all the user's cases, past any failure, and gives the first. A few get no shortcut.
@@ -185,15 +183,14 @@ impl<'a> Hunt<'_, 'a> {
         if self.has_few_own_cases() {
             self.first = self.first.without_shortcuts();
         }
-        self.first.keeps_runtime &= !self.first.pace().starts_quickly;
         let is_timed =
-            |case: &Case| self.first.is_served() && (!case.is_cheap() || *case == cases[0]);
+            |case: &Case| self.serves_listed() && (!case.is_cheap() || *case == cases[0]);
         let timed: Vec<Case> = cases.iter().filter(|case| is_timed(case)).cloned().collect();
         type Pass<'h, 'a> = fn(&mut Hunt<'h, 'a>, &[Case]) -> Found<'a>;
-        let first: Pass = |hunt, cases| hunt.sweeper.list(&mut hunt.first, cases, Counted::Saved);
+        let first: Pass = |hunt, cases| hunt.listed(cases, Counted::Saved);
         let mut failures: Vec<Failure> = Vec::new();
         for (pass, cases) in
-            [(first, cases), (Hunt::in_new_processes, &timed), (Hunt::second_opinion, cases)]
+            [(first, cases), (Hunt::again_in_new_processes, &timed), (Hunt::second_opinion, cases)]
         {
             let mut rest = cases.to_vec();
             rest.retain(|case| failures.iter().all(|failure| failure.record.input != *case));
@@ -208,12 +205,33 @@ impl<'a> Hunt<'_, 'a> {
         }
         let odd: Vec<Case> =
             self.sweeper.tally.odd_runs(false).map(|it| it.input.clone()).collect();
-        failures.extend(self.in_new_processes(&odd)?);
+        failures.extend(self.again_in_new_processes(&odd)?);
         Ok(failures)
     }
 
-    fn in_new_processes(&mut self, cases: &[Case]) -> Found<'a> {
-        self.sweeper.list(&mut Runner { keeps_runtime: false, ..self.first }, cases, Counted::Not)
+    /// A program that starts quickly keeps its runtime only for the many generated cases.
+    fn serves_listed(&self) -> bool {
+        self.first.is_served() && !self.first.pace().starts_quickly
+    }
+
+    /// The user's cases, or the sharp set.
+    fn listed(&mut self, cases: &[Case], counted: Counted) -> Found<'a> {
+        if self.serves_listed() {
+            self.sweeper.list(&mut self.first, cases, counted)
+        } else {
+            self.in_new_processes(cases, counted)
+        }
+    }
+
+    fn again_in_new_processes(&mut self, cases: &[Case]) -> Found<'a> {
+        self.in_new_processes(cases, Counted::Not)
+    }
+
+    fn in_new_processes(&mut self, cases: &[Case], counted: Counted) -> Found<'a> {
+        let mut runner = Runner { keeps_runtime: false, ..self.first };
+        let found = self.sweeper.list(&mut runner, cases, counted);
+        self.first.patience = runner.patience;
+        found
     }
 
     /// Goes on with the generated cases, for a time or else up to a count. A rival takes the judge's

@@ -6,6 +6,7 @@ use super::build::{Builder, Built, Tool};
 use super::error::Error;
 use super::notices::gist;
 use super::run::folders::Folders;
+use super::run::process::HASH_SEEDS;
 use super::run::slot::Slot;
 use super::run::{Ending, Request, Run, Start, sanitizer};
 use super::scratch::Scratch;
@@ -32,13 +33,15 @@ impl Home {
 pub struct Executable {
     /// Those that no run is using. They come first, so that their servers end before their folders.
     idle: Mutex<Vec<Slot>>,
+    /// One for each hash seed. Waiting for a seed's runtime is quicker than starting another.
+    turns: [Mutex<()>; HASH_SEEDS as usize],
     home: Arc<Home>,
     built: Built,
 }
 
 impl Executable {
     pub(super) fn new(home: &Arc<Home>, built: Built) -> Executable {
-        Executable { idle: Mutex::default(), home: home.clone(), built }
+        Executable { idle: Mutex::default(), turns: Default::default(), home: home.clone(), built }
     }
 
     /// Its toolchain, such as `Python (PyPy)`, or `None` for a command.
@@ -97,7 +100,11 @@ impl Executable {
     /// Runs one input. An error says nothing about the program's answer.
     pub fn run(&self, request: &Request) -> Result<Run, Error> {
         let (Home { folders, scratch, .. }, launcher) = (&*self.home, &self.built.launcher);
-        let mut slot = self.slot_for(request)?;
+        let is_kept = request.start == Start::Kept && self.can_serve();
+        let seed = is_kept.then(|| launcher.seed_for(request));
+        let turn = |seed: u32| self.turns[seed as usize % self.turns.len()].lock();
+        let _turn = seed.filter(|_| self.depends_on_luck()).map(turn);
+        let mut slot = self.slot_for(seed)?;
         let mut run = slot.run(launcher, request, folders.guard(), scratch)?;
         if let Some(source) = self.source() {
             run.stdout = source.in_users_terms(&run.stdout, &slot.folder);
@@ -134,10 +141,7 @@ impl Executable {
     }
 
     /// An idle slot, or a new one. A kept runtime serves only cases with its own hash seed.
-    fn slot_for(&self, request: &Request) -> Result<Slot, Error> {
-        let launcher = &self.built.launcher;
-        let is_kept = request.start == Start::Kept && self.can_serve();
-        let wanted = is_kept.then(|| launcher.seed_for(request));
+    fn slot_for(&self, wanted: Option<u32>) -> Result<Slot, Error> {
         let mut idle = self.idle.lock().unwrap();
         let serving = idle.iter().rposition(|slot| slot.served_seed() == wanted);
         let free = || idle.iter().rposition(|slot| slot.served_seed().is_none());
@@ -145,7 +149,7 @@ impl Executable {
             return Ok(idle.remove(index));
         }
         drop(idle);
-        Slot::new(&self.home.folders, launcher)
+        Slot::new(&self.home.folders, &self.built.launcher)
     }
 
     fn tool(&self) -> Option<&Tool> {

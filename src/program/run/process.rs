@@ -17,7 +17,7 @@ use super::{Ending, Request, Run};
 use crate::program::os::{self, Guard, OUTPUT_LIMIT_BYTES, Pipes, Process};
 
 /// Two strings keep their order in a set under all of so many seeds once in 4,096 times.
-const HASH_SEEDS: u64 = 12;
+pub const HASH_SEEDS: u64 = 12;
 const KEPT_HEAD_BYTES: u64 = 16 << 10;
 const KEPT_TAIL_BYTES: u64 = 48 << 10;
 /// How often the limits are checked. An exit is noticed at once.
