@@ -138,7 +138,8 @@ pub fn explain<'a>(
     let (judge, was_deferred) = (judges_runner(builds, &failure), failure.is_deferred());
     thread::scope(|scope| {
         // The copy with probes is built and learnt from while the case shrinks.
-        let watcher = watches.then(|| scope.spawn(move || watcher(builds, &first_failure)));
+        let watcher =
+            watches.then(|| scope.spawn(move || watcher(builds, &first_failure, settings.jobs)));
         let mut reduced = reduce(builds, failure, settings, progress)?;
         if reduced.failure.is_deferred() {
             progress(Stage::Confirming);
@@ -260,7 +261,11 @@ fn judges_runner<'a>(builds: &Builds<'a>, failure: &Failure<'a>) -> Runner<'a> {
 
 /// That build is watched. The rival interpreter is tried before it, since probes run there more than
 /// twice as fast.
-fn watcher<'a>(builds: &Builds<'a>, failure: &Failure<'a>) -> Result<Watcher<'a>, Error> {
+fn watcher<'a>(
+    builds: &Builds<'a>,
+    failure: &Failure<'a>,
+    jobs: usize,
+) -> Result<Watcher<'a>, Error> {
     let failed = judges_runner(builds, failure).build;
     // A hang would have to be waited for.
     let has_stand_in =
@@ -270,7 +275,7 @@ fn watcher<'a>(builds: &Builds<'a>, failure: &Failure<'a>) -> Result<Watcher<'a>
     let with_files = form.files || failure.shown.run.had_files;
     let subject = |build| Subject { build, with_files, with_count: form.count, luck };
     let game = failure.record.input.problem();
-    locate::prepare(stand_in.into_iter().chain([failed]).map(subject).collect(), game)
+    locate::prepare(stand_in.into_iter().chain([failed]).map(subject).collect(), game, jobs)
 }
 
 /// `None` if watching could tell nothing of this kind of failure.
@@ -296,8 +301,7 @@ fn watch(
     symptom: Symptom,
     settings: &Settings,
 ) -> Result<Watched, Error> {
-    let mut watched =
-        watcher.watch(&finding.record.input, symptom, finding.model(), settings.jobs)?;
+    let mut watched = watcher.watch(&finding.record.input, symptom, finding.model())?;
     // The copy only proposes that another game fails.
     let mut confirmed = Vec::new();
     for location in watched.locations {

@@ -12,7 +12,6 @@ pub fn mark_mending_lines(
     recorder: &Recorder,
     outline: &Outline,
     watched: &mut Watched,
-    jobs: usize,
 ) -> Result<(), Error> {
     let is_alone = watched.locations.len() == 1;
     let shown: Vec<Case> =
@@ -24,7 +23,7 @@ pub fn mark_mending_lines(
         let Suspects { ranked, shares, .. } = &code.suspects;
         let outside = outline.ids().filter(|site| is_alone && !shares.contains_key(site));
         let sites: Vec<_> = ranked.iter().copied().chain(outside.map(|site| (0.0, site))).collect();
-        let Some(switch) = recorder.mending_switch(&sites, trial_games, jobs)? else { continue };
+        let Some(switch) = recorder.mending_switch(&sites, trial_games)? else { continue };
 
         let Switch { site, line, .. } = switch;
         let place = usize::from(matches!(evidence, Evidence::Crash { .. }));

@@ -33,11 +33,12 @@ pub struct Subject<'a> {
 pub struct Watcher<'a> {
     first: Option<Recorder>,
     others: Vec<Subject<'a>>,
+    jobs: usize,
 }
 
 /// Does what needs no failing case.
-pub fn prepare(mut subjects: Vec<Subject>, game: Problem) -> Result<Watcher, Error> {
-    Ok(Watcher { first: recorder(subjects.remove(0), game)?, others: subjects })
+pub fn prepare(mut subjects: Vec<Subject>, game: Problem, jobs: usize) -> Result<Watcher, Error> {
+    Ok(Watcher { first: recorder(subjects.remove(0), game, jobs)?, others: subjects, jobs })
 }
 
 impl Watcher<'_> {
@@ -48,9 +49,8 @@ impl Watcher<'_> {
         case: &Case,
         symptom: Symptom,
         answers: Option<&Model>,
-        jobs: usize,
     ) -> Result<Watched, Error> {
-        let others = self.others.into_iter().map(|it| recorder(it, case.problem()));
+        let others = self.others.into_iter().map(|it| recorder(it, case.problem(), self.jobs));
         let mut last = None;
         for recorder in [Ok(self.first)].into_iter().chain(others) {
             let Some(recorder) = recorder? else { continue };
@@ -61,11 +61,11 @@ impl Watcher<'_> {
         }
         let Some((recording, recorder)) = last else { return Ok(Watched::default()) };
         let mut watched = analyse(&recording, answers);
-        mark_mending_lines(&recorder, &recording.outline, &mut watched, jobs)?;
+        mark_mending_lines(&recorder, &recording.outline, &mut watched)?;
         Ok(Watched { recording: Some(recording), ..watched })
     }
 }
 
-fn recorder(subject: Subject, game: Problem) -> Result<Option<Recorder>, Error> {
-    Probes::build(subject)?.map(|probes| Recorder::new(probes, game)).transpose()
+fn recorder(subject: Subject, game: Problem, jobs: usize) -> Result<Option<Recorder>, Error> {
+    Probes::build(subject)?.map(|probes| Recorder::new(probes, game, jobs)).transpose()
 }

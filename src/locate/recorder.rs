@@ -24,6 +24,8 @@ const MOST_CELLS: usize = 40_000;
 const FUEL_A_WORK: usize = 100;
 /// A program that runs out of fuel in so many games is not given the rest.
 const MOST_RUNAWAYS: usize = 5;
+/// So many are played side by side before that is looked at, whatever the number of jobs.
+const BATCH: usize = 10;
 /// So many switches are tried for one mistake, which takes about half a second.
 const MOST_SWITCHES: usize = 160;
 /// With a switch on, the spare fuel is so many times what the copy needs without: a right game may be longer.
@@ -36,23 +38,42 @@ pub struct Recorder {
     /// Those that it is given. It may not have played them all.
     games: Vec<Case>,
     runs: Vec<Run>,
+    jobs: usize,
 }
 
 impl Recorder {
-    pub fn new(probes: Probes, problem: Problem) -> Result<Recorder, Error> {
+    pub fn new(probes: Probes, problem: Problem, jobs: usize) -> Result<Recorder, Error> {
         let small = problem.sharp_set().iter().filter(|case| case.size() <= LARGEST_SIZE);
         let games: Vec<Case> = small.map(|case| case.shortened(MOST_ROUNDS)).collect();
         let sites = probes.outline.ids().filter(|&site| probes.outline[site].can_report).collect();
-        let mut recorder = Recorder { probes, sites, games: games.clone(), runs: Vec::new() };
+        let mut recorder = Recorder { probes, sites, games: games.clone(), runs: Vec::new(), jobs };
         recorder.silence_busy_sites(&games)?;
-        for game in &games {
-            let Some(run) = recorder.run(game, recorder.fuel(game, 1))? else { break };
-            recorder.runs.push(run);
-            if recorder.runs.iter().filter(|run| run.is_out_of_fuel()).count() == MOST_RUNAWAYS {
+        for batch in games.chunks(BATCH) {
+            let runs = recorder.side_by_side(batch)?;
+            let is_stuck = runs.len() < batch.len();
+            recorder.runs.extend(runs);
+            let runaways = recorder.runs.iter().filter(|run| run.is_out_of_fuel()).count();
+            if is_stuck || runaways >= MOST_RUNAWAYS {
                 break;
             }
         }
         Ok(recorder)
+    }
+
+    /// The runs of some games in order, up to the first that gets stuck.
+    fn side_by_side(&self, games: &[Case]) -> Result<Vec<Run>, Error> {
+        let play = |runs: &mut Vec<(usize, Run)>, (index, game)| {
+            match self.run(game, self.fuel(game, 1)) {
+                Ok(Some(run)) => runs.push((index, run)),
+                end => return Some(end.map(|_| index)),
+            }
+            None
+        };
+        let (stuck, runs) = first_find(self.jobs, games.iter().enumerate(), Vec::new, play);
+        let mut runs = runs.concat();
+        runs.sort_by_key(|&(index, _)| index);
+        runs.truncate(stuck.transpose()?.unwrap_or(games.len()));
+        Ok(runs.into_iter().map(|(_, run)| run).collect())
     }
 
     /// Those that fire too often in each of some games. In one or two, a mistake may only add rounds.
@@ -120,7 +141,6 @@ impl Recorder {
         &self,
         sites: &[(f64, SiteId)],
         games: &[Case],
-        jobs: usize,
     ) -> Result<Option<Switch>, Error> {
         if games.is_empty() {
             return Ok(None);
@@ -139,7 +159,7 @@ impl Recorder {
         let test = |_: &mut (), switch| {
             self.is_right_with(switch, games, spare).map(|it| it.then_some(switch)).transpose()
         };
-        first_find(jobs, switches, || (), test).0.transpose()
+        first_find(self.jobs, switches, || (), test).0.transpose()
     }
 
     /// Whether the copy answers all the games rightly with a switch on.

@@ -11,10 +11,9 @@ use std::rc::Rc;
 use shark_harness::game::STAGES;
 
 use super::boards::{BoardId, Boards, Stages};
-use super::log::Snapshot;
-use super::readings::{Reader, Reading};
-use super::rounds::{Pass, PassId, Rounds};
-use crate::locate::outline::{Feature, Outline, Site};
+use super::nodes::{Column, Node, agree, missing};
+use super::readings::Reading;
+use super::rounds::{CutId, Pass, PassId, Rounds};
 
 /// For a game that starts with the input, and against one that does not. It stands for all its passes.
 const INPUT: i64 = 12;
@@ -29,23 +28,6 @@ const OTHER_VARIABLE: i64 = -1;
 
 /// Each start costs a run of the dynamic program. Those that come soonest and hold the input are tried.
 const MOST_STARTS: usize = 16;
-
-/// A board for each pass.
-pub type Column = Vec<Option<BoardId>>;
-
-/// A place in [`Rounds::cuts`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct CutId(pub usize);
-
-/// What one reading gives at some cuts, between which it never changes.
-struct Node {
-    reading: Reading,
-    column: Column,
-    /// What a step that ends here loses for the passes that lack it.
-    missing: i64,
-    /// In order.
-    cuts: Vec<CutId>,
-}
 
 /// Where a step ends, or the first begins.
 pub struct Boundary {
@@ -106,148 +88,11 @@ struct Aligner<'a> {
 }
 
 /// The boundaries of the best division, from stage 0 to the last.
-pub fn align(
-    outline: &Outline,
-    rounds: &Rounds,
-    boards: &Boards,
-    readers: &[Reader],
-    readings: &[Reading],
-) -> Option<Vec<Boundary>> {
-    let mut aligner = Aligner {
-        rounds,
-        boards,
-        nodes: nodes(outline, rounds, boards, readers, readings),
-        goals: HashMap::new(),
-    };
+pub fn align(rounds: &Rounds, boards: &Boards, nodes: Vec<Node>) -> Option<Vec<Boundary>> {
+    let mut aligner = Aligner { rounds, boards, nodes, goals: HashMap::new() };
     let paths: Vec<Path> =
         aligner.starts().into_iter().map(|start| aligner.best_from(start)).collect();
     Some(aligner.boundaries(&paths.into_iter().rev().max_by_key(|path| path.total)?.stops))
-}
-
-fn nodes(
-    outline: &Outline,
-    rounds: &Rounds,
-    boards: &Boards,
-    readers: &[Reader],
-    readings: &[Reading],
-) -> Vec<Node> {
-    let mut all: Vec<Vec<Node>> = Vec::new();
-    for reading in readings {
-        let mut columns = vec![vec![None; rounds.passes.len()]; rounds.cuts.len()];
-        for passes in
-            rounds.ids().collect::<Vec<_>>().chunk_by(|&a, &b| rounds[a].game == rounds[b].game)
-        {
-            let places =
-                passes.iter().flat_map(|pass| (0..rounds.cuts.len()).map(move |cut| (cut, pass.0)));
-            let places: Vec<_> = places
-                .filter_map(|(cut, pass)| Some((cut, pass, rounds.cuts[cut].times[pass]?)))
-                .collect();
-            let read =
-                readers[rounds[passes[0]].game.0].read_all(reading, places.iter().map(|it| it.2));
-            places
-                .into_iter()
-                .zip(read)
-                .for_each(|((cut, pass, _), board)| columns[cut][pass] = board);
-        }
-        let mut nodes: Vec<Node> = Vec::new();
-        for (cut, column) in
-            columns.into_iter().enumerate().filter(|(_, column)| column.iter().any(Option::is_some))
-        {
-            if is_overwritten(outline, rounds, readers, readings, reading, CutId(cut)) {
-                continue;
-            }
-            match nodes
-                .iter_mut()
-                .find(|node| agree(&node.column, &column) && covers(&node.column, &column))
-            {
-                Some(node) => node.cuts.push(CutId(cut)),
-                None => nodes.push(Node {
-                    reading: reading.clone(),
-                    missing: missing(rounds, &column),
-                    column,
-                    cuts: vec![CutId(cut)],
-                }),
-            }
-        }
-        // Most ways to read one facet give the same boards.
-        let is_same = |others: &Vec<Node>| {
-            others.first().is_some_and(|it| it.reading.facet == reading.facet)
-                && others.iter().map(|it| &it.column).eq(nodes.iter().map(|it| &it.column))
-        };
-        // A table that never changes, and never was the input, is no board.
-        let is_input = |node: &Node, pass: PassId| {
-            node.column[pass.0] == Some(boards.input(rounds[pass].game))
-        };
-        let is_table = matches!(&nodes[..], [only] if is_constant(rounds, &only.column) && !rounds.firsts().any(|pass| is_input(only, pass)));
-        if !is_table && !all.iter().any(is_same) {
-            all.push(nodes);
-        }
-    }
-    all.into_iter().flatten().collect()
-}
-
-/// Whether the next thing done with a variable is to fill its cells from another board. A scratch copy
-/// may be right at such a cut, but the game does not go on from it.
-fn is_overwritten(
-    outline: &Outline,
-    rounds: &Rounds,
-    readers: &[Reader],
-    readings: &[Reading],
-    reading: &Reading,
-    cut: CutId,
-) -> bool {
-    let times = rounds.passes.iter().zip(&rounds.cuts[cut.0].times);
-    let Some((pass, time)) =
-        times.filter(|(pass, _)| pass.goes_on).find_map(|(pass, time)| Some((pass, (*time)?)))
-    else {
-        return false;
-    };
-    let name = reading.facet.name();
-    let mut later = readers[pass.game.0].game.log.snapshots[time.0 + 1..=pass.times.end.0].iter();
-    let users = |snapshot: &Snapshot| {
-        snapshot
-            .ran
-            .iter()
-            .map(|&site| &outline[site])
-            .filter(|site| site.reads.iter().any(|it| it == name))
-            .collect::<Vec<_>>()
-    };
-    let is_other_board =
-        |other: &String| other != name && readings.iter().any(|it| it.facet.name() == other);
-    let fills = |site: &&Site| {
-        site.has(Feature::Index)
-            && site.calls.is_empty()
-            && site.writes == [name]
-            && site.reads.iter().any(is_other_board)
-    };
-    later
-        .find_map(|snapshot| Some(users(snapshot)).filter(|it| !it.is_empty()))
-        .is_some_and(|users| users.iter().all(fills))
-}
-
-fn is_constant(rounds: &Rounds, column: &Column) -> bool {
-    let mut neighbours = rounds.passes.iter().zip(column.windows(2));
-    neighbours.all(|(pass, pair)| !pass.goes_on || pair[0] == pair[1])
-}
-
-/// Whether two columns are equal wherever both have a board.
-fn agree(one: &Column, other: &Column) -> bool {
-    one.iter().zip(other).all(|(one, other)| one == other || one.is_none() || other.is_none())
-}
-
-fn covers(one: &Column, other: &Column) -> bool {
-    one.iter().zip(other).all(|(one, other)| one.is_some() == other.is_some())
-}
-
-/// What an end loses for the passes that lack it.
-fn missing(rounds: &Rounds, column: &Column) -> i64 {
-    MISSING
-        * rounds
-            .passes
-            .iter()
-            .zip(column)
-            .filter(|(pass, board)| pass.goes_on && board.is_none())
-            .count() as i64
 }
 
 impl Goal {
@@ -324,7 +169,7 @@ impl Aligner<'_> {
         let closed = paths.iter().rev().map(|path| {
             let from = path.stops[path.stops.len() - 1];
             let gain = self.goal(from, STAGES).gain(&end)
-                + missing(self.rounds, &end)
+                + MISSING * missing(self.rounds, &end)
                 + self.change(from.node, start.node);
             (path.total + gain, path)
         });
@@ -387,7 +232,7 @@ impl Aligner<'_> {
         };
         let gain = |to: NodeId| {
             goal.gain(&self.nodes[to.0].column)
-                + self.nodes[to.0].missing
+                + MISSING * self.nodes[to.0].missing
                 + self.change(from.node, to)
         };
         goal.gains = self.ids().filter(|_| stage < STAGES).map(gain).collect();

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `log`, `facets` | The variables at each report, taken apart into numbers, rows and tables |
 //! | `rounds` | The loop of the rounds, its passes, and the cuts that come once in each |
-//! | `readings` | The ways to read a board in some variable |
+//! | `readings`, `nodes` | The ways to read a board in some variable, and what each gives at each cut |
 //! | `align` | The cuts and readings that divide a round into steps |
 //! | `judge` | Each step of each pass, right or wrong on the program's own board |
 //! | `steps`, `score`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
@@ -20,6 +20,7 @@ mod lines;
 mod log;
 mod marks;
 mod naming;
+mod nodes;
 mod patterns;
 mod readings;
 mod rounds;
@@ -37,8 +38,9 @@ use shark_harness::{Case, Model, Problem};
 use self::boards::{Boards, Stages};
 use self::judge::{Aligned, Execution, Verdict};
 use self::lines::code;
+use self::nodes::Sources;
 use self::readings::Reader;
-use self::rounds::{Game, GameId, PassId, Rounds};
+use self::rounds::{Game, GameId, PassId, Rounds, ever_scores_rightly};
 use self::unfollowed::{unread, unrun};
 use super::outline::SiteId;
 use super::recording::{End, Recording};
@@ -86,13 +88,9 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
     };
     let readers: Vec<Reader> = (0..games.len()).map(GameId).map(reader).collect();
     let aligned = rounds.as_ref().and_then(|rounds| {
-        let boundaries = align::align(
-            outline,
-            rounds,
-            &boards,
-            &readers,
-            &readings::worth_trying(&readers, rounds),
-        )?;
+        let readings = &readings::worth_trying(&readers, rounds);
+        let sources = Sources { outline, rounds, boards: &boards, readers: &readers, readings };
+        let boundaries = align::align(rounds, &boards, sources.nodes())?;
         Some(Aligned { outline, games: &games, rounds, boards: &boards, boundaries })
             .filter(Aligned::is_followed)
     });
@@ -164,7 +162,7 @@ impl Aligned<'_> {
             || self.boundaries.iter().map(|boundary| boundary.gain).sum::<i64>() > 0;
 
         is_borne_out
-            && (changes || !self.games.iter().any(|game| game.passes && game.case.answer() > 0))
+            && (changes || !ever_scores_rightly(self.games))
             && (works || unrun(self.outline, self.games).is_none())
     }
 

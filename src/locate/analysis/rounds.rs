@@ -55,6 +55,17 @@ impl Game {
     }
 }
 
+/// The sites that ran in any game.
+pub fn ever_ran(games: &[Game]) -> BTreeSet<SiteId> {
+    let snapshots = games.iter().flat_map(|game| &game.log.snapshots);
+    snapshots.flat_map(|it| it.ran.iter().chain(&it.path)).copied().collect()
+}
+
+/// Whether any game with a score got its right answer.
+pub fn ever_scores_rightly(games: &[Game]) -> bool {
+    games.iter().any(|game| game.passes && game.case.answer() > 0)
+}
+
 /// A place among the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameId(pub usize);
@@ -62,6 +73,10 @@ pub struct GameId(pub usize);
 /// A place in [`Rounds::passes`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PassId(pub usize);
+
+/// A place in [`Rounds::cuts`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CutId(pub usize);
 
 /// One pass of the loop.
 pub struct Pass {

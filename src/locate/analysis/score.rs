@@ -11,7 +11,7 @@ use super::judge::{Aligned, Execution, Verdict};
 use super::lines::{NEAR, Suspicion, code};
 use super::log::Time;
 use super::patterns::pattern_of_points;
-use super::rounds::PassId;
+use super::rounds::{PassId, ever_ran};
 use super::{Finding, Moment};
 use crate::locate::outline::{Feature, SiteId};
 use crate::locate::recording::End;
@@ -273,9 +273,7 @@ impl Aligned<'_> {
 
     /// The statements that print and are not known never to run.
     pub fn printers(&self) -> Vec<SiteId> {
-        let snapshots = self.games.iter().flat_map(|game| &game.log.snapshots);
-        let ran: BTreeSet<SiteId> =
-            snapshots.flat_map(|it| it.ran.iter().chain(&it.path)).copied().collect();
+        let ran = ever_ran(self.games);
         let all: Vec<SiteId> =
             self.outline.ids().filter(|&site| self.outline[site].has(Feature::Output)).collect();
         let run: Vec<SiteId> = all.iter().copied().filter(|site| ran.contains(site)).collect();

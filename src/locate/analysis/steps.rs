@@ -9,7 +9,7 @@ use shark_harness::lang::{Lang, text};
 use super::boards::Stages;
 use super::judge::{Aligned, Execution, Verdict};
 use super::lines::{FAR, NEAR, Suspicion, code};
-use super::rounds::GameId;
+use super::rounds::{GameId, ever_ran};
 use super::score::Score;
 use super::{Finding, Moment};
 use crate::locate::outline::{Feature, SiteId};
@@ -237,11 +237,7 @@ impl Aligned<'_> {
     /// Whether a function that changes something, and prints nothing, is never called.
     fn has_uncalled_work(&self) -> bool {
         let sites = &self.outline.sites;
-        let ran: BTreeSet<SiteId> = self
-            .games
-            .iter()
-            .flat_map(|game| game.log.snapshots.iter().flat_map(|it| it.ran.clone()))
-            .collect();
+        let ran = ever_ran(self.games);
         let functions: BTreeSet<_> = sites.iter().filter_map(|site| site.function).collect();
         functions.into_iter().any(|function| {
             let own =

@@ -1,12 +1,10 @@
 //! What can be said of a program whose rounds are not found.
 
-use std::collections::BTreeSet;
-
 use shark_harness::game::Phase;
 
 use super::lines::{NEAR, Suspicion, code};
 use super::readings::Reader;
-use super::rounds::Game;
+use super::rounds::{Game, ever_ran, ever_scores_rightly};
 use super::{Finding, Moment};
 use crate::locate::outline::{Feature, Kind, Outline, SiteId};
 use crate::locate::{Evidence, Location};
@@ -18,8 +16,7 @@ const UNRUN_SHARE: f64 = 0.5;
 pub fn unread(outline: &Outline, games: &[Game], readers: &[Reader]) -> Option<Finding> {
     let seeds: Vec<SiteId> =
         outline.ids().filter(|&site| outline[site].has(Feature::Input)).collect();
-    let never_right =
-        !games.is_empty() && !games.iter().any(|game| game.passes && game.case.answer() > 0);
+    let never_right = !games.is_empty() && !ever_scores_rightly(games);
     (never_right && !seeds.is_empty() && !readers.iter().any(Reader::ever_holds_a_right_board))
         .then(|| {
             let code = code(outline, &Suspicion::from(outline, &seeds));
@@ -30,14 +27,12 @@ pub fn unread(outline: &Outline, games: &[Game], readers: &[Reader]) -> Option<F
 /// For one that never scores, and of which much never runs. It blames the statements that ran last
 /// before those, and those that govern them.
 pub fn unrun(outline: &Outline, games: &[Game]) -> Option<Finding> {
-    let snapshots = games.iter().flat_map(|game| &game.log.snapshots);
-    let ran: BTreeSet<SiteId> =
-        snapshots.flat_map(|it| it.ran.iter().chain(&it.path)).copied().collect();
+    let ran = ever_ran(games);
     let unrun: Vec<SiteId> = outline
         .ids()
         .filter(|&site| outline[site].kind != Kind::Constant && !ran.contains(&site))
         .collect();
-    let never_right = !games.iter().any(|game| game.passes && game.case.answer() > 0);
+    let never_right = !ever_scores_rightly(games);
     // A statement that calls what never runs, or that comes just before such a call.
     let is_skipped_call =
         |site: &&SiteId| !outline[**site].calls.is_empty() || outline[**site].kind == Kind::Loop;

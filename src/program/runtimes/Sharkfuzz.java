@@ -27,6 +27,8 @@ public final class Sharkfuzz extends ClassLoader {
     /** If a solution's threads go on for so many milliseconds after its exit, the JVM ends. */
     private static final int MOST_UNWINDING = 50;
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
+    /** What a class that outlasts the cases must do between them. */
+    static volatile Runnable afterCase;
     private static boolean isServing;
     private static volatile boolean exited;
     private static volatile int status;
@@ -105,6 +107,7 @@ public final class Sharkfuzz extends ClassLoader {
                     thread.join(1);
                     if (exited && ++unwinding > MOST_UNWINDING) Runtime.getRuntime().halt(status);
                 }
+                if (afterCase != null) afterCase.run();
                 replies.write((status + "\n").getBytes("UTF-8"));
             }
         }
@@ -145,8 +148,8 @@ public final class Sharkfuzz extends ClassLoader {
 
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        // A solution's copy has no package.
-        if (name.contains(".") || name.equals("Sharkfuzz")) return super.loadClass(name, resolve);
+        // A solution's copy has no package. Our own classes are loaded once, and so stay compiled.
+        if (name.contains(".") || name.startsWith("Sharkfuzz")) return super.loadClass(name, resolve);
         Class<?> loaded = findLoadedClass(name);
         if (loaded != null) return loaded;
         try {

@@ -18,14 +18,13 @@ import java.util.Map;
 import java.util.StringTokenizer;
 
 /** Java's probes. docs/watching.md gives the formats of the plan and of the log. */
-final class SharkfuzzProbe {
+public final class SharkfuzzProbe {
     private static final Map<String, String> LAST = new HashMap<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
     /** The number of the switch that is on. */
-    static int on;
+    public static int on;
     private static OutputStream log;
-    private static int fuel, wide, narrow, fired, calls;
-    private static int alarm = Integer.MAX_VALUE;
+    private static int fuel, alarm, wide, narrow, fired, calls;
     /** How many more times each site reports. */
     private static int[] left;
     /** Whether it has fired since the last report. */
@@ -37,7 +36,7 @@ final class SharkfuzzProbe {
 
     private SharkfuzzProbe() {}
 
-    static void start(int count) {
+    public static void start(int count) {
         try {
             String path = System.getenv("SHARKFUZZ_PROBES");
             String[] words = new String(Files.readAllBytes(Paths.get(path)), StandardCharsets.UTF_8).trim().split(" ");
@@ -55,18 +54,34 @@ final class SharkfuzzProbe {
         }
         ran = new boolean[count];
         alarm = fuel / 2;
+        Sharkfuzz.afterCase = SharkfuzzProbe::stop;
     }
 
-    static void enter() {
+    /** The next case's static fields are set before its start, and must find the probes idle. */
+    private static void stop() {
+        ran = null;
+        on = fired = calls = 0;
+        Arrays.fill(PATH, 0);
+        LINE.setLength(0);
+        LAST.clear();
+        FIELDS.clear();
+        try {
+            log.close();
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    public static void enter() {
         calls++;
     }
 
-    static void leave() {
+    public static void leave() {
         calls--;
     }
 
     /** Whether the site is to show its variables now. */
-    static boolean at(int site) {
+    public static boolean at(int site) {
         if (ran == null) return false;
         if (calls < PATH.length) PATH[calls] = site;
         boolean shows = (++fired >= alarm || left[site] > 0) && report(site);
@@ -75,7 +90,7 @@ final class SharkfuzzProbe {
     }
 
     /** The same for a site that shows nothing. It is always true, so it can stand in a condition. */
-    static boolean pass(int site) {
+    public static boolean pass(int site) {
         if (at(site)) write();
         return true;
     }
@@ -104,7 +119,7 @@ final class SharkfuzzProbe {
     }
 
     /** A class stands for its static fields. Each other value takes the next of the names. */
-    static void show(String names, Object... values) {
+    public static void show(String names, Object... values) {
         StringTokenizer name = new StringTokenizer(names);
         for (Object value : values) {
             if (!(value instanceof Class)) {
@@ -131,7 +146,7 @@ final class SharkfuzzProbe {
         List<Field> fields = FIELDS.get(type);
         if (fields != null) return fields;
         fields = new ArrayList<>();
-        boolean isOurs = type.getClassLoader() == SharkfuzzProbe.class.getClassLoader();
+        boolean isOurs = !type.getName().contains(".");
         for (Field field : isOurs ? type.getDeclaredFields() : type.getFields()) {
             if (isOurs) field.setAccessible(true);
             if (!field.isSynthetic()) fields.add(field);

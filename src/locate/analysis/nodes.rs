@@ -1,0 +1,131 @@
+//! What each reading gives at each cut. These are the places where a step may begin or end.
+
+use super::boards::{BoardId, Boards};
+use super::log::Snapshot;
+use super::readings::{Reader, Reading};
+use super::rounds::{CutId, PassId, Rounds};
+use crate::locate::outline::{Feature, Outline, Site};
+
+/// A board for each pass.
+pub type Column = Vec<Option<BoardId>>;
+
+/// What one reading gives at some cuts, between which it never changes.
+pub struct Node {
+    pub reading: Reading,
+    pub column: Column,
+    /// How many whole passes lack it.
+    pub missing: i64,
+    /// In order.
+    pub cuts: Vec<CutId>,
+}
+
+/// All that the nodes are made from.
+pub struct Sources<'a> {
+    pub outline: &'a Outline,
+    pub rounds: &'a Rounds,
+    pub boards: &'a Boards<'a>,
+    pub readers: &'a [Reader<'a>],
+    pub readings: &'a [Reading],
+}
+
+impl Sources<'_> {
+    /// Reading after reading.
+    pub fn nodes(&self) -> Vec<Node> {
+        let mut all: Vec<Vec<Node>> = Vec::new();
+        for reading in self.readings {
+            let nodes = self.nodes_of(reading);
+            // Most ways to read one facet give the same boards.
+            let is_same = |others: &Vec<Node>| {
+                others.first().is_some_and(|it| it.reading.facet == reading.facet)
+                    && others.iter().map(|it| &it.column).eq(nodes.iter().map(|it| &it.column))
+            };
+            let is_table = matches!(&nodes[..], [only] if self.is_table(&only.column));
+            if !is_table && !all.iter().any(is_same) {
+                all.push(nodes);
+            }
+        }
+        all.into_iter().flatten().collect()
+    }
+
+    fn nodes_of(&self, reading: &Reading) -> Vec<Node> {
+        let mut nodes: Vec<Node> = Vec::new();
+        for (cut, column) in (0..).map(CutId).zip(self.columns(reading)) {
+            if column.iter().all(Option::is_none) || self.is_overwritten(reading, cut) {
+                continue;
+            }
+            match nodes.iter_mut().find(|node| node.column == column) {
+                Some(node) => node.cuts.push(cut),
+                None => nodes.push(Node {
+                    reading: reading.clone(),
+                    missing: missing(self.rounds, &column),
+                    column,
+                    cuts: vec![cut],
+                }),
+            }
+        }
+        nodes
+    }
+
+    /// One for each cut.
+    fn columns(&self, reading: &Reading) -> Vec<Column> {
+        let Sources { rounds, readers, .. } = *self;
+        let mut columns = vec![vec![None; rounds.passes.len()]; rounds.cuts.len()];
+        let ids: Vec<PassId> = rounds.ids().collect();
+        for passes in ids.chunk_by(|&a, &b| rounds[a].game == rounds[b].game) {
+            let places = passes.iter().flat_map(|&pass| {
+                let cuts = rounds.cuts.iter().enumerate();
+                cuts.filter_map(move |(index, cut)| Some((index, pass, cut.times[pass.0]?)))
+            });
+            let times = places.clone().map(|(.., time)| time);
+            let boards = readers[rounds[passes[0]].game.0].read_all(reading, times);
+            places.zip(boards).for_each(|((cut, pass, _), board)| columns[cut][pass.0] = board);
+        }
+        columns
+    }
+
+    /// What never changes, and never was the input, is no board.
+    fn is_table(&self, column: &Column) -> bool {
+        let is_input =
+            |pass: PassId| column[pass.0] == Some(self.boards.input(self.rounds[pass].game));
+        let mut neighbours = self.rounds.passes.iter().zip(column.windows(2));
+        neighbours.all(|(pass, pair)| !pass.goes_on || pair[0] == pair[1])
+            && !self.rounds.firsts().any(is_input)
+    }
+
+    /// Whether the next thing done with a variable is to fill its cells from another board. A scratch copy
+    /// may be right at such a cut, but the game does not go on from it.
+    fn is_overwritten(&self, reading: &Reading, cut: CutId) -> bool {
+        let times = self.rounds.passes.iter().zip(&self.rounds.cuts[cut.0].times);
+        let mut whole = times.filter(|(pass, _)| pass.goes_on);
+        let Some((pass, time)) = whole.find_map(|(pass, time)| Some((pass, (*time)?))) else {
+            return false;
+        };
+        let (name, log) = (reading.facet.name(), &self.readers[pass.game.0].game.log);
+        let users = |snapshot: &Snapshot| {
+            let ran = snapshot.ran.iter().map(|&site| &self.outline[site]);
+            ran.filter(|site| site.reads.iter().any(|it| it == name)).collect::<Vec<_>>()
+        };
+        let is_other_board = |other: &String| {
+            other != name && self.readings.iter().any(|it| it.facet.name() == other)
+        };
+        let fills = |site: &&Site| {
+            site.has(Feature::Index)
+                && site.calls.is_empty()
+                && site.writes == [name]
+                && site.reads.iter().any(is_other_board)
+        };
+        let mut later = log.snapshots[time.0 + 1..=pass.times.end.0].iter().map(users);
+        later.find(|users| !users.is_empty()).is_some_and(|users| users.iter().all(fills))
+    }
+}
+
+/// Whether two columns are equal wherever both have a board.
+pub fn agree(one: &Column, other: &Column) -> bool {
+    one.iter().zip(other).all(|(one, other)| one == other || one.is_none() || other.is_none())
+}
+
+/// How many whole passes lack a board.
+pub fn missing(rounds: &Rounds, column: &Column) -> i64 {
+    let passes = rounds.passes.iter().zip(column);
+    passes.filter(|(pass, board)| pass.goes_on && board.is_none()).count() as i64
+}
