@@ -115,6 +115,13 @@ pub enum Evidence {
     Endless,
 }
 
+impl Evidence {
+    /// Whether the program never gets to its answer.
+    pub fn is_halt(&self) -> bool {
+        matches!(self, Evidence::Crash { .. } | Evidence::Endless)
+    }
+}
+
 /// A board that a program held.
 #[derive(Clone, Debug)]
 pub struct Seen {

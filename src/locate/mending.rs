@@ -1,42 +1,56 @@
 //! Tries small changes to each mistake's statements, and marks the line of one that mends it.
 
-use shark_harness::Case;
-
 use super::instrument::Switch;
-use super::location::{Evidence, Location, Suspects, Watched};
+use super::location::{Evidence, Location, Suspects};
 use super::outline::Outline;
 use super::recorder::Recorder;
 use crate::program::Error;
 
+/// So many switches are tried for all the mistakes together, which takes less than half a second.
+const MOST_SWITCHES: usize = 160;
+
+/// What one change mends is one mistake, however many steps it has shown in.
 pub fn mark_mending_lines(
     recorder: &Recorder,
     outline: &Outline,
-    watched: &mut Watched,
+    locations: &mut Vec<Location>,
 ) -> Result<(), Error> {
-    let is_alone = watched.locations.len() == 1;
-    let shown: Vec<Case> =
-        watched.locations.iter().filter_map(|it| it.trial_games.first().cloned()).collect();
-    for index in 0..watched.locations.len() {
-        let Location { code, evidence, trial_games, mending_line, .. } =
-            &mut watched.locations[index];
-        // A statement outside the step may spoil what the step reads, or hold another mistake.
-        let Suspects { ranked, shares, .. } = &code.suspects;
-        let outside = outline.ids().filter(|site| is_alone && !shares.contains_key(site));
-        let sites: Vec<_> = ranked.iter().copied().chain(outside.map(|site| (0.0, site))).collect();
-        let Some(switch) = recorder.mending_switch(&sites, trial_games)? else { continue };
-
-        let Switch { site, line, .. } = switch;
+    let mut is_kept = vec![true; locations.len()];
+    for index in 0..locations.len() {
+        if !is_kept[index] {
+            continue;
+        }
+        let Some(switch) = mending_switch(recorder, outline, locations, index)? else { continue };
+        let Location { code, evidence, mending_line, other_game, .. } = &mut locations[index];
         let place = usize::from(matches!(evidence, Evidence::Crash { .. }));
-        *code = code.marking(outline, place, site, line);
-        *mending_line = Some(line);
-        // If every game is right then, one mistake has shown in several steps. The counterexample's stays.
-        if !is_alone
-            && index == 0
-            && recorder.mends(switch, &[&shown[..], recorder.games()].concat())?
-        {
-            watched.locations.truncate(1);
-            break;
+        *code = code.marking(outline, place, switch.site, switch.line);
+        *mending_line = Some(switch.line);
+
+        let is_in_counterexample = other_game.is_none();
+        for (other, location) in locations.iter().enumerate() {
+            // The counterexample keeps its crash, and something that explains it.
+            let stays = location.other_game.is_none()
+                && (location.evidence.is_halt() || other == 0 && !is_in_counterexample);
+            if other != index && !stays && !location.trial_games.is_empty() {
+                is_kept[other] &= !recorder.mends(switch, &location.trial_games)?;
+            }
         }
     }
+    let mut is_kept = is_kept.into_iter();
+    locations.retain(|_| is_kept.next() == Some(true));
     Ok(())
+}
+
+fn mending_switch(
+    recorder: &Recorder,
+    outline: &Outline,
+    locations: &[Location],
+    index: usize,
+) -> Result<Option<Switch>, Error> {
+    let Location { code, trial_games, .. } = &locations[index];
+    let Suspects { ranked, shares, .. } = &code.suspects;
+    // A statement outside the step may spoil what the step reads, or hold another mistake.
+    let outside = outline.ids().filter(|site| locations.len() == 1 && !shares.contains_key(site));
+    let sites: Vec<_> = ranked.iter().copied().chain(outside.map(|site| (0.0, site))).collect();
+    recorder.mending_switch(&sites, trial_games, MOST_SWITCHES / locations.len())
 }

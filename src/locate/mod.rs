@@ -61,7 +61,7 @@ impl Watcher<'_> {
         }
         let Some((recording, recorder)) = last else { return Ok(Watched::default()) };
         let mut watched = analyse(&recording, answers);
-        mark_mending_lines(&recorder, &recording.outline, &mut watched)?;
+        mark_mending_lines(&recorder, &recording.outline, &mut watched.locations)?;
         Ok(Watched { recording: Some(recording), ..watched })
     }
 }

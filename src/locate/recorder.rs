@@ -26,8 +26,6 @@ const FUEL_A_WORK: usize = 100;
 const MOST_RUNAWAYS: usize = 5;
 /// So many are played side by side before that is looked at, whatever the number of jobs.
 const BATCH: usize = 10;
-/// So many switches are tried for one mistake, which takes about half a second.
-const MOST_SWITCHES: usize = 160;
 /// With a switch on, the spare fuel is so many times what the copy needs without: a right game may be longer.
 const SWITCH_FUEL_FACTOR: usize = 4;
 
@@ -35,8 +33,6 @@ const SWITCH_FUEL_FACTOR: usize = 4;
 pub struct Recorder {
     probes: Probes,
     sites: Vec<SiteId>,
-    /// Those that it is given. It may not have played them all.
-    games: Vec<Case>,
     runs: Vec<Run>,
     jobs: usize,
 }
@@ -46,7 +42,7 @@ impl Recorder {
         let small = problem.sharp_set().iter().filter(|case| case.size() <= LARGEST_SIZE);
         let games: Vec<Case> = small.map(|case| case.shortened(MOST_ROUNDS)).collect();
         let sites = probes.outline.ids().filter(|&site| probes.outline[site].can_report).collect();
-        let mut recorder = Recorder { probes, sites, games: games.clone(), runs: Vec::new(), jobs };
+        let mut recorder = Recorder { probes, sites, runs: Vec::new(), jobs };
         recorder.silence_busy_sites(&games)?;
         for batch in games.chunks(BATCH) {
             let runs = recorder.side_by_side(batch)?;
@@ -132,15 +128,12 @@ impl Recorder {
         self.probes.run(game, &Plan { on: 0, limit, fuel, wide, narrow, sites: &self.sites })
     }
 
-    pub fn games(&self) -> &[Case] {
-        &self.games
-    }
-
     /// The likeliest switch that mends all the games. A site's odds are shared among its switches.
     pub fn mending_switch(
         &self,
         sites: &[(f64, SiteId)],
         games: &[Case],
+        most: usize,
     ) -> Result<Option<Switch>, Error> {
         if games.is_empty() {
             return Ok(None);
@@ -152,7 +145,7 @@ impl Recorder {
             switches.extend(own.map(|&switch| (share, switch)));
         }
         switches.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let switches = switches.into_iter().map(|(_, switch)| switch).take(MOST_SWITCHES);
+        let switches = switches.into_iter().map(|(_, switch)| switch).take(most);
         // Many a change makes a loop endless, and all of the fuel is then spent.
         let spare =
             self.needed_fuel(games)?.map_or(self.spare_fuel(), |it| it * SWITCH_FUEL_FACTOR);

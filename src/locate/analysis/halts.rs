@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use shark_harness::Model;
-use shark_harness::game::{Halt, Within};
+use shark_harness::game::{Halt, Phase, STAGES, Within};
 
+use super::boards::Stages;
+use super::finding::{Finding, Moment};
 use super::judge::Aligned;
 use super::lines::{NEAR, Suspicion, code};
 use super::rounds::{Game, GameId, PassId};
-use super::{Finding, Moment};
 use crate::locate::outline::{Kind, Outline, SiteId};
 use crate::locate::recording::{End, Symptom};
 use crate::locate::{Evidence, Location};
@@ -97,47 +98,39 @@ fn finding(
     halted: &[GameId],
     halt: Halt,
 ) -> Finding {
-    let mut moment = Moment(0, 0);
-    if let Some(game) = halted.first() {
-        location.other_game =
-            Some(games[game.0].case.clone()).filter(|_| !games[game.0].is_counterexample);
-    }
-    let last_pass = |aligned: &Aligned| {
-        aligned
-            .rounds
-            .ids()
-            .filter(|&pass| Some(&aligned.rounds[pass].game) == halted.first())
-            .last()
+    let first = halted.first().map(|game| &games[game.0]);
+    location.other_game = first.filter(|it| !it.is_counterexample).map(|it| it.case.clone());
+    let Some(aligned) = aligned else { return Finding::new(location, Moment(0, 0)) };
+    let is_halt =
+        |pass: &PassId| aligned.halts_in(*pass) && halted.contains(&aligned.rounds[*pass].game);
+    let passes: Vec<PassId> = aligned.rounds.ids().filter(is_halt).collect();
+    let time = |pass| aligned.time(pass, aligned.last_step(pass).map_or(STAGES, |it| it.start));
+    let times = passes.iter().copied().map(time).collect();
+    let Some(&pass) =
+        passes.first().filter(|&&it| Some(&aligned.rounds[it].game) == halted.first())
+    else {
+        return Finding { times, ..Finding::new(location, Moment(0, 0)) };
     };
-    if let Some((aligned, pass)) =
-        aligned.and_then(|it| Some((it, last_pass(it)?))).filter(|&(it, pass)| it.halts_in(pass))
-    {
-        let held = aligned.held(pass);
-        let next = held
-            .last()
-            .and_then(|last| Some((last.stage, aligned.boundaries.get(last.boundary + 1)?.stage)));
-        let phases = games[0].case.problem().stages();
-        location = Location {
-            // The first stage of `school` is mostly the search, but may be the removal.
-            phase: next
-                .filter(|&(stage, end)| {
-                    end == stage + 1
-                        && phases[stage] != shark_harness::game::Phase::Remove
-                        && halt == Halt::Crash
-                })
-                .map(|(stage, _)| phases[stage]),
-            model: aligned.name_of_halt(halted, halt),
-            pattern: aligned.pattern_of_halts(aligned.rounds.ids().filter(|&pass| {
-                aligned.halts_in(pass) && halted.contains(&aligned.rounds[pass].game)
-            })),
-            ..aligned.location(pass, location.code, location.evidence)
-        };
-        moment = Moment(aligned.rounds[pass].round, next.map_or(usize::MAX, |(stage, _)| stage));
-    }
-    Finding { games: halted.iter().copied().collect(), ..Finding::new(location, moment) }
+
+    let stage = aligned.last_step(pass).filter(|it| it.len() == 1 && halt == Halt::Crash);
+    let phase = stage.map(|it| aligned.game(pass).case.problem().stages()[it.start]);
+    let location = Location {
+        // The first stage of `school` is mostly the search, but may be the removal.
+        phase: phase.filter(|&phase| phase != Phase::Remove),
+        model: aligned.name_of_halt(&passes, halt),
+        pattern: aligned.pattern_of_halts(&passes),
+        ..aligned.location(pass, location.code, location.evidence)
+    };
+    Finding { times, ..Finding::new(location, time(pass).1) }
 }
 
 impl Aligned<'_> {
+    /// The stages of the step that a pass begins and does not end.
+    fn last_step(&self, pass: PassId) -> Option<Stages> {
+        let last = *self.held(pass).last()?;
+        Some(last.stage..self.boundaries.get(last.boundary + 1)?.stage)
+    }
+
     /// Whether a game's last pass is where it stops for good.
     fn halts_in(&self, pass: PassId) -> bool {
         let game = self.game(pass);
@@ -148,10 +141,10 @@ impl Aligned<'_> {
     }
 
     /// The one fault that halts in just the rounds where the program does, going by its own boards.
-    fn name_of_halt(&self, halted: &[GameId], halt: Halt) -> Option<Model> {
+    fn name_of_halt(&self, halted: &[PassId], halt: Halt) -> Option<Model> {
         let agrees = |model: &Model, pass: PassId| {
             let Some(held) = self.held_at_start(pass) else { return true };
-            let does_halt = self.halts_in(pass) && halted.contains(&self.rounds[pass].game);
+            let does_halt = halted.contains(&pass);
             let within = Within {
                 round: self.rounds[pass].round,
                 first_cells: &self.boards.cells(held.board),

@@ -6,8 +6,9 @@ use shark_harness::game::{Phase, STAGES};
 
 use super::align::Boundary;
 use super::boards::{BoardId, Boards, Stages};
+use super::finding::Moment;
 use super::log::Time;
-use super::rounds::{Game, PassId, Rounds};
+use super::rounds::{Game, GameId, PassId, Rounds};
 use crate::locate::Seen;
 use crate::locate::outline::{Outline, SiteId};
 use crate::locate::recording::End;
@@ -16,7 +17,7 @@ use crate::locate::recording::End;
 pub struct Aligned<'a> {
     pub outline: &'a Outline,
     pub games: &'a [Game],
-    pub rounds: &'a Rounds,
+    pub rounds: Rounds,
     pub boards: &'a Boards<'a>,
     pub boundaries: Vec<Boundary>,
 }
@@ -65,6 +66,11 @@ impl Execution {
 impl Aligned<'_> {
     pub fn game(&self, pass: PassId) -> &Game {
         &self.games[self.rounds[pass].game.0]
+    }
+
+    /// A stage of a pass, as a finding keeps it.
+    pub fn time(&self, pass: PassId, stage: usize) -> (GameId, Moment) {
+        (self.rounds[pass].game, Moment(self.rounds[pass].round, stage))
     }
 
     /// What the rules make of a board of a pass, up to a stage.

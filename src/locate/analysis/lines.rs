@@ -7,7 +7,7 @@ use shark_harness::game::Part;
 use super::judge::Aligned;
 use super::marks::odds;
 use crate::locate::location::Suspects;
-use crate::locate::outline::{Kind, Lines, Outline, SiteId, holds, hull, length};
+use crate::locate::outline::{Feature, Kind, Lines, Outline, SiteId, holds, hull, length};
 use crate::locate::{Code, Piece};
 
 const MOST_MARKS: usize = 5;
@@ -50,9 +50,10 @@ impl Suspicion<'_> {
             sites.extend(newest.iter().map(|&site| (site, NEAR.powi(steps as i32))));
             newest = newest.iter().flat_map(|&site| sources(outline, site)).collect();
         }
+        let telling = seeds.iter().copied().filter(|&site| !outline[site].has(Feature::Routine));
         Suspicion {
             sites,
-            first: seeds.iter().copied().take(MOST_SEEDS_MARKED).collect(),
+            first: telling.take(MOST_SEEDS_MARKED).collect(),
             ..Suspicion::default()
         }
     }

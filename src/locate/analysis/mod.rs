@@ -8,12 +8,14 @@
 //! | `align` | The cuts and readings that divide a round into steps |
 //! | `judge` | Each step of each pass, right or wrong on the program's own board |
 //! | `steps`, `score`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
+//! | `finding` | One finding for each mistake, however many steps it spoils |
 //! | `unfollowed` | What can be said of a program whose rounds are not found |
 //! | `naming`, `patterns`, `lines`, `marks` | A finding's name or rule, else what its boards share, its lines, and the likeliest of those |
 
 mod align;
 mod boards;
 mod facets;
+mod finding;
 mod halts;
 mod judge;
 mod lines;
@@ -31,42 +33,19 @@ mod steps;
 mod tests;
 mod unfollowed;
 
-use std::collections::BTreeSet;
-
-use shark_harness::{Case, Model, Problem};
+use shark_harness::{Model, Problem};
 
 use self::boards::{Boards, Stages};
+use self::finding::{Finding, Moment, drop_consequences, merge_shared_code, trial_games};
 use self::judge::{Aligned, Execution, Verdict};
 use self::lines::code;
 use self::nodes::Sources;
 use self::readings::Reader;
 use self::rounds::{Game, GameId, PassId, Rounds, ever_scores_rightly};
 use self::unfollowed::{unread, unrun};
-use super::outline::SiteId;
+use super::outline::{Outline, SiteId};
 use super::recording::{End, Recording};
 use super::{Code, Evidence, Location, Seen, Watched};
-
-/// Findings are one if this share of their statements is common. The rest is mostly the two calls.
-const SHARED_CODE: f64 = 0.7;
-/// A change that mends so many games, and breaks none of as many, has hardly done so by chance.
-const TRIALS: usize = 5;
-
-/// A round, and a stage in it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Moment(usize, usize);
-
-/// A location, with what is needed to weigh it against the others.
-struct Finding {
-    location: Location,
-    /// When it shows in its game.
-    moment: Moment,
-    /// Those of its step, if it is one.
-    stages: Option<Stages>,
-    /// The statements that ran when it went wrong.
-    ran: BTreeSet<SiteId>,
-    /// The games in which it did, unless it may have in any.
-    games: BTreeSet<GameId>,
-}
 
 /// `answers` is the model that the program's answers fit.
 pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
@@ -81,26 +60,18 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
     let is_trusted = counterexample.is_some() || symptom.undefined_at.is_some();
     let games: Vec<Game> = runs.filter(|_| is_trusted).filter_map(game).collect();
 
-    let (boards, rounds) = (Boards::new(&games), Rounds::find(outline, &games));
-    let reader = |id: GameId| {
-        let first = rounds.iter().flat_map(|it| &it.passes).find(|pass| pass.game == id);
-        Reader::new(id, &games[id.0], first.map(|pass| pass.times.start), &boards)
-    };
-    let readers: Vec<Reader> = (0..games.len()).map(GameId).map(reader).collect();
-    let aligned = rounds.as_ref().and_then(|rounds| {
-        let readings = &readings::worth_trying(&readers, rounds);
-        let sources = Sources { outline, rounds, boards: &boards, readers: &readers, readings };
-        let boundaries = align::align(rounds, &boards, sources.nodes())?;
-        Some(Aligned { outline, games: &games, rounds, boards: &boards, boundaries })
-            .filter(Aligned::is_followed)
-    });
+    let boards = Boards::new(&games);
+    let aligned = aligned(outline, &games, &boards).filter(Aligned::is_followed);
 
     let mut watched = Watched::default();
     let mut findings = halts::halts(outline, &games, *symptom, aligned.as_ref());
     match &aligned {
-        Some(aligned) => findings.extend(aligned.findings(answers, &mut watched)),
+        Some(aligned) => {
+            findings.extend(aligned.findings(answers, &mut watched));
+            drop_consequences(&mut findings, &aligned.rounds);
+        }
         None => findings.extend(
-            unread(outline, &games, &readers)
+            unread(outline, &games, &Reader::of_each(&games, None, &boards))
                 .or_else(|| unrun(outline, &games))
                 .filter(|_| findings.is_empty()),
         ),
@@ -121,34 +92,35 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
     watched
 }
 
-/// A finding's own game, and then in turn those that fail with no other finding, and those that pass.
-fn trial_games(games: &[Game], findings: &[Finding], index: usize) -> Vec<Case> {
-    let own = &findings[index];
-    let is_shown = |game: &&Game| match &own.location.other_game {
-        Some(other) => game.case == *other,
-        None => game.is_counterexample,
-    };
-    let Some(shown) = games.iter().find(is_shown).filter(|it| !it.passes) else {
-        return Vec::new();
-    };
-    let is_its_alone = |game: GameId| {
-        let mut others = findings.iter().enumerate().filter(|&(other, _)| other != index);
-        (own.games.is_empty() || own.games.contains(&game))
-            && others.all(|(_, other)| !other.games.contains(&game))
-    };
-    let others = (0..).map(GameId).zip(games).filter(|(_, game)| game.case != shown.case);
-    let failing = others.clone().filter(|&(id, game)| !game.passes && is_its_alone(id));
-    // The largest show best that nothing else breaks.
-    let mut passing: Vec<&Game> = others.map(|it| it.1).filter(|game| game.passes).collect();
-    let mut trials = vec![shown];
-    for (_, game) in failing.take(TRIALS) {
-        trials.extend([game].into_iter().chain(passing.pop()));
+/// The rounds of the first loop in which a board changes from pass to pass. Without such a loop, the program
+/// may never get past its first round, so they are those of the largest.
+fn aligned<'a>(
+    outline: &'a Outline,
+    games: &'a [Game],
+    boards: &'a Boards<'a>,
+) -> Option<Aligned<'a>> {
+    let mut largest: Option<Aligned> = None;
+    for rounds in Rounds::candidates(outline, games) {
+        let readers = Reader::of_each(games, Some(&rounds), boards);
+        let readings = &readings::worth_trying(&readers, &rounds);
+        let sources = Sources { outline, rounds: &rounds, boards, readers: &readers, readings };
+        let boundaries = align::align(&rounds, boards, sources.nodes())?;
+        let aligned = Aligned { outline, games, rounds, boards, boundaries };
+        if aligned.moves_on() {
+            return Some(aligned);
+        }
+        largest = largest.filter(|it| it.rounds.size >= aligned.rounds.size).or(Some(aligned));
     }
-    trials.extend(passing.into_iter().rev().take((2 * TRIALS).saturating_sub(trials.len())));
-    trials.into_iter().map(|game| game.case.clone()).collect()
+    largest
 }
 
 impl Aligned<'_> {
+    /// Whether some pass begins with another board than the one before it.
+    fn moves_on(&self) -> bool {
+        let starts = self.boundaries[0].column.windows(2);
+        self.rounds.passes.iter().zip(starts).any(|(pass, two)| pass.goes_on && two[0] != two[1])
+    }
+
     /// Whether these are the rounds, and the boards that the program plays on. They are not if no step
     /// ever does its work rightly and most of the program never runs, if it scores rightly on boards
     /// that never change, or if they neither begin as the input nor make up for that.
@@ -283,54 +255,6 @@ impl Location {
             quirks: Vec::new(),
             pattern: None,
             mending_line: None,
-        }
-    }
-}
-
-/// Code that two findings share, as both gravities do, is one mistake.
-fn merge_shared_code(findings: &mut Vec<Finding>) {
-    let is_within = |part: &Finding, whole: &Finding| {
-        let shared = part.ran.intersection(&whole.ran).count();
-        shared > 1 && shared as f64 >= SHARED_CODE * part.ran.len() as f64
-    };
-    findings.sort_by_key(|it| (it.ran.len(), it.order()));
-    let mut kept: Vec<Finding> = Vec::new();
-    for finding in findings.drain(..) {
-        match kept.iter_mut().find(|smaller| is_within(smaller, &finding)) {
-            Some(same)
-                if is_within(&finding, same)
-                    || same.location.code.marked == finding.location.code.marked =>
-            {
-                same.merge(finding)
-            }
-            // A step that calls a wrong one is wrong too, which says nothing of its own code.
-            Some(_) if finding.location.model.is_none() && finding.location.quirks.is_empty() => {}
-            _ => kept.push(finding),
-        }
-    }
-    *findings = kept;
-}
-
-impl Finding {
-    fn new(location: Location, moment: Moment) -> Finding {
-        Finding { location, moment, stages: None, ran: BTreeSet::new(), games: BTreeSet::new() }
-    }
-
-    fn order(&self) -> (bool, Moment) {
-        (self.location.other_game.is_some(), self.moment)
-    }
-
-    /// It is shown where it shows soonest, with the lines and the name that its boards give.
-    fn merge(&mut self, mut other: Finding) {
-        if other.order() < self.order() {
-            std::mem::swap(self, &mut other);
-        }
-        self.games.append(&mut other.games);
-        if self.stages.is_none() && other.stages.is_some() {
-            let (own, theirs) = (&mut self.location, other.location);
-            (own.code, own.model, own.quirks, self.stages) =
-                (theirs.code, theirs.model, theirs.quirks, other.stages);
-            own.pattern = theirs.pattern.or(own.pattern);
         }
     }
 }

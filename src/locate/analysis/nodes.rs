@@ -114,7 +114,7 @@ impl Sources<'_> {
                 && site.writes == [name]
                 && site.reads.iter().any(is_other_board)
         };
-        let mut later = log.snapshots[time.0 + 1..=pass.times.end.0].iter().map(users);
+        let mut later = log.snapshots[time.0 + 1..].iter().map(users);
         later.find(|users| !users.is_empty()).is_some_and(|users| users.iter().all(fills))
     }
 }

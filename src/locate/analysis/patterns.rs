@@ -103,8 +103,8 @@ impl Aligned<'_> {
     }
 
     /// Of the boards that the program last held in the passes where it halts.
-    pub fn pattern_of_halts(&self, passes: impl Iterator<Item = PassId>) -> Option<Pattern> {
-        shared(passes.map(|pass| {
+    pub fn pattern_of_halts(&self, passes: &[PassId]) -> Option<Pattern> {
+        shared(passes.iter().map(|&pass| {
             let Some(&last) = self.held(pass).last() else { return Vec::new() };
             let layout = &self.game(pass).layout;
             let is_empty = |board| self.boards.cells(board).iter().all(|&it| it == layout.empty);

@@ -130,13 +130,20 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// `start` is when its first round begins.
-    pub fn new(
-        id: GameId,
-        game: &'a Game,
-        start: Option<Time>,
+    pub fn of_each(
+        games: &'a [Game],
+        rounds: Option<&Rounds>,
         boards: &'a Boards<'a>,
-    ) -> Reader<'a> {
+    ) -> Vec<Self> {
+        let reader = |(id, game)| {
+            let first = rounds.iter().flat_map(|it| &it.passes).find(|pass| pass.game == id);
+            Reader::new(id, game, first.map(|pass| pass.times.start), boards)
+        };
+        (0..).map(GameId).zip(games).map(reader).collect()
+    }
+
+    /// `start` is when its first round begins.
+    fn new(id: GameId, game: &'a Game, start: Option<Time>, boards: &'a Boards<'a>) -> Reader<'a> {
         let input = boards.cells(boards.input(id));
         let usual = if game.layout.spiral {
             [1, 3]

@@ -10,8 +10,8 @@ use super::log::{Log, Snapshot, Time};
 use crate::locate::outline::{Kind, Outline, SiteId};
 use crate::locate::recording::{End, Run};
 
-/// A loop that makes one pass, as that of the exam's tests does, gives way to a loop that has this
-/// share of its statements.
+/// The loop of the rounds has at least this share of the statements of the largest, which may be that of
+/// the exam's tests.
 const INNER_SHARE: f64 = 0.6;
 /// A cut comes in at least this share of the passes that reach their end.
 const LEAST_PRESENCE: f64 = 0.6;
@@ -99,6 +99,8 @@ pub struct Cut {
 
 pub struct Rounds {
     pub the_loop: SiteId,
+    /// How many statements run in it.
+    pub size: usize,
     /// Game after game.
     pub passes: Vec<Pass>,
     /// In the order in which they come.
@@ -106,8 +108,8 @@ pub struct Rounds {
 }
 
 impl Rounds {
-    /// Takes the loop in which the most statements run.
-    pub fn find(outline: &Outline, games: &[Game]) -> Option<Rounds> {
+    /// The loops in which the most statements run, first those that ever make a second pass.
+    pub fn candidates(outline: &Outline, games: &[Game]) -> impl Iterator<Item = Rounds> {
         let reported: BTreeSet<SiteId> =
             games.iter().flat_map(|game| &game.log.snapshots).map(Snapshot::site).collect();
         let loops = outline.ids().filter(|&site| outline[site].kind == Kind::Loop);
@@ -120,12 +122,16 @@ impl Rounds {
             let ran = passes.iter().flat_map(|pass| games[pass.game.0].ran(pass.times.clone()));
             sized.push((ran.collect::<BTreeSet<_>>().len(), the_loop, passes));
         }
-        let most = sized.iter().map(|(size, ..)| *size).max()?;
+        let most = sized.iter().map(|(size, ..)| *size).max().unwrap_or(0);
         sized.retain(|(size, ..)| *size as f64 >= INNER_SHARE * most as f64);
         let repeats = |passes: &[Pass]| passes.iter().any(|pass| pass.goes_on);
-        let (_, the_loop, passes) =
-            sized.into_iter().max_by_key(|(size, _, passes)| (repeats(passes), *size))?;
-        Some(Rounds { the_loop, cuts: cuts(outline, games, &passes), passes })
+        sized.sort_by_key(|(size, _, passes)| (repeats(passes), *size));
+        sized.into_iter().rev().map(|(size, the_loop, passes)| Rounds {
+            the_loop,
+            size,
+            cuts: cuts(outline, games, &passes),
+            passes,
+        })
     }
 
     pub fn ids(&self) -> impl Iterator<Item = PassId> + use<> {

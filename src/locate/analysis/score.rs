@@ -7,12 +7,12 @@ use shark_harness::game::{Part, Phase, STAGES, Within};
 
 use super::boards::Stages;
 use super::facets::Facet;
+use super::finding::{Finding, Moment};
 use super::judge::{Aligned, Execution, Verdict};
 use super::lines::{NEAR, Suspicion, code};
 use super::log::Time;
 use super::patterns::pattern_of_points;
 use super::rounds::{PassId, ever_ran};
-use super::{Finding, Moment};
 use crate::locate::outline::{Feature, SiteId};
 use crate::locate::recording::End;
 use crate::locate::{Evidence, Location};
@@ -236,11 +236,10 @@ impl Aligned<'_> {
             let evidence = Evidence::Points { theirs, right: points, are_boards_seen };
             let mut found = finding(pass, stage, phase, suspicion, evidence);
             found.location.pattern = pattern_of_points(wrong.iter().map(|it| (it.1, it.2 as i64)));
-            let spoilt = wrong.iter().map(|it| self.rounds[it.0].game).collect();
+            found.times = wrong.iter().map(|it| self.time(it.0, stage)).collect();
             found.location.model = self.name_of_points(&[wrong, right].concat());
             // Points that are only sometimes wrong come of a slip in the step, which may also spoil boards.
             found.ran = if miscounts || !is_always_wrong { step } else { BTreeSet::new() };
-            found.games = spoilt;
             findings.push(found);
         }
 

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use shark_harness::game::{Layout, Phase};
 
 use super::facets::Shape;
+use super::finding::{Finding, Moment};
 use super::judge::{Aligned, Execution};
 use super::lines::code;
 use super::rounds::PassId;
-use super::{Finding, Moment};
 use crate::locate::outline::{Kind, SiteId};
 use crate::locate::{Evidence, Location};
 

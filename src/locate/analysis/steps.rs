@@ -7,11 +7,11 @@ use shark_harness::game::{Contrast, Part, Phase, STAGES};
 use shark_harness::lang::{Lang, text};
 
 use super::boards::Stages;
+use super::finding::{Finding, Moment};
 use super::judge::{Aligned, Execution, Verdict};
 use super::lines::{FAR, NEAR, Suspicion, code};
 use super::rounds::{GameId, ever_ran};
 use super::score::Score;
-use super::{Finding, Moment};
 use crate::locate::outline::{Feature, SiteId};
 use crate::locate::{Evidence, Location};
 
@@ -21,6 +21,9 @@ const BORNE_OUT_FOR_A_REFUTAL: usize = 3;
 const CHOICE_SHARE: f64 = 0.25;
 /// A step that has no more statements of its own than these is not there: its call is missing.
 const FEWEST_STATEMENTS: usize = 3;
+
+/// A later stage mostly has work because the one before it has, so it stands out only at this share of that one's.
+const RARER: f64 = 0.8;
 
 /// A step's executions, the wrong ones first.
 struct Step<'e> {
@@ -178,7 +181,7 @@ impl Aligned<'_> {
             moment: Moment(self.rounds[pass].round, before.stage),
             stages: Some(step.stages.clone()),
             ran,
-            games: step.wrong().map(|it| self.rounds[it.pass].game).collect(),
+            times: step.wrong().map(|it| self.time(it.pass, it.before.stage)).collect(),
         }
     }
 
@@ -294,7 +297,9 @@ impl Aligned<'_> {
         let count = |stage| step.executions.iter().filter(|it| has_work(stage, it)).count();
         let working =
             step.stages.clone().filter(|&stage| step.wrong().all(|it| has_work(stage, it)));
-        let rarest = working.min_by_key(|&stage| count(stage));
+        let rarest = working.reduce(|earlier, later| {
+            if count(later) as f64 <= RARER * count(earlier) as f64 { later } else { earlier }
+        });
         if step.stages.len() == 1 { Some(step.stages.start) } else { rarest }
     }
 }

@@ -2,10 +2,10 @@
 
 use shark_harness::game::Phase;
 
+use super::finding::{Finding, Moment};
 use super::lines::{NEAR, Suspicion, code};
 use super::readings::Reader;
 use super::rounds::{Game, ever_ran, ever_scores_rightly};
-use super::{Finding, Moment};
 use crate::locate::outline::{Feature, Kind, Outline, SiteId};
 use crate::locate::{Evidence, Location};
 

@@ -146,7 +146,7 @@ impl<'t> Survey<'t> {
             match child.kind() {
                 "else_clause" => self.visit_parts(child, &children(child), context),
                 "elif_clause" => self.statement(child, Place::Condition, context),
-                kind if inner.contains(&child) && !BLOCKS.contains(&kind) && !child.has_error() => {
+                kind if inner.contains(&child) && !BLOCKS.contains(&kind) && is_parsed(child) => {
                     self.statement(child, Place::Bare, context);
                 }
                 _ => self.visit(child, context),
@@ -217,6 +217,11 @@ fn is_probed(statement: Node) -> bool {
         && !is_definition
         && !is_text
         && !UNPROBED.iter().any(|start| statement.kind().starts_with(start))
+}
+
+/// The grammar takes no declaration for a body, and splits its type off as an error.
+fn is_parsed(body: Node) -> bool {
+    !body.has_error() && !body.prev_sibling().is_some_and(|it| it.is_error())
 }
 
 fn is_whole(statement: Node) -> bool {

@@ -1,0 +1,132 @@
+//! Weighs findings against each other, so that one mistake is reported once.
+
+use std::collections::BTreeSet;
+
+use shark_harness::Case;
+
+use super::boards::Stages;
+use super::rounds::{Game, GameId, Rounds};
+use crate::locate::Location;
+use crate::locate::outline::SiteId;
+
+/// Findings are one if this share of their statements is common. The rest is mostly the two calls.
+const SHARED_CODE: f64 = 0.7;
+/// A mistake that was due so many times, and never showed, is there once in twenty times.
+const TIMES_DUE: f64 = 3.0;
+/// A change that mends so many games, and breaks none of as many, has hardly done so by chance.
+const TRIALS: usize = 5;
+
+/// A round, and a stage in it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment(pub usize, pub usize);
+
+/// A location, with what is needed to weigh it against the others.
+pub struct Finding {
+    pub location: Location,
+    /// When it shows in its game.
+    pub moment: Moment,
+    /// Those of its step, if it is one.
+    pub stages: Option<Stages>,
+    /// The statements that ran when it went wrong.
+    pub ran: BTreeSet<SiteId>,
+    /// Each time that it did. There are none if it may have at any time.
+    pub times: Vec<(GameId, Moment)>,
+}
+
+impl Finding {
+    pub fn new(location: Location, moment: Moment) -> Finding {
+        Finding { location, moment, stages: None, ran: BTreeSet::new(), times: Vec::new() }
+    }
+
+    pub fn order(&self) -> (bool, Moment) {
+        (self.location.other_game.is_some(), self.moment)
+    }
+
+    fn shows_in(&self, game: GameId) -> bool {
+        self.times.iter().any(|&(own, _)| own == game)
+    }
+
+    /// It is shown where it shows soonest, with the lines and the name that its boards give.
+    fn merge(&mut self, mut other: Finding) {
+        if other.order() < self.order() {
+            std::mem::swap(self, &mut other);
+        }
+        self.times.append(&mut other.times);
+        if self.stages.is_none() && other.stages.is_some() {
+            let (own, theirs) = (&mut self.location, other.location);
+            (own.code, own.model, own.quirks, self.stages) =
+                (theirs.code, theirs.model, theirs.quirks, other.stages);
+            own.pattern = theirs.pattern.or(own.pattern);
+        }
+    }
+}
+
+/// Code that two findings share, as both gravities do, is one mistake.
+pub fn merge_shared_code(findings: &mut Vec<Finding>) {
+    let is_within = |part: &Finding, whole: &Finding| {
+        let shared = part.ran.intersection(&whole.ran).count();
+        shared > 1 && shared as f64 >= SHARED_CODE * part.ran.len() as f64
+    };
+    findings.sort_by_key(|it| (it.ran.len(), it.order()));
+    let mut kept: Vec<Finding> = Vec::new();
+    for finding in findings.drain(..) {
+        match kept.iter_mut().find(|smaller| is_within(smaller, &finding)) {
+            Some(same)
+                if is_within(&finding, same)
+                    || same.location.code.marked == finding.location.code.marked =>
+            {
+                same.merge(finding)
+            }
+            // A step that calls a wrong one is wrong too, which says nothing of its own code.
+            Some(_) if finding.location.model.is_none() && finding.location.quirks.is_empty() => {}
+            _ => kept.push(finding),
+        }
+    }
+    *findings = kept;
+}
+
+/// Right code may count on what the steps before it do. So what goes wrong only after another mistake, and
+/// never in the rounds that are still unspoilt, is none of its own. The counterexample's halt always stays.
+pub fn drop_consequences(findings: &mut Vec<Finding>, rounds: &Rounds) {
+    let is_consequence = |index: usize| {
+        let own = &findings[index];
+        let is_spoilt = |game: GameId, moment: Moment| {
+            let others = findings.iter().enumerate().filter(|&(other, _)| other != index);
+            others.flat_map(|(_, it)| &it.times).any(|&(its, at)| its == game && at < moment)
+        };
+        let (spoilt, unspoilt): (Vec<_>, Vec<_>) =
+            rounds.passes.iter().partition(|it| is_spoilt(it.game, Moment(it.round, own.moment.1)));
+        let due = (own.times.len() * unspoilt.len()) as f64 / spoilt.len().max(1) as f64;
+        let Location { model, evidence, other_game, .. } = &own.location;
+        let stays = model.is_some() || evidence.is_halt() && other_game.is_none();
+        !stays && due >= TIMES_DUE && own.times.iter().all(|&(game, at)| is_spoilt(game, at))
+    };
+    let mut dropped = (0..findings.len()).map(is_consequence).collect::<Vec<_>>().into_iter();
+    findings.retain(|_| dropped.next() == Some(false));
+}
+
+/// A finding's own game, and then in turn those that fail with no other finding, and those that pass.
+pub fn trial_games(games: &[Game], findings: &[Finding], index: usize) -> Vec<Case> {
+    let own = &findings[index];
+    let is_shown = |game: &&Game| match &own.location.other_game {
+        Some(other) => game.case == *other,
+        None => game.is_counterexample,
+    };
+    let Some(shown) = games.iter().find(is_shown).filter(|it| !it.passes) else {
+        return Vec::new();
+    };
+    let is_its_alone = |game: GameId| {
+        let mut others = findings.iter().enumerate().filter(|&(other, _)| other != index);
+        (own.times.is_empty() || own.shows_in(game)) && others.all(|(_, it)| !it.shows_in(game))
+    };
+    let others = (0..).map(GameId).zip(games).filter(|(_, game)| game.case != shown.case);
+    let failing = others.clone().filter(|&(id, game)| !game.passes && is_its_alone(id));
+    // The largest show best that nothing else breaks.
+    let mut passing: Vec<&Game> = others.map(|it| it.1).filter(|game| game.passes).collect();
+    let mut trials = vec![shown];
+    for (_, game) in failing.take(TRIALS) {
+        trials.extend([game].into_iter().chain(passing.pop()));
+    }
+    trials.extend(passing.into_iter().rev().take((2 * TRIALS).saturating_sub(trials.len())));
+    trials.into_iter().map(|game| game.case.clone()).collect()
+}
