@@ -17,23 +17,23 @@ pub fn mark_mending_lines(
 ) -> Result<(), Error> {
     let mut is_kept = vec![true; locations.len()];
     for index in 0..locations.len() {
-        if !is_kept[index] {
+        if locations[index].mending_line.is_some() {
             continue;
         }
         let Some(switch) = mending_switch(recorder, outline, locations, index)? else { continue };
-        let Location { code, evidence, mending_line, other_game, .. } = &mut locations[index];
-        let place = usize::from(matches!(evidence, Evidence::Crash { .. }));
-        *code = code.marking(outline, place, switch.site, switch.line);
-        *mending_line = Some(switch.line);
-
-        let is_in_counterexample = other_game.is_none();
-        for (other, location) in locations.iter().enumerate() {
+        let is_in_counterexample = locations[index].other_game.is_none();
+        for (other, location) in locations.iter_mut().enumerate() {
+            let games = &location.trial_games;
+            if other != index && (games.is_empty() || !recorder.mends(switch, games)?) {
+                continue;
+            }
+            let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
+            location.code = location.code.marking(outline, place, switch.site, switch.line);
+            location.mending_line = Some(switch.line);
             // The counterexample keeps its crash, and something that explains it.
             let stays = location.other_game.is_none()
                 && (location.evidence.is_halt() || other == 0 && !is_in_counterexample);
-            if other != index && !stays && !location.trial_games.is_empty() {
-                is_kept[other] &= !recorder.mends(switch, &location.trial_games)?;
-            }
+            is_kept[other] &= other == index || stays;
         }
     }
     let mut is_kept = is_kept.into_iter();

@@ -92,6 +92,11 @@ impl Outline {
         self.ids().skip(parent.0).filter(move |&site| self[site].parent == Some(parent))
     }
 
+    /// All the sites in a function.
+    pub fn body(&self, function: FunctionId) -> impl Iterator<Item = SiteId> {
+        self.ids().filter(move |&site| self[site].function == Some(function))
+    }
+
     /// The innermost statement on a line.
     pub fn site_at(&self, line: usize) -> Option<SiteId> {
         let on_line = self.ids().filter(|&site| holds(self[site].lines, [line, line]));
@@ -102,6 +107,14 @@ impl Outline {
 impl Site {
     pub fn has(&self, feature: Feature) -> bool {
         self.features.contains(&feature)
+    }
+
+    pub fn writes(&self, name: &str) -> bool {
+        self.writes.iter().any(|it| it == name)
+    }
+
+    pub fn reads(&self, name: &str) -> bool {
+        self.reads.iter().any(|it| it == name)
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Boundary {
     pub reading: Reading,
     /// `None` for the start of the next pass.
     pub cut: Option<CutId>,
+    /// All those at which the variable holds these boards.
+    pub held_at: Vec<CutId>,
     pub column: Column,
     /// What the step before it has gained, or the start.
     pub gain: i64,
@@ -260,6 +262,7 @@ impl Aligner<'_> {
             stage: STAGES,
             reading: start.reading.clone(),
             cut: end.and_then(|node| self.outermost(&node.cuts, false)),
+            held_at: end.map_or(Vec::new(), |node| node.cuts.clone()),
             column: end.map_or(next_start, |node| node.column.clone()),
             gain: last.gain,
         }];
@@ -280,6 +283,7 @@ impl Aligner<'_> {
                     stage,
                     reading: reading.clone(),
                     cut: cut.or(Some(cuts[0])),
+                    held_at: cuts.clone(),
                     column: column.clone(),
                     gain,
                 },

@@ -132,12 +132,12 @@ impl Aligned<'_> {
     }
 
     /// Whether a game's last pass is where it stops for good.
-    fn halts_in(&self, pass: PassId) -> bool {
+    pub fn halts_in(&self, pass: PassId) -> bool {
         let game = self.game(pass);
         !self.rounds[pass].goes_on
             && self.rounds[pass].times.end.0 == game.log.snapshots.len()
             && self.is_whole(pass)
-            && !matches!(game.end, Some(End::Printed(_)))
+            && !game.is_answered()
     }
 
     /// The one fault that halts in just the rounds where the program does, going by its own boards.

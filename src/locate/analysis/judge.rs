@@ -11,7 +11,6 @@ use super::log::Time;
 use super::rounds::{Game, GameId, PassId, Rounds};
 use crate::locate::Seen;
 use crate::locate::outline::{Outline, SiteId};
-use crate::locate::recording::End;
 
 /// A program's games, with its round divided into steps.
 pub struct Aligned<'a> {
@@ -146,9 +145,7 @@ impl Aligned<'_> {
             .and_then(|before| self.held(PassId(before)).last().map(|it| it.time))
             .map_or(times.start, |it| it.min(times.start));
         let ran = |from: Held, to| game.ran(if from.stage == 0 { since } else { from.time }..to);
-        let has_ended = !self.rounds[pass].goes_on
-            && matches!(game.end, Some(End::Printed(_)))
-            && self.is_whole(pass);
+        let has_ended = !self.rounds[pass].goes_on && game.is_answered() && self.is_whole(pass);
 
         if self.ruled(pass, first, 1).is_over {
             let takes_something =
@@ -188,8 +185,17 @@ impl Aligned<'_> {
                 ran: ran(before, after.time),
             });
         }
+        all.pop_if(|last| last.pass == pass && last.is_wrong() && self.goes_on_until_halt(last));
         all.extend(has_ended.then(|| self.judge_end(pass, &held, ran(first, times.end))).flatten());
         true
+    }
+
+    /// Whether a step writes its board again between what seems its end and a halt, as a recursive one may.
+    fn goes_on_until_halt(&self, Execution { pass, after, ran, .. }: &Execution) -> bool {
+        let Some(after) = after.filter(|_| self.halts_in(*pass)) else { return false };
+        let name = self.boundaries[after.boundary].reading.facet.name();
+        let later = self.game(*pass).ran(after.time..self.rounds[*pass].times.end);
+        later.intersection(ran).any(|&site| self.outline[site].writes(name))
     }
 
     /// Whether the probes reported up to the end of the loop, and did not just reach their limit.
@@ -207,8 +213,7 @@ impl Aligned<'_> {
             + self.boards.points_left(game, round, after.stage, after.board);
         let is_harmful = theirs != self.boards.points_left(game, round, before.stage, before.board);
         // A board that the program crashes or hangs on need not change the score by the rules.
-        let never_answers = !matches!(self.game(pass).end, Some(End::Printed(_)))
-            && self.game(pass).is_counterexample;
+        let never_answers = !self.game(pass).is_answered() && self.game(pass).is_counterexample;
         if is_harmful || never_answers { Verdict::Harmful } else { Verdict::Harmless }
     }
 

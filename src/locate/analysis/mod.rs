@@ -10,7 +10,7 @@
 //! | `steps`, `score`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
 //! | `finding` | One finding for each mistake, however many steps it spoils |
 //! | `unfollowed` | What can be said of a program whose rounds are not found |
-//! | `naming`, `patterns`, `lines`, `marks` | A finding's name or rule, else what its boards share, its lines, and the likeliest of those |
+//! | `naming`, `patterns`, `lines`, `omissions`, `marks` | A finding's name or rule, else what its boards share, its lines, and the likeliest of those |
 
 mod align;
 mod boards;
@@ -23,6 +23,7 @@ mod log;
 mod marks;
 mod naming;
 mod nodes;
+mod omissions;
 mod patterns;
 mod readings;
 mod rounds;
@@ -36,15 +37,14 @@ mod unfollowed;
 use shark_harness::{Model, Problem};
 
 use self::boards::{Boards, Stages};
-use self::finding::{Finding, Moment, drop_consequences, merge_shared_code, trial_games};
+use self::finding::{Finding, drop_consequences, merge_shared_code, trial_games};
 use self::judge::{Aligned, Execution, Verdict};
-use self::lines::code;
 use self::nodes::Sources;
 use self::readings::Reader;
 use self::rounds::{Game, GameId, PassId, Rounds, ever_scores_rightly};
 use self::unfollowed::{unread, unrun};
 use super::outline::{Outline, SiteId};
-use super::recording::{End, Recording};
+use super::recording::Recording;
 use super::{Code, Evidence, Location, Seen, Watched};
 
 /// `answers` is the model that the program's answers fit.
@@ -111,7 +111,8 @@ fn aligned<'a>(
         }
         largest = largest.filter(|it| it.rounds.size >= aligned.rounds.size).or(Some(aligned));
     }
-    largest
+    // If the program crashes after that loop, its rounds have hardly begun.
+    largest.filter(|it| it.games[0].is_answered() || it.rounds.ids().any(|pass| it.halts_in(pass)))
 }
 
 impl Aligned<'_> {
@@ -160,25 +161,6 @@ impl Aligned<'_> {
         watched.boards = self.right_boards(&executions);
         watched.reasons = self.reasons(&executions);
         findings
-    }
-
-    /// For a counterexample whose boards are all right, in a program whose score is not seen.
-    fn wrong_answer(&self, executions: &[Execution]) -> Option<Finding> {
-        let pass = self
-            .rounds
-            .firsts()
-            .next()
-            .filter(|&pass| self.game(pass).is_counterexample && !self.game(pass).passes)?;
-        let mut own =
-            executions.iter().filter(|it| self.rounds[it.pass].game == self.rounds[pass].game);
-        (matches!(self.game(pass).end, Some(End::Printed(_))) && !own.any(Execution::is_wrong))
-            .then(|| {
-                let location = Location::new(
-                    code(self.outline, &self.suspicion_from(&self.printers())),
-                    Evidence::Answer,
-                );
-                Finding::new(location, Moment(usize::MAX, 0))
-            })
     }
 
     /// A location in a pass, with nothing more known of it yet.

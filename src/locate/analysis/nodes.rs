@@ -1,7 +1,7 @@
 //! What each reading gives at each cut. These are the places where a step may begin or end.
 
 use super::boards::{BoardId, Boards};
-use super::log::Snapshot;
+use super::log::{Snapshot, Time};
 use super::readings::{Reader, Reading};
 use super::rounds::{CutId, PassId, Rounds};
 use crate::locate::outline::{Feature, Outline, Site};
@@ -50,7 +50,7 @@ impl Sources<'_> {
     fn nodes_of(&self, reading: &Reading) -> Vec<Node> {
         let mut nodes: Vec<Node> = Vec::new();
         for (cut, column) in (0..).map(CutId).zip(self.columns(reading)) {
-            if column.iter().all(Option::is_none) || self.is_overwritten(reading, cut) {
+            if column.iter().all(Option::is_none) || self.is_abandoned(reading, cut) {
                 continue;
             }
             match nodes.iter_mut().find(|node| node.column == column) {
@@ -92,9 +92,9 @@ impl Sources<'_> {
             && !self.rounds.firsts().any(is_input)
     }
 
-    /// Whether the next thing done with a variable is to fill its cells from another board. A scratch copy
-    /// may be right at such a cut, but the game does not go on from it.
-    fn is_overwritten(&self, reading: &Reading, cut: CutId) -> bool {
+    /// Whether a variable's function returns without reading it again, or else the next thing done with it is to
+    /// fill its cells from another board. A scratch copy may be right there, but the game does not go on from it.
+    fn is_abandoned(&self, reading: &Reading, cut: CutId) -> bool {
         let times = self.rounds.passes.iter().zip(&self.rounds.cuts[cut.0].times);
         let mut whole = times.filter(|(pass, _)| pass.goes_on);
         let Some((pass, time)) = whole.find_map(|(pass, time)| Some((pass, (*time)?))) else {
@@ -103,7 +103,7 @@ impl Sources<'_> {
         let (name, log) = (reading.facet.name(), &self.readers[pass.game.0].game.log);
         let users = |snapshot: &Snapshot| {
             let ran = snapshot.ran.iter().map(|&site| &self.outline[site]);
-            ran.filter(|site| site.reads.iter().any(|it| it == name)).collect::<Vec<_>>()
+            ran.filter(|site| site.reads(name)).collect::<Vec<_>>()
         };
         let is_other_board = |other: &String| {
             other != name && self.readings.iter().any(|it| it.facet.name() == other)
@@ -114,8 +114,13 @@ impl Sources<'_> {
                 && site.writes == [name]
                 && site.reads.iter().any(is_other_board)
         };
-        let mut later = log.snapshots[time.0 + 1..].iter().map(users);
-        later.find(|users| !users.is_empty()).is_some_and(|users| users.iter().all(fills))
+        let is_gone = |later: Time| {
+            log[later].path.len() < log[time].path.len()
+                && log.facet(later, &reading.facet).is_none()
+        };
+        let mut later = log.times().skip(time.0 + 1).map(|it| (users(&log[it]), is_gone(it)));
+        let next = later.find(|(users, is_gone)| !users.is_empty() || *is_gone);
+        next.is_some_and(|(users, _)| users.iter().all(fills))
     }
 }
 

@@ -43,6 +43,11 @@ impl Game {
         }
     }
 
+    /// Whether it ends in the usual way, rightly or not.
+    pub fn is_answered(&self) -> bool {
+        matches!(self.end, Some(End::Printed(_)))
+    }
+
     /// The sites that ran from one time up to another.
     pub fn ran(&self, times: Range<Time>) -> BTreeSet<SiteId> {
         let later = self.log.snapshots.iter().take(times.end.0 + 1).skip(times.start.0 + 1);

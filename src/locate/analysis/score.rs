@@ -12,7 +12,7 @@ use super::judge::{Aligned, Execution, Verdict};
 use super::lines::{NEAR, Suspicion, code};
 use super::log::Time;
 use super::patterns::pattern_of_points;
-use super::rounds::{PassId, ever_ran};
+use super::rounds::{GameId, PassId, ever_ran};
 use crate::locate::outline::{Feature, SiteId};
 use crate::locate::recording::End;
 use crate::locate::{Evidence, Location};
@@ -100,9 +100,7 @@ impl Aligned<'_> {
             Verdict::Mended => !has_harm,
             _ => it.after.is_some() && !scoring.contains(&it.stages()),
         };
-        let ends_well = |pass: PassId| {
-            self.rounds[pass].goes_on || matches!(self.game(pass).end, Some(End::Printed(_)))
-        };
+        let ends_well = |pass: PassId| self.rounds[pass].goes_on || self.game(pass).is_answered();
         let of_pass = |all: &[Execution]| match all.iter().any(Execution::is_wrong) {
             true => all.iter().map(points).sum(),
             false => self.ruled(all[0].pass, all[0].before, STAGES).points,
@@ -153,11 +151,7 @@ impl Aligned<'_> {
 
     pub fn wrong_score(&self, executions: &[Execution], score: &Score) -> Vec<Finding> {
         let is_writer = |&site: &SiteId| {
-            score
-                .facets
-                .iter()
-                .map(Facet::name)
-                .any(|name| self.outline[site].writes.iter().any(|it| it == name))
+            score.facets.iter().map(Facet::name).any(|name| self.outline[site].writes(name))
         };
         let in_rounds: BTreeSet<SiteId> =
             self.rounds.ids().flat_map(|pass| self.ran_in(pass)).collect();
@@ -270,8 +264,38 @@ impl Aligned<'_> {
         findings
     }
 
+    /// For a counterexample whose boards are all right, in a program whose score is not seen.
+    pub fn wrong_answer(&self, executions: &[Execution]) -> Option<Finding> {
+        let game = self.games.first().filter(|it| it.is_counterexample && !it.passes)?;
+        let own = || executions.iter().filter(|it| self.game(it.pass).is_counterexample);
+        let has_pass = self.rounds.passes.iter().any(|pass| pass.game == GameId(0));
+        if !has_pass || !game.is_answered() || own().any(Execution::is_wrong) {
+            return None;
+        }
+        let printers = self.printers();
+        // If the answer is always the same, the steps that should score do not.
+        let suspicion = if self.games.iter().all(|other| other.end == game.end) {
+            let scoring = executions.iter().filter(|it| self.points_of(it) > 0);
+            let ran: BTreeSet<SiteId> = scoring.flat_map(|it| it.ran.iter().copied()).collect();
+            let board = self.boundaries[0].reading.facet.name();
+            let removes = |site: &SiteId| self.outline[*site].writes(board);
+            let first = ran
+                .iter()
+                .copied()
+                .rfind(removes)
+                .into_iter()
+                .chain(printers.first().copied())
+                .collect();
+            Suspicion { first, ..self.suspicion_from(&printers).with(ran.into_iter(), NEAR) }
+        } else {
+            self.suspicion_from(&printers)
+        };
+        let location = Location::new(code(self.outline, &suspicion), Evidence::Answer);
+        Some(Finding::new(location, Moment(usize::MAX, 0)))
+    }
+
     /// The statements that print and are not known never to run.
-    pub fn printers(&self) -> Vec<SiteId> {
+    fn printers(&self) -> Vec<SiteId> {
         let ran = ever_ran(self.games);
         let all: Vec<SiteId> =
             self.outline.ids().filter(|&site| self.outline[site].has(Feature::Output)).collect();

@@ -41,7 +41,7 @@ impl Aligned<'_> {
     /// What writes a variable before the first round. A call comes after the statements of its body.
     fn writers(&self, name: &str) -> Vec<SiteId> {
         let setup = self.setup();
-        let writes = |site: &SiteId| self.outline[*site].writes.iter().any(|it| it == name);
+        let writes = |site: &SiteId| self.outline[*site].writes(name);
         let (calls, plain): (Vec<SiteId>, Vec<SiteId>) = setup
             .iter()
             .copied()
@@ -98,7 +98,7 @@ impl Aligned<'_> {
     /// Replaces the findings that a wrong table explains with one for the table.
     pub fn blame_table(&self, executions: &[Execution], findings: &mut Vec<Finding>) {
         let reads = |sites: &BTreeSet<SiteId>, name: &str| {
-            sites.iter().any(|&site| self.outline[site].reads.iter().any(|it| it == name))
+            sites.iter().any(|&site| self.outline[site].reads(name))
         };
         for (name, table) in self.tables() {
             let is_explained = |finding: &Finding| reads(&finding.ran, &name);

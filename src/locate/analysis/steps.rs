@@ -8,19 +8,17 @@ use shark_harness::lang::{Lang, text};
 
 use super::boards::Stages;
 use super::finding::{Finding, Moment};
-use super::judge::{Aligned, Execution, Verdict};
-use super::lines::{FAR, NEAR, Suspicion, code};
-use super::rounds::{GameId, ever_ran};
+use super::judge::{Aligned, Execution, Held, Verdict};
+use super::lines::{FAR, Suspicion, code};
+use super::rounds::{GameId, PassId};
 use super::score::Score;
-use crate::locate::outline::{Feature, SiteId};
+use crate::locate::outline::SiteId;
 use crate::locate::{Evidence, Location};
 
 /// Two mistakes seldom cancel out: for each time that they do, the answer is wrong at least so many times.
 const BORNE_OUT_FOR_A_REFUTAL: usize = 3;
 /// A wrong choice often looks like a wrong removal, as when it hands on a wrong cell. The reverse is rare.
 const CHOICE_SHARE: f64 = 0.25;
-/// A step that has no more statements of its own than these is not there: its call is missing.
-const FEWEST_STATEMENTS: usize = 3;
 
 /// A later stage mostly has work because the one before it has, so it stands out only at this share of that one's.
 const RARER: f64 = 0.8;
@@ -134,15 +132,7 @@ impl Aligned<'_> {
                 "이 단계가 격자를 전혀 바꾸지 않습니다.",
             ));
         }
-        let evidence = match after {
-            None => Evidence::Stop(self.seen(pass, before)),
-            Some(after) => Evidence::Board {
-                phases: phases[step.stages.clone()].to_vec(),
-                before: self.seen(pass, before),
-                theirs: self.seen(pass, after),
-                right: self.boards.cells(self.ruled(pass, before, after.stage).board).to_vec(),
-            },
-        };
+        let evidence = self.evidence(pass, before, after);
         let phase = match after {
             _ if is_choice => Some(Phase::Choose),
             None => Some(Phase::End),
@@ -160,7 +150,7 @@ impl Aligned<'_> {
                 .collect(),
             parts,
             spoilt: Some(facet.name()).filter(|_| !is_choice),
-            ..self.suspicion_of_step(step, all, &ran)
+            ..self.suspicion_of_step(step, all, &ran, omitted.is_some())
         };
         let location = self.location(pass, code(self.outline, &suspicion), evidence);
         let location = Location {
@@ -177,11 +167,25 @@ impl Aligned<'_> {
             ..location
         };
         Finding {
-            location,
+            location: match omitted {
+                Some(_) => self.blaming_idle_step(location, step.shown, all),
+                None => location,
+            },
             moment: Moment(self.rounds[pass].round, before.stage),
             stages: Some(step.stages.clone()),
             ran,
             times: step.wrong().map(|it| self.time(it.pass, it.before.stage)).collect(),
+        }
+    }
+
+    /// The three boards of some stages, or the one at which the game ends.
+    pub fn evidence(&self, pass: PassId, before: Held, after: Option<Held>) -> Evidence {
+        let Some(after) = after else { return Evidence::Stop(self.seen(pass, before)) };
+        Evidence::Board {
+            phases: self.game(pass).case.problem().stages()[before.stage..after.stage].to_vec(),
+            before: self.seen(pass, before),
+            theirs: self.seen(pass, after),
+            right: self.boards.cells(self.ruled(pass, before, after.stage).board).to_vec(),
         }
     }
 
@@ -191,6 +195,7 @@ impl Aligned<'_> {
         step: &Step,
         all: &[Execution],
         ran: &BTreeSet<SiteId>,
+        is_omitted: bool,
     ) -> Suspicion<'static> {
         let is_clear = |stages: Stages| {
             stages != step.stages
@@ -208,47 +213,17 @@ impl Aligned<'_> {
             .flat_map(|it| it.ran.iter().copied())
             .collect();
         let own: BTreeSet<SiteId> = ran.difference(&cleared).copied().collect();
-        let is_omitted = self.omitted_stage(&step.executions).is_some();
-        let lacks_call = is_omitted && (own.len() <= FEWEST_STATEMENTS || self.has_uncalled_work());
-        if !lacks_call && !own.is_empty() {
-            return self.suspicion_of(&own).with(ran.iter().copied(), FAR);
-        }
-        // The call belongs among the statements at which the step begins.
-        let Execution { pass, before, .. } = *step.shown;
-        let path = self.game(pass).log[before.time].path.iter().copied();
-        let is_in_loop =
-            |site: &SiteId| self.outline.around(*site).any(|it| it == self.rounds.the_loop);
-        let calls = path.skip_while(|site| !is_in_loop(site));
-        let calls: Vec<SiteId> = calls
-            .filter(|&site| is_in_loop(&site) || !self.outline[site].calls.is_empty())
-            .collect();
-        let first = calls.last().copied().unwrap_or(self.rounds.the_loop);
-        let beside = self.outline.ids().filter(|&site| {
-            (self.outline[site].function, self.outline[site].parent)
-                == (self.outline[first].function, self.outline[first].parent)
-        });
-        // Or the step before is no step: it does nothing, and this one does its work.
+        // The step before may do nothing, and leave its work to this one.
         let earlier = all
             .iter()
-            .filter(|it| it.after.is_some() && it.stages().end == step.stages.start)
-            .flat_map(|it| it.ran.iter().copied());
-        let suspicion = Suspicion { first: vec![first], ..Suspicion::default() }
-            .with(calls.iter().copied().chain([first]), 1.0);
-        suspicion.with(beside, NEAR).with(own.into_iter().chain(earlier), FAR)
-    }
-
-    /// Whether a function that changes something, and prints nothing, is never called.
-    fn has_uncalled_work(&self) -> bool {
-        let sites = &self.outline.sites;
-        let ran = ever_ran(self.games);
-        let functions: BTreeSet<_> = sites.iter().filter_map(|site| site.function).collect();
-        functions.into_iter().any(|function| {
-            let own =
-                || self.outline.ids().filter(|&site| self.outline[site].function == Some(function));
-            own().any(|site| !self.outline[site].writes.is_empty())
-                && own()
-                    .all(|site| !ran.contains(&site) && !self.outline[site].has(Feature::Output))
-        })
+            .filter(|it| is_omitted && it.after.is_some() && it.stages().end == step.stages.start);
+        let further = ran.iter().chain(earlier.flat_map(|it| &it.ran));
+        let suspicion = self.suspicion_of(&own).with(further.copied(), FAR);
+        if is_omitted || own.is_empty() {
+            self.suspicion_of_omission(step.shown, suspicion)
+        } else {
+            suspicion
+        }
     }
 
     /// Whether the program takes the wrong blocks, and does not just fail to remove the right ones.

@@ -1,0 +1,102 @@
+//! Where to look when a step never changes the board. What is missing has no line of its own.
+
+use super::judge::{Aligned, Execution};
+use super::lines::{FAR, NEAR, Suspicion, code};
+use super::rounds::ever_ran;
+use crate::locate::Location;
+use crate::locate::outline::{Feature, FunctionId, Kind, SiteId};
+
+/// A step that has no more statements of its own than these is not there: its call is missing.
+const FEWEST_STATEMENTS: usize = 3;
+
+impl Aligned<'_> {
+    /// `usual` has the statements that ran in the step.
+    pub fn suspicion_of_omission(
+        &self,
+        execution: &Execution,
+        usual: Suspicion<'static>,
+    ) -> Suspicion<'static> {
+        let (outline, ran) = (self.outline, ever_ran(self.games));
+        let is_uncalled = |function| {
+            outline
+                .body(function)
+                .any(|site| outline[site].kind == Kind::Loop || !outline[site].calls.is_empty())
+                && outline
+                    .body(function)
+                    .all(|site| !ran.contains(&site) && !outline[site].has(Feature::Output))
+        };
+        let lacks_call = (0..outline.functions.len()).map(FunctionId).any(is_uncalled);
+        let own = usual.sites.values().filter(|&&share| share > FAR).count();
+        if own > FEWEST_STATEMENTS && !lacks_call {
+            return usual;
+        }
+
+        // The work belongs somewhere between the last change to the board and the next.
+        let cuts = &self.boundaries[execution.before.boundary].held_at;
+        let paths = cuts.iter().map(|cut| &self.rounds.cuts[cut.0].path);
+        let is_in_loop =
+            |site: &SiteId| outline.around(*site).skip(1).any(|it| it == self.rounds.the_loop);
+        let between: Vec<SiteId> =
+            paths.flat_map(|path| path.iter().copied().skip_while(|it| !is_in_loop(it))).collect();
+        let is_call = |site: &SiteId| !outline[*site].calls.is_empty();
+        let beside = |site: SiteId| {
+            let block = |it: SiteId| (outline[it].function, outline[it].parent);
+            outline.ids().filter(move |&other| block(other) == block(site))
+        };
+        // A call belongs among those of the other steps.
+        let among_calls =
+            between.iter().copied().max_by_key(|&site| beside(site).filter(is_call).count());
+        let first: Vec<SiteId> = among_calls.filter(|_| lacks_call).into_iter().collect();
+        Suspicion { first, ..Suspicion::default() }
+            .with(between.into_iter(), if lacks_call { NEAR } else { 1.0 })
+            .with(among_calls.into_iter().flat_map(beside), NEAR)
+            .with(execution.ran.iter().copied().chain([self.rounds.the_loop]), FAR)
+    }
+
+    /// A step that loses its result leaves its work to the next, which then seems to be the one left out. So if
+    /// the step before an omitted one calls a function in vain, the two are shown as one, with that function.
+    pub fn blaming_idle_step(
+        &self,
+        location: Location,
+        omitted: &Execution,
+        all: &[Execution],
+    ) -> Location {
+        let (outline, pass) = (self.outline, omitted.pass);
+        let is_before =
+            |it: &&Execution| it.pass == pass && it.stages().end == omitted.before.stage;
+        let Some(earlier) = all.iter().find(is_before) else { return location };
+        let mut functions = earlier.ran.iter().filter_map(|&site| outline[site].function);
+        let Some(idle) = functions.find(|&function| self.is_idle(function)) else {
+            return location;
+        };
+        let last = outline.body(idle).filter(|&site| !outline[site].writes.is_empty()).last();
+        let suspicion = Suspicion { first: last.into_iter().collect(), ..Suspicion::default() };
+        Location {
+            phase: Some(self.game(pass).case.problem().stages()[earlier.before.stage]),
+            code: code(outline, &suspicion.with(outline.body(idle), 1.0)),
+            evidence: self.evidence(pass, earlier.before, omitted.after),
+            model: None,
+            quirks: Vec::new(),
+            pattern: None,
+            ..location
+        }
+    }
+
+    /// Whether a function gives nothing back: no other code reads what it writes.
+    fn is_idle(&self, function: FunctionId) -> bool {
+        let outline = self.outline;
+        let sites = || outline.body(function).map(|site| &outline[site]);
+        let others = || outline.sites.iter().filter(|site| site.function != Some(function));
+        let is_read = |name: &String| others().any(|site| site.reads.contains(name));
+        // An argument may be changed under another name.
+        let mut calls = others().filter(|site| site.calls.contains(&function));
+        sites().any(|it| !it.writes.is_empty())
+            && sites().all(|it| {
+                it.kind != Kind::Return
+                    && it.calls.is_empty()
+                    && !it.has(Feature::Output)
+                    && !it.writes.iter().any(is_read)
+            })
+            && calls.all(|call| call.reads.len() == 1)
+    }
+}
