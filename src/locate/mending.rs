@@ -1,5 +1,7 @@
 //! Tries small changes to each mistake's statements, and marks the line of one that mends it.
 
+use shark_harness::Case;
+
 use super::instrument::Switch;
 use super::location::{Evidence, Location, Suspects};
 use super::outline::Outline;
@@ -9,36 +11,37 @@ use crate::program::Error;
 /// So many switches are tried for all the mistakes together, which takes less than half a second.
 const MOST_SWITCHES: usize = 160;
 
-/// What one change mends is one mistake, however many steps it has shown in.
 pub fn mark_mending_lines(
     recorder: &Recorder,
     outline: &Outline,
     locations: &mut Vec<Location>,
 ) -> Result<(), Error> {
-    let mut is_kept = vec![true; locations.len()];
+    let shown: Vec<Case> =
+        locations.iter().filter_map(|it| it.trial_games.first().cloned()).collect();
     for index in 0..locations.len() {
-        if locations[index].mending_line.is_some() {
-            continue;
-        }
         let Some(switch) = mending_switch(recorder, outline, locations, index)? else { continue };
-        let is_in_counterexample = locations[index].other_game.is_none();
-        for (other, location) in locations.iter_mut().enumerate() {
-            let games = &location.trial_games;
-            if other != index && (games.is_empty() || !recorder.mends(switch, games)?) {
-                continue;
-            }
-            let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
-            location.code = location.code.marking(outline, place, switch.site, switch.line);
-            location.mending_line = Some(switch.line);
-            // The counterexample keeps its crash, and something that explains it.
-            let stays = location.other_game.is_none()
-                && (location.evidence.is_halt() || other == 0 && !is_in_counterexample);
-            is_kept[other] &= other == index || stays;
+        mark(&mut locations[index], outline, switch);
+        if locations.len() > 1 && recorder.mends(switch, &[&shown, recorder.games()].concat())? {
+            keep_one(locations, index);
+            locations.iter_mut().for_each(|location| mark(location, outline, switch));
+            break;
         }
     }
-    let mut is_kept = is_kept.into_iter();
-    locations.retain(|_| is_kept.next() == Some(true));
     Ok(())
+}
+
+/// If one change makes every game right, one mistake has shown in several steps. The counterexample still
+/// keeps its crash, and something that explains it.
+fn keep_one(locations: &mut Vec<Location>, index: usize) {
+    let keeps_first = locations[0].evidence.is_halt() || locations[index].other_game.is_some();
+    let mut kept = (0..).map(|other| other == index || other == 0 && keeps_first);
+    locations.retain(|_| kept.next() == Some(true));
+}
+
+fn mark(location: &mut Location, outline: &Outline, Switch { site, line, .. }: Switch) {
+    let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
+    location.code = location.code.marking(outline, place, site, line);
+    location.mending_line = Some(line);
 }
 
 fn mending_switch(

@@ -33,6 +33,8 @@ const SWITCH_FUEL_FACTOR: usize = 4;
 pub struct Recorder {
     probes: Probes,
     sites: Vec<SiteId>,
+    /// Those that it is given. It may not have played them all.
+    games: Vec<Case>,
     runs: Vec<Run>,
     jobs: usize,
 }
@@ -42,7 +44,7 @@ impl Recorder {
         let small = problem.sharp_set().iter().filter(|case| case.size() <= LARGEST_SIZE);
         let games: Vec<Case> = small.map(|case| case.shortened(MOST_ROUNDS)).collect();
         let sites = probes.outline.ids().filter(|&site| probes.outline[site].can_report).collect();
-        let mut recorder = Recorder { probes, sites, runs: Vec::new(), jobs };
+        let mut recorder = Recorder { probes, sites, games: games.clone(), runs: Vec::new(), jobs };
         recorder.silence_busy_sites(&games)?;
         for batch in games.chunks(BATCH) {
             let runs = recorder.side_by_side(batch)?;
@@ -126,6 +128,10 @@ impl Recorder {
         // A line may have twice the marbles that fit, and a board a wall around it.
         let (wide, narrow) = ((2 * cells).max((game.size() + 2).pow(2)) + 2, game.size() + 4);
         self.probes.run(game, &Plan { on: 0, limit, fuel, wide, narrow, sites: &self.sites })
+    }
+
+    pub fn games(&self) -> &[Case] {
+        &self.games
     }
 
     /// The likeliest switch that mends all the games. A site's odds are shared among its switches.

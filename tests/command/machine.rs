@@ -64,7 +64,7 @@ fn a_stub_or_an_old_tool_is_named() {
 #[test]
 fn an_outdated_compiler_cannot_refuse_a_program() {
     let folder = with("a.java", "class Main { var x; }");
-    let script = r#"case "$*" in *-version) echo javac 1.8.0_292;; *) echo checked_solution.java:1: error: var; exit 1;; esac"#;
+    let script = r#"case "$*" in *version) echo "full version \"1.8.0_292\"";; *) echo checked_solution.java:1: error: var; exit 1;; esac"#;
     add_tool(&folder, "javac", script);
     assert_blames_machine(&check(&folder, "a.java", &[]), "is 1.8, too old to tell");
 }

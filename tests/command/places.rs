@@ -82,6 +82,22 @@ places! {
     a_wrong_table_of_the_spiral: "blizzard/board-and-list.py", [["(d + 1) % 4", "(d - 1) % 4"]] => [["start", 18, []]];
     a_board_that_is_read_askew: "school/priority-queue-two-bfs.java",
         [["map[i][j] = Integer", "map[i][i] = Integer"]] => [["start", 52, []]];
+    a_crash_in_the_first_round_blames_no_inner_loop: CANDIDATES,
+        [["zip(*a)][::-1]", "zip(*a)][::0]"]] => [[null, 67, []]];
+    a_recursive_step_is_not_judged_by_its_first_wave: "blizzard/right.py",
+        [["    return rest", "    if len(rest) == len(line):\n        return rest\n    explode(rest)"],
+         ["        if len(line) == before:\n            break", "        break"]]
+        => [["regroup", 39, []]];
+    a_score_that_is_never_added_to: "school/right.py", [["    score += best[0] ** 2\n", ""]] => [[null, 44, []]];
+    a_lost_result_is_blamed_and_not_the_step_that_makes_up_for_it: "blizzard/right.py",
+        [["            del line[target]", "            line[target] = 0\n    close_up()"],
+         ["def transform", "def close_up():\n    closed = [it for it in line if it]\n\n\ndef transform"],
+         ["        else:\n            rest", "        elif color:\n            rest"],
+         ["    while True:\n        before = len(line)\n        line = explode(line)\n        if len(line) == before:\n            break", "    line = explode(line)"]]
+        => [["close_up", 36, []]];
+    a_step_that_only_suffers_from_another_is_not_blamed: "blizzard/right.py",
+        [["count >= 4", "count in (4, 6)"], ["[len(list(group)), color]", "[min(len(list(group)), 3), color]"]]
+        => [["explode", 28, []]];
     a_short_strike: "blizzard/right.cpp", [["k <= s", "k < s"]] => [["strike", 82,  ["strike-one-short"]]];
 
     a_step_that_never_goes_well: "school/arrows-and-null.js", [["c < N; c++", "c > N; c++"]] => [["gravity", 42, []]];

@@ -85,17 +85,23 @@ pub fn merge_shared_code(findings: &mut Vec<Finding>) {
     *findings = kept;
 }
 
-/// Right code may count on what the steps before it do. So what goes wrong only after another mistake, and
+/// Right code may count on what the steps before it do. So what goes wrong only after a wrong board, and
 /// never in the rounds that are still unspoilt, is none of its own. The counterexample's halt always stays.
 pub fn drop_consequences(findings: &mut Vec<Finding>, rounds: &Rounds) {
     let is_consequence = |index: usize| {
         let own = &findings[index];
         let is_spoilt = |game: GameId, moment: Moment| {
-            let others = findings.iter().enumerate().filter(|&(other, _)| other != index);
+            let others = findings
+                .iter()
+                .enumerate()
+                .filter(|&(other, it)| other != index && it.stages.is_some());
             others.flat_map(|(_, it)| &it.times).any(|&(its, at)| its == game && at < moment)
         };
-        let (spoilt, unspoilt): (Vec<_>, Vec<_>) =
-            rounds.passes.iter().partition(|it| is_spoilt(it.game, Moment(it.round, own.moment.1)));
+        let (spoilt, unspoilt): (Vec<_>, Vec<_>) = rounds
+            .passes
+            .iter()
+            .filter(|it| it.goes_on)
+            .partition(|it| is_spoilt(it.game, Moment(it.round, own.moment.1)));
         let due = (own.times.len() * unspoilt.len()) as f64 / spoilt.len().max(1) as f64;
         let Location { model, evidence, other_game, .. } = &own.location;
         let stays = model.is_some() || evidence.is_halt() && other_game.is_none();

@@ -45,7 +45,7 @@ impl Aligned<'_> {
         };
         // A call belongs among those of the other steps.
         let among_calls =
-            between.iter().copied().max_by_key(|&site| beside(site).filter(is_call).count());
+            between.iter().copied().rev().max_by_key(|&site| beside(site).filter(is_call).count());
         let first: Vec<SiteId> = among_calls.filter(|_| lacks_call).into_iter().collect();
         Suspicion { first, ..Suspicion::default() }
             .with(between.into_iter(), if lacks_call { NEAR } else { 1.0 })

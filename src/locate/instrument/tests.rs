@@ -94,6 +94,8 @@ signed main() {
     grid[{0, 1}] = 6;
     for (auto [a, b] : grid) { line[0] = a.second + b; }
     while (int left = line[1]) left--;
+    if (a[0] == 4 && a[1] == 4)
+        int unused = -1;
     delete[] heap;
     printf("%lld", add(a[1]));
 }"#;

@@ -102,10 +102,10 @@ impl Tools {
     }
 }
 
-/// The first word that begins with a digit, as in `javac 17.0.2` or `12-posix`.
+/// The first word that begins with a digit, as in `full version "17.0.2"` or `12-posix`.
 fn version_in(output: &str) -> Option<Version> {
     let is_digit = |letter: char| letter.is_ascii_digit();
-    let word = output.split_whitespace().find(|word| word.starts_with(is_digit))?;
+    let word = output.split([' ', '\n', '"']).find(|word| word.starts_with(is_digit))?;
     let mut numbers = word.split(|letter| !is_digit(letter)).map(|number| number.parse().ok());
     Some([numbers.next()??, numbers.next().flatten().unwrap_or(0)])
 }

@@ -77,7 +77,8 @@ const JAVA_11: Toolchain = Toolchain {
     has_last_word: true,
     tool: ToolNames {
         names: &["javac"],
-        version: &["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-Xint", "-version"],
+        // The launcher answers this one without starting a JVM.
+        version: &["-J-fullversion"],
         least: [1, 8],
         judges: |_| [11, 0],
     },
