@@ -23,7 +23,8 @@ pub fn mark_mending_lines(
         mark(&mut locations[index], outline, switch);
         if locations.len() > 1 && recorder.mends(switch, &[&shown, recorder.games()].concat())? {
             keep_one(locations, index);
-            locations.iter_mut().for_each(|location| mark(location, outline, switch));
+            let tried = locations.iter_mut().filter(|it| !it.trial_games.is_empty());
+            tried.for_each(|location| mark(location, outline, switch));
             break;
         }
     }

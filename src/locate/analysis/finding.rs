@@ -30,12 +30,12 @@ pub struct Finding {
     /// The statements that ran when it went wrong.
     pub ran: BTreeSet<SiteId>,
     /// Each time that it did. There are none if it may have at any time.
-    pub times: Vec<(GameId, Moment)>,
+    pub moments: Vec<(GameId, Moment)>,
 }
 
 impl Finding {
     pub fn new(location: Location, moment: Moment) -> Finding {
-        Finding { location, moment, stages: None, ran: BTreeSet::new(), times: Vec::new() }
+        Finding { location, moment, stages: None, ran: BTreeSet::new(), moments: Vec::new() }
     }
 
     pub fn order(&self) -> (bool, Moment) {
@@ -43,7 +43,7 @@ impl Finding {
     }
 
     fn shows_in(&self, game: GameId) -> bool {
-        self.times.iter().any(|&(own, _)| own == game)
+        self.moments.iter().any(|&(own, _)| own == game)
     }
 
     /// It is shown where it shows soonest, with the lines and the name that its boards give.
@@ -51,7 +51,7 @@ impl Finding {
         if other.order() < self.order() {
             std::mem::swap(self, &mut other);
         }
-        self.times.append(&mut other.times);
+        self.moments.append(&mut other.moments);
         if self.stages.is_none() && other.stages.is_some() {
             let (own, theirs) = (&mut self.location, other.location);
             (own.code, own.model, own.quirks, self.stages) =
@@ -95,17 +95,17 @@ pub fn drop_consequences(findings: &mut Vec<Finding>, rounds: &Rounds) {
                 .iter()
                 .enumerate()
                 .filter(|&(other, it)| other != index && it.stages.is_some());
-            others.flat_map(|(_, it)| &it.times).any(|&(its, at)| its == game && at < moment)
+            others.flat_map(|(_, it)| &it.moments).any(|&(its, at)| its == game && at < moment)
         };
         let (spoilt, unspoilt): (Vec<_>, Vec<_>) = rounds
             .passes
             .iter()
             .filter(|it| it.goes_on)
             .partition(|it| is_spoilt(it.game, Moment(it.round, own.moment.1)));
-        let due = (own.times.len() * unspoilt.len()) as f64 / spoilt.len().max(1) as f64;
+        let due = (own.moments.len() * unspoilt.len()) as f64 / spoilt.len().max(1) as f64;
         let Location { model, evidence, other_game, .. } = &own.location;
         let stays = model.is_some() || evidence.is_halt() && other_game.is_none();
-        !stays && due >= TIMES_DUE && own.times.iter().all(|&(game, at)| is_spoilt(game, at))
+        !stays && due >= TIMES_DUE && own.moments.iter().all(|&(game, at)| is_spoilt(game, at))
     };
     let mut dropped = (0..findings.len()).map(is_consequence).collect::<Vec<_>>().into_iter();
     findings.retain(|_| dropped.next() == Some(false));
@@ -123,7 +123,7 @@ pub fn trial_games(games: &[Game], findings: &[Finding], index: usize) -> Vec<Ca
     };
     let is_its_alone = |game: GameId| {
         let mut others = findings.iter().enumerate().filter(|&(other, _)| other != index);
-        (own.times.is_empty() || own.shows_in(game)) && others.all(|(_, it)| !it.shows_in(game))
+        (own.moments.is_empty() || own.shows_in(game)) && others.all(|(_, it)| !it.shows_in(game))
     };
     let others = (0..).map(GameId).zip(games).filter(|(_, game)| game.case != shown.case);
     let failing = others.clone().filter(|&(id, game)| !game.passes && is_its_alone(id));

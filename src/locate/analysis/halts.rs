@@ -104,12 +104,12 @@ fn finding(
     let is_halt =
         |pass: &PassId| aligned.halts_in(*pass) && halted.contains(&aligned.rounds[*pass].game);
     let passes: Vec<PassId> = aligned.rounds.ids().filter(is_halt).collect();
-    let time = |pass| aligned.time(pass, aligned.last_step(pass).map_or(STAGES, |it| it.start));
-    let times = passes.iter().copied().map(time).collect();
+    let moment = |pass| aligned.moment(pass, aligned.last_step(pass).map_or(STAGES, |it| it.start));
+    let moments = passes.iter().copied().map(moment).collect();
     let Some(&pass) =
         passes.first().filter(|&&it| Some(&aligned.rounds[it].game) == halted.first())
     else {
-        return Finding { times, ..Finding::new(location, Moment(0, 0)) };
+        return Finding { moments, ..Finding::new(location, Moment(0, 0)) };
     };
 
     let stage = aligned.last_step(pass).filter(|it| it.len() == 1 && halt == Halt::Crash);
@@ -121,7 +121,7 @@ fn finding(
         pattern: aligned.pattern_of_halts(&passes),
         ..aligned.location(pass, location.code, location.evidence)
     };
-    Finding { times, ..Finding::new(location, time(pass).1) }
+    Finding { moments, ..Finding::new(location, moment(pass).1) }
 }
 
 impl Aligned<'_> {

@@ -68,7 +68,7 @@ impl Aligned<'_> {
     }
 
     /// A stage of a pass, as a finding keeps it.
-    pub fn time(&self, pass: PassId, stage: usize) -> (GameId, Moment) {
+    pub fn moment(&self, pass: PassId, stage: usize) -> (GameId, Moment) {
         (self.rounds[pass].game, Moment(self.rounds[pass].round, stage))
     }
 

@@ -104,14 +104,14 @@ fn aligned<'a>(
         let readers = Reader::of_each(games, Some(&rounds), boards);
         let readings = &readings::worth_trying(&readers, &rounds);
         let sources = Sources { outline, rounds: &rounds, boards, readers: &readers, readings };
-        let boundaries = align::align(&rounds, boards, sources.nodes())?;
+        let Some(boundaries) = align::align(&rounds, boards, sources.nodes()) else { continue };
         let aligned = Aligned { outline, games, rounds, boards, boundaries };
         if aligned.moves_on() {
             return Some(aligned);
         }
         largest = largest.filter(|it| it.rounds.size >= aligned.rounds.size).or(Some(aligned));
     }
-    // If the program crashes after that loop, its rounds have hardly begun.
+    // If the program halts outside that loop, its rounds have hardly begun.
     largest.filter(|it| it.games[0].is_answered() || it.rounds.ids().any(|pass| it.halts_in(pass)))
 }
 

@@ -6,9 +6,6 @@ use super::rounds::ever_ran;
 use crate::locate::Location;
 use crate::locate::outline::{Feature, FunctionId, Kind, SiteId};
 
-/// A step that has no more statements of its own than these is not there: its call is missing.
-const FEWEST_STATEMENTS: usize = 3;
-
 impl Aligned<'_> {
     /// `usual` has the statements that ran in the step.
     pub fn suspicion_of_omission(
@@ -26,8 +23,12 @@ impl Aligned<'_> {
                     .all(|site| !ran.contains(&site) && !outline[site].has(Feature::Output))
         };
         let lacks_call = (0..outline.functions.len()).map(FunctionId).any(is_uncalled);
-        let own = usual.sites.values().filter(|&&share| share > FAR).count();
-        if own > FEWEST_STATEMENTS && !lacks_call {
+        // With a loop of its own the step is there, and only has no effect.
+        let is_there = usual
+            .sites
+            .iter()
+            .any(|(&site, &share)| share > FAR && outline[site].kind == Kind::Loop);
+        if is_there && !lacks_call {
             return usual;
         }
 

@@ -230,7 +230,7 @@ impl Aligned<'_> {
             let evidence = Evidence::Points { theirs, right: points, are_boards_seen };
             let mut found = finding(pass, stage, phase, suspicion, evidence);
             found.location.pattern = pattern_of_points(wrong.iter().map(|it| (it.1, it.2 as i64)));
-            found.times = wrong.iter().map(|it| self.time(it.0, stage)).collect();
+            found.moments = wrong.iter().map(|it| self.moment(it.0, stage)).collect();
             found.location.model = self.name_of_points(&[wrong, right].concat());
             // Points that are only sometimes wrong come of a slip in the step, which may also spoil boards.
             found.ran = if miscounts || !is_always_wrong { step } else { BTreeSet::new() };

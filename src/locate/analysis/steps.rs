@@ -174,7 +174,7 @@ impl Aligned<'_> {
             moment: Moment(self.rounds[pass].round, before.stage),
             stages: Some(step.stages.clone()),
             ran,
-            times: step.wrong().map(|it| self.time(it.pass, it.before.stage)).collect(),
+            moments: step.wrong().map(|it| self.moment(it.pass, it.before.stage)).collect(),
         }
     }
 
