@@ -13,8 +13,8 @@ use crate::program::{Ending, Error, Executable, Program, ToolTrouble, Warning, g
 
 /// A program so slow that its generated cases take this much, in each of two parts, gets fewer.
 const MOST_GENERATED_CPU: Duration = Duration::from_secs(15);
-/// The second build gets one in so many of the generated small cases.
-const SECOND_BUILDS_SHARE: usize = 10;
+/// The sanitized build gets one in so many of the generated small cases.
+const SANITIZED_SHARE: usize = 10;
 /// A new process runs again one in so many of the small sharp cases that a kept runtime passed.
 const FRESH_SHARE: usize = 20;
 
@@ -126,17 +126,20 @@ impl<'a> Hunt<'_, 'a> {
         let pace = self.first.pace();
         let count = pace.small_cases + pace.other_cases;
         seek!(self.generated(None, count / 4, time.map(|time| time / 4)));
-        let again = self.sweeper.tally.tried.generated.min(pace.small_cases / SECOND_BUILDS_SHARE);
-        let small: Vec<Case> =
-            (1..=again).map(|index| game.seeded_small(*seed, index as u64)).collect();
-        seek!(self.second_opinion(&[&own[..], &cheap, &costly, &small].concat()));
+        let rival = self.builds.second()?.filter(|second| second.build.is_interpreted());
+        let mut again = [&own[..], &cheap].concat();
+        if rival.is_some() {
+            // Interpreters part ways at the extremes of depth and of time.
+            let largest = costly.iter().map(Case::size).max();
+            again.extend(costly.into_iter().filter(|case| Some(case.size()) == largest));
+        } else {
+            let small = self.sweeper.tally.tried.generated.min(pace.small_cases / SANITIZED_SHARE);
+            again.extend(costly);
+            again.extend((1..=small).map(|index| game.seeded_small(*seed, index as u64)));
+        }
+        seek!(self.second_opinion(&again));
         // Small cases end before a compiler at run time has paid for itself.
-        let is_quicker = |rival: &Runner| {
-            rival.is_served()
-                && rival.build.is_interpreted()
-                && self.sweeper.tally.warnings.is_empty()
-        };
-        let rival = self.builds.second()?.filter(is_quicker);
+        let rival = rival.filter(|it| it.is_served() && self.sweeper.tally.warnings.is_empty());
         seek!(self.generated(rival, count, time.map(|time| time * 3 / 4)));
 
         let odd: Vec<Case> =
