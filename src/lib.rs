@@ -14,6 +14,8 @@
 //! ```
 
 #[cfg(feature = "cli")]
+mod chance;
+#[cfg(feature = "cli")]
 mod check;
 #[cfg(feature = "cli")]
 mod cli;

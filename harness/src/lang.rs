@@ -21,6 +21,11 @@ pub const fn text(en: &'static str, ko: &'static str) -> Text {
     Text { en, ko }
 }
 
+/// The clauses that hold.
+pub fn holding(clauses: impl IntoIterator<Item = (bool, Text)>) -> Vec<Text> {
+    clauses.into_iter().filter(|&(holds, _)| holds).map(|(_, clause)| clause).collect()
+}
+
 impl Text {
     /// The message in one language.
     pub fn get(self, lang: Lang) -> &'static str {

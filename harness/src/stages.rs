@@ -1,7 +1,7 @@
 //! The stages of a round, for any game: by the rules, with named faults, or in any variation.
 
 use crate::game::{Contrast, Game, Halt, Phase, Play, Quirk, STAGES, Staged, Within};
-use crate::lang::Lang;
+use crate::lang::{Lang, Text, holding};
 use crate::model::{Faulty, Model};
 use crate::problem::{Case, Problem, with_game};
 
@@ -11,6 +11,8 @@ pub trait Player {
     fn stage(&self, stage: usize, within: Within, cells: &[i32]) -> Staged;
     /// How a round stops the program, if it does.
     fn halt(&self, within: Within) -> Option<Halt>;
+    /// The occasions and the events of a round, as clauses.
+    fn occasions(&self, within: Within) -> Vec<Text>;
     /// What it does otherwise than the rules.
     fn quirks(&self) -> Vec<Quirk>;
 }
@@ -25,6 +27,15 @@ impl<G: Game> Player for Staging<G> {
     fn halt(&self, within: Within) -> Option<Halt> {
         let round = self.0.play.resumed(within).round(&self.0.swaps)?;
         self.0.forms.iter().find_map(|form| form.halt(&round))
+    }
+
+    fn occasions(&self, within: Within) -> Vec<Text> {
+        let Some(round) = self.0.play.resumed(within).round(&self.0.swaps) else {
+            return Vec::new();
+        };
+        let events = G::EVENTS.iter().map(|event| (event.about, event.test));
+        let all = G::STAGES.occasions.iter().copied().chain(events);
+        holding(all.map(|(clause, holds)| (holds(&round), clause)))
     }
 
     fn quirks(&self) -> Vec<Quirk> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use shark_harness::campaign::first_find;
+use shark_harness::campaign::map_in_order;
 use shark_harness::sharpen::variations::SMALL_SIZE;
 use shark_harness::{Case, Dice};
 
@@ -145,19 +145,14 @@ impl Asker<'_> {
 
 impl Suspect for Asker<'_> {
     fn ask(&mut self, cases: &[Case]) -> Vec<Reply> {
-        let keep = |records: &mut Vec<_>, (index, case)| {
-            self.run(case).map(|record| records.push((index, record))).err()
-        };
-        let jobs = self.jobs.min(cases.len());
-        let (error, records) = first_find(jobs, cases.iter().enumerate(), Vec::new, keep);
+        let (records, error) =
+            map_in_order(self.jobs.min(cases.len()), cases.iter(), |case| self.run(case));
         if error.is_some() {
             self.error = error;
             return Vec::new();
         }
-        let mut records = records.concat();
-        records.sort_by_key(|&(index, _)| index);
-        let replies = records.iter().map(|(_, record)| record.reply()).collect();
-        self.failures.extend(records.into_iter().map(|(_, it)| it).filter(|it| !it.passes()));
+        let replies = records.iter().map(Record::reply).collect();
+        self.failures.extend(records.into_iter().filter(|it| !it.passes()));
         replies
     }
 }

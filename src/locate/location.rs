@@ -43,8 +43,33 @@ pub struct Location {
     pub quirks: Vec<Text>,
     /// What the times that it shows have in common.
     pub pattern: Option<Pattern>,
-    /// A line where one small change makes the program right in all its trial games.
-    pub mending_line: Option<usize>,
+    /// What sets the rounds in which it shows apart.
+    pub occasion: Option<Occasion>,
+    pub mending: Option<Mending>,
+}
+
+/// One small change that makes the program right in so many games, all that it was tried on.
+pub struct Mending {
+    pub line: usize,
+    pub slip: Slip,
+    /// The text that has the slip.
+    pub code: String,
+    pub games: usize,
+}
+
+/// What a small change undoes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    /// A comparison is wrong only where its sides are equal.
+    Equality,
+    Operator,
+    /// It is off by one.
+    Number,
+    Variable,
+    /// Such as `false`, or `break`.
+    Keyword,
+    /// An `if` stands for a loop.
+    Once,
 }
 
 /// A clause that holds so many times, out of those that a mistake was seen.
@@ -53,6 +78,15 @@ pub struct Pattern {
     pub clause: Text,
     pub times: usize,
     pub out_of: usize,
+}
+
+/// A mistake shows so many times, out of the rounds of which a clause holds, and in none of so many others.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    pub clause: Text,
+    pub times: usize,
+    pub out_of: usize,
+    pub others: usize,
 }
 
 /// The lines of a mistake.
@@ -109,6 +143,8 @@ pub enum Evidence {
     Printed(i64),
     /// The boards are right to the end, and no variable is seen to hold the score.
     Answer,
+    /// No step is seen to be wrong. Only a small change that mends the program can place the mistake.
+    Unseen,
     /// It crashes on this line, or a sanitizer stops it there.
     Crash { line: usize, is_undefined: bool },
     /// It is still in this loop when it is stopped.

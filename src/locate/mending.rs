@@ -1,34 +1,91 @@
 //! Tries small changes to each mistake's statements, and marks the line of one that mends it.
 
 use shark_harness::Case;
+use shark_harness::campaign::first_find;
 
 use super::instrument::Switch;
-use super::location::{Evidence, Location, Suspects};
-use super::outline::Outline;
+use super::location::{Evidence, Location, Mending, Suspects};
+use super::outline::SiteId;
 use super::recorder::Recorder;
 use crate::program::Error;
 
-/// So many switches are tried for all the mistakes together, which takes less than half a second.
-const MOST_SWITCHES: usize = 160;
-
-pub fn mark_mending_lines(
-    recorder: &Recorder,
-    outline: &Outline,
-    locations: &mut Vec<Location>,
-) -> Result<(), Error> {
-    let shown: Vec<Case> =
-        locations.iter().filter_map(|it| it.trial_games.first().cloned()).collect();
+pub fn mark_mending_lines(recorder: &Recorder, locations: &mut Vec<Location>) -> Result<(), Error> {
+    let shown = locations.iter().filter_map(|it| it.trial_games.first());
+    let mut all_games: Vec<Case> = Vec::new();
+    for game in shown.chain(recorder.games()) {
+        all_games.extend((!all_games.contains(game)).then(|| game.clone()));
+    }
     for index in 0..locations.len() {
-        let Some(switch) = mending_switch(recorder, outline, locations, index)? else { continue };
-        mark(&mut locations[index], outline, switch);
-        if locations.len() > 1 && recorder.mends(switch, &[&shown, recorder.games()].concat())? {
-            keep_one(locations, index);
-            let tried = locations.iter_mut().filter(|it| !it.trial_games.is_empty());
-            tried.for_each(|location| mark(location, outline, switch));
-            break;
+        let switches = likeliest_switches(recorder, &locations[index], locations.len());
+        match best_switch(recorder, switches, &locations[index].trial_games, &all_games)? {
+            Some(Mends::All(switch)) => {
+                keep_one(locations, index);
+                let tried = locations.iter_mut().filter(|it| !it.trial_games.is_empty());
+                tried.for_each(|location| mark(location, recorder, switch, all_games.len()));
+                break;
+            }
+            Some(Mends::Its(switch)) => {
+                let games = locations[index].trial_games.len();
+                mark(&mut locations[index], recorder, switch, games);
+            }
+            None => {}
         }
     }
+    locations.retain(|it| it.mending.is_some() || !matches!(it.evidence, Evidence::Unseen));
     Ok(())
+}
+
+/// The games that a switch makes right.
+enum Mends<'s> {
+    /// One mistake's trial games.
+    Its(&'s Switch),
+    All(&'s Switch),
+}
+
+/// A site's odds are shared among its switches, and the tries among the mistakes.
+fn likeliest_switches<'r>(
+    recorder: &'r Recorder,
+    location: &Location,
+    mistakes: usize,
+) -> Vec<&'r Switch> {
+    let (probes, Suspects { ranked, shares, .. }) = (recorder.probes(), &location.code.suspects);
+    // A statement outside the step may spoil what the step reads, or hold another mistake.
+    let outside = probes.outline.ids().filter(|site| mistakes == 1 && !shares.contains_key(site));
+    let of_site = |(odds, site): (f64, SiteId)| {
+        let own = probes.switches.iter().filter(move |switch| switch.site == site);
+        let share = odds / own.clone().count() as f64;
+        own.map(move |switch| (share, switch))
+    };
+    let sites = ranked.iter().copied().chain(outside.map(|site| (0.0, site)));
+    let mut switches: Vec<(f64, &Switch)> = sites.flat_map(of_site).collect();
+    switches.sort_by(|a, b| b.0.total_cmp(&a.0));
+    switches.into_iter().map(|(_, switch)| switch).take(probes.most_switches() / mistakes).collect()
+}
+
+/// The first that mends all the games, or else the first that mends a mistake's own.
+fn best_switch<'s>(
+    recorder: &Recorder,
+    switches: Vec<&'s Switch>,
+    own_games: &[Case],
+    all_games: &[Case],
+) -> Result<Option<Mends<'s>>, Error> {
+    if own_games.is_empty() {
+        return Ok(None);
+    }
+    let spare = recorder.fuel_for_switches(own_games)?;
+    let test = |of_own: &mut Vec<(usize, &'s Switch)>, (place, switch)| {
+        if !recorder.is_right_with(switch, own_games, spare)? {
+            return Ok(None);
+        }
+        of_own.push((place, switch));
+        Ok(recorder.is_right_with(switch, all_games, recorder.spare_fuel())?.then_some(switch))
+    };
+    let (of_all, of_own) =
+        first_find(recorder.jobs(), switches.into_iter().enumerate(), Vec::new, |state, item| {
+            test(state, item).transpose()
+        });
+    let of_own = of_own.into_iter().flatten().min_by_key(|&(place, _)| place);
+    of_all.transpose().map(|it| it.map(Mends::All).or(of_own.map(|(_, it)| Mends::Its(it))))
 }
 
 /// If one change makes every game right, one mistake has shown in several steps. The counterexample still
@@ -39,22 +96,9 @@ fn keep_one(locations: &mut Vec<Location>, index: usize) {
     locations.retain(|_| kept.next() == Some(true));
 }
 
-fn mark(location: &mut Location, outline: &Outline, Switch { site, line, .. }: Switch) {
+fn mark(location: &mut Location, recorder: &Recorder, switch: &Switch, games: usize) {
+    let Switch { site, line, slip, ref code, .. } = *switch;
     let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
-    location.code = location.code.marking(outline, place, site, line);
-    location.mending_line = Some(line);
-}
-
-fn mending_switch(
-    recorder: &Recorder,
-    outline: &Outline,
-    locations: &[Location],
-    index: usize,
-) -> Result<Option<Switch>, Error> {
-    let Location { code, trial_games, .. } = &locations[index];
-    let Suspects { ranked, shares, .. } = &code.suspects;
-    // A statement outside the step may spoil what the step reads, or hold another mistake.
-    let outside = outline.ids().filter(|site| locations.len() == 1 && !shares.contains_key(site));
-    let sites: Vec<_> = ranked.iter().copied().chain(outside.map(|site| (0.0, site))).collect();
-    recorder.mending_switch(&sites, trial_games, MOST_SWITCHES / locations.len())
+    location.code = location.code.marking(&recorder.probes().outline, place, site, line);
+    location.mending = Some(Mending { line, slip, code: code.clone(), games });
 }

@@ -14,7 +14,9 @@ use shark_harness::{Case, Model, Problem};
 
 use self::analysis::analyse;
 use self::instrument::Probes;
-pub use self::location::{Code, Evidence, Location, Pattern, Piece, Seen, Watched};
+pub use self::location::{
+    Code, Evidence, Location, Mending, Occasion, Pattern, Piece, Seen, Slip, Watched,
+};
 use self::mending::mark_mending_lines;
 use self::recorder::Recorder;
 pub use self::recording::{End, Symptom};
@@ -61,7 +63,7 @@ impl Watcher<'_> {
         }
         let Some((recording, recorder)) = last else { return Ok(Watched::default()) };
         let mut watched = analyse(&recording, answers);
-        mark_mending_lines(&recorder, &recording.outline, &mut watched.locations)?;
+        mark_mending_lines(&recorder, &mut watched.locations)?;
         Ok(Watched { recording: Some(recording), ..watched })
     }
 }

@@ -66,6 +66,8 @@ pub enum Feature {
     Routine,
     /// A list of small numbers that do not cancel out, as those of the four directions would.
     LopsidedSteps,
+    /// It does nothing where something was meant, as in `if (done);` or `seen[r][c] == True`.
+    NoEffect,
     Input,
     Output,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use shark_harness::campaign::first_find;
+use shark_harness::campaign::map_in_order;
 use shark_harness::{Case, Problem};
 
 use super::instrument::{Probes, Switch};
@@ -60,18 +60,9 @@ impl Recorder {
 
     /// The runs of some games in order, up to the first that gets stuck.
     fn side_by_side(&self, games: &[Case]) -> Result<Vec<Run>, Error> {
-        let play = |runs: &mut Vec<(usize, Run)>, (index, game)| {
-            match self.run(game, self.fuel(game, 1)) {
-                Ok(Some(run)) => runs.push((index, run)),
-                end => return Some(end.map(|_| index)),
-            }
-            None
-        };
-        let (stuck, runs) = first_find(self.jobs, games.iter().enumerate(), Vec::new, play);
-        let mut runs = runs.concat();
-        runs.sort_by_key(|&(index, _)| index);
-        runs.truncate(stuck.transpose()?.unwrap_or(games.len()));
-        Ok(runs.into_iter().map(|(_, run)| run).collect())
+        let play = |game| self.run(game, self.fuel(game, 1)).map_err(Some)?.ok_or(None);
+        let (runs, failure) = map_in_order(self.jobs, games.iter(), play);
+        failure.flatten().map_or(Ok(runs), Err)
     }
 
     /// Those that fire too often in each of some games. In one or two, a mistake may only add rounds.
@@ -117,7 +108,7 @@ impl Recorder {
     }
 
     /// What even the smallest game gets. Some programs go through an array for the largest N in every step.
-    fn spare_fuel(&self) -> usize {
+    pub fn spare_fuel(&self) -> usize {
         self.probes.most_fuel() / 8
     }
 
@@ -134,39 +125,26 @@ impl Recorder {
         &self.games
     }
 
-    /// The likeliest switch that mends all the games. A site's odds are shared among its switches.
-    pub fn mending_switch(
+    pub fn probes(&self) -> &Probes {
+        &self.probes
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.jobs
+    }
+
+    /// The spare fuel for some games. Many a change makes a loop endless, and all of it is then spent.
+    pub fn fuel_for_switches(&self, games: &[Case]) -> Result<usize, Error> {
+        Ok(self.needed_fuel(games)?.map_or(self.spare_fuel(), |it| it * SWITCH_FUEL_FACTOR))
+    }
+
+    /// Whether the copy answers all the games rightly with a switch on, and so much spare fuel.
+    pub fn is_right_with(
         &self,
-        sites: &[(f64, SiteId)],
+        switch: &Switch,
         games: &[Case],
-        most: usize,
-    ) -> Result<Option<Switch>, Error> {
-        if games.is_empty() {
-            return Ok(None);
-        }
-        let mut switches: Vec<(f64, Switch)> = Vec::new();
-        for &(odds, site) in sites {
-            let own = self.probes.switches.iter().filter(|switch| switch.site == site);
-            let share = odds / own.clone().count() as f64;
-            switches.extend(own.map(|&switch| (share, switch)));
-        }
-        switches.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let switches = switches.into_iter().map(|(_, switch)| switch).take(most);
-        // Many a change makes a loop endless, and all of the fuel is then spent.
-        let spare =
-            self.needed_fuel(games)?.map_or(self.spare_fuel(), |it| it * SWITCH_FUEL_FACTOR);
-        let test = |_: &mut (), switch| {
-            self.is_right_with(switch, games, spare).map(|it| it.then_some(switch)).transpose()
-        };
-        first_find(self.jobs, switches, || (), test).0.transpose()
-    }
-
-    /// Whether the copy answers all the games rightly with a switch on.
-    pub fn mends(&self, switch: Switch, games: &[Case]) -> Result<bool, Error> {
-        self.is_right_with(switch, games, self.spare_fuel())
-    }
-
-    fn is_right_with(&self, switch: Switch, games: &[Case], spare: usize) -> Result<bool, Error> {
+        spare: usize,
+    ) -> Result<bool, Error> {
         for game in games {
             let fuel = self.fuel(game, 1).min(spare + FUEL_A_WORK * game.work());
             if self.end(game, switch.number, fuel)?

@@ -45,6 +45,8 @@ struct Location<'a> {
     diagnosis: Vec<&'static str>,
     rule: Option<String>,
     pattern: Option<String>,
+    when: Option<String>,
+    tried: Option<String>,
     choice: Option<String>,
     input: Option<String>,
 }
@@ -63,6 +65,8 @@ impl<'a> Location<'a> {
             diagnosis: location.model.iter().flat_map(|model| model.names()).collect(),
             rule: place.rule(),
             pattern: place.pattern(),
+            when: place.occasion(),
+            tried: place.trial(),
             choice: place.contrast().map(|contrast| contrast.sentence),
             input: location.other_game.as_ref().map(ToString::to_string),
         }

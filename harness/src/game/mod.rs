@@ -20,7 +20,7 @@ pub use play::{Fault, Form, Play, Sign};
 use shark_core::blizzard::Spell;
 use shark_core::{Field, Input, JudgeLimit, ParseError, Parsed};
 use shark_reference::Board;
-pub use stages::{Contrast, Part, Quirk, STAGES, Staged, Stages, Within};
+pub use stages::{Contrast, Occasion, Part, Quirk, STAGES, Staged, Stages, Within};
 
 use crate::lang::Text;
 

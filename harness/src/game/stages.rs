@@ -1,7 +1,7 @@
 //! A round as four stages, each of which can be played alone on a board that some program held.
 
 use super::frame::{Group, Phase};
-use super::{Game, Rules, Swap};
+use super::{Game, Round, Rules, Swap};
 use crate::lang::{Lang, Text};
 
 /// How many stages a round has.
@@ -20,7 +20,12 @@ pub struct Stages<G: Game> {
     pub contrast: Option<ContrastFn<G>>,
     /// Whether some other choice could score so much.
     pub is_points_of_a_choice: fn(i64) -> bool,
+    /// With the game's events, these say in which rounds a mistake shows.
+    pub occasions: &'static [Occasion<Round<G>>],
 }
+
+/// A clause, and whether it holds of a round.
+pub type Occasion<Round> = (Text, fn(&Round) -> bool);
 
 type ContrastFn<G> = fn(Rules<G>, Lang, usize, &[i32], Option<&[i32]>) -> Option<Contrast>;
 

@@ -3,10 +3,9 @@
 /// `quirks![Part; test => sentence; …]` gives a quirk for each test that holds.
 macro_rules! quirks {
     ($part:ident; $($test:expr => $sentence:expr;)*) => {
-        [$(($test, $sentence)),*]
+        $crate::lang::holding([$(($test, $sentence)),*])
             .into_iter()
-            .filter(|&(holds, _)| holds)
-            .map(|(_, sentence)| $crate::game::Quirk { part: $crate::game::Part::$part, sentence })
+            .map(|sentence| $crate::game::Quirk { part: $crate::game::Part::$part, sentence })
             .collect::<Vec<_>>()
     };
 }

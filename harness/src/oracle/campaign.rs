@@ -40,6 +40,22 @@ pub fn first_find<Item, State: Send, Find: Send>(
     (earliest.map(|(_, find)| find), states)
 }
 
+/// Maps items on threads, up to the first that fails. Gives the outputs before that one in order, and its failure.
+pub fn map_in_order<Item, Output: Send, Failure: Send>(
+    jobs: usize,
+    items: impl Iterator<Item = Item> + Send,
+    map: impl Fn(Item) -> Result<Output, Failure> + Sync,
+) -> (Vec<Output>, Option<Failure>) {
+    let keep = |outputs: &mut Vec<_>, (place, item)| {
+        map(item).map(|output| outputs.push((place, output))).err().map(|failure| (place, failure))
+    };
+    let (failure, outputs) = first_find(jobs, items.enumerate(), Vec::new, keep);
+    let mut outputs: Vec<(usize, Output)> = outputs.into_iter().flatten().collect();
+    outputs.sort_by_key(|&(place, _)| place);
+    outputs.truncate(failure.as_ref().map_or(usize::MAX, |&(place, _)| place));
+    (outputs.into_iter().map(|(_, output)| output).collect(), failure.map(|(_, failure)| failure))
+}
+
 struct SetOnDrop<'a>(&'a AtomicBool);
 
 impl Drop for SetOnDrop<'_> {

@@ -1,14 +1,9 @@
 //! What the failing cases have in common and the passing ones lack.
 
 use super::Answer;
+use crate::chance::is_beyond_chance;
 use shark_harness::Tally;
 use shark_harness::lang::Text;
-
-/// Fewer failing cases than this share too much.
-const FEWEST_FAILING: usize = 4;
-/// The greatest chance that so many cases, drawn blindly, would all have a feature. It is small
-/// since dozens of features are tried.
-const CHANCE: f64 = 0.0005;
 
 /// The features of cases that go with a failure, beyond chance.
 pub struct Clues {
@@ -29,13 +24,7 @@ impl Clues {
         let sample = answers.iter().filter(|answer| problem.sharp_set().contains(&answer.case));
         let (passing, failing): (Vec<_>, Vec<_>) = sample.partition(|answer| answer.is_right());
         let all_failing = || answers.iter().filter(|answer| !answer.is_right());
-        let holds = |in_passing: usize| {
-            let (with, all) = (failing.len() + in_passing, failing.len() + passing.len());
-            let draws = (0..failing.len()).map(|gone| (with - gone) as f64 / (all - gone) as f64);
-            failing.len() >= FEWEST_FAILING
-                && 2 * in_passing < passing.len()
-                && draws.product::<f64>() <= CHANCE
-        };
+        let holds = |in_passing| is_beyond_chance(failing.len(), in_passing, passing.len());
 
         let tally = |answer: &Answer| Tally::of_case(&answer.case);
         let in_failing: Vec<Tally> = all_failing().map(tally).collect();

@@ -57,6 +57,7 @@ impl Finding {
             (own.code, own.model, own.quirks, self.stages) =
                 (theirs.code, theirs.model, theirs.quirks, other.stages);
             own.pattern = theirs.pattern.or(own.pattern);
+            own.occasion = theirs.occasion.or(own.occasion);
         }
     }
 }

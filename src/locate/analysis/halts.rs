@@ -36,6 +36,20 @@ fn endless_loop(outline: &Outline, game: &Game) -> Option<(SiteId, BTreeSet<Site
     Some((loops.find(is_running).unwrap_or(last.site()), ran))
 }
 
+/// A loop, and the branches in it that run and never take their way out.
+fn tests_of_exits(outline: &Outline, the_loop: SiteId, ran: &BTreeSet<SiteId>) -> Vec<SiteId> {
+    let leaves = |&site: &SiteId| {
+        let mut loops = outline.around(site).filter(|&it| outline[it].kind == Kind::Loop);
+        match outline[site].kind {
+            Kind::Jump => loops.next() == Some(the_loop),
+            kind => kind == Kind::Return && loops.any(|it| it == the_loop),
+        }
+    };
+    let exits = outline.ids().filter(|site| !ran.contains(site)).filter(leaves);
+    let tests = exits.filter_map(|exit| outline.around(exit).find(|it| ran.contains(it)));
+    [the_loop].into_iter().chain(tests).collect()
+}
+
 pub fn halts(
     outline: &Outline,
     games: &[Game],
@@ -76,7 +90,8 @@ pub fn halts(
         .filter(|game| game.is_counterexample)
         .and_then(|game| endless_loop(outline, game))
     {
-        let suspicion = Suspicion::from(outline, &[the_loop]).with(ran.iter().copied(), NEAR);
+        let suspicion = Suspicion::from(outline, &tests_of_exits(outline, the_loop, &ran))
+            .with(ran.iter().copied(), NEAR);
         let hung: Vec<GameId> =
             (0..games.len()).filter(|&it| games[it].end.is_none()).map(GameId).collect();
         findings.push(finding(
@@ -114,11 +129,15 @@ fn finding(
 
     let stage = aligned.last_step(pass).filter(|it| it.len() == 1 && halt == Halt::Crash);
     let phase = stage.map(|it| aligned.game(pass).case.problem().stages()[it.start]);
+    // A pass that halts elsewhere may not get so far.
+    let reached =
+        aligned.rounds.ids().filter(|pass| passes.contains(pass) || !aligned.halts_in(*pass));
     let location = Location {
         // The first stage of `school` is mostly the search, but may be the removal.
         phase: phase.filter(|&phase| phase != Phase::Remove),
         model: aligned.name_of_halt(&passes, halt),
         pattern: aligned.pattern_of_halts(&passes),
+        occasion: aligned.occasion(reached.map(|pass| (pass, passes.contains(&pass)))),
         ..aligned.location(pass, location.code, location.evidence)
     };
     Finding { moments, ..Finding::new(location, moment(pass).1) }

@@ -76,7 +76,7 @@ fn sources(outline: &Outline, site: SiteId) -> Vec<SiteId> {
     let own = &outline[site];
     let mut sources: Vec<SiteId> = own.parent.into_iter().collect();
     for name in &own.reads {
-        let writers = outline.ids().filter(|&other| outline[other].writes.contains(name));
+        let writers = outline.ids().filter(|&other| outline[other].writes(name));
         let (local, others): (Vec<_>, Vec<_>) =
             writers.partition(|&other| outline[other].function == own.function);
         if local.iter().any(|&other| other != site) {
@@ -106,8 +106,7 @@ impl Aligned<'_> {
     pub fn suspicion_of(&self, ran: &BTreeSet<SiteId>) -> Suspicion<'static> {
         let sites = || ran.iter().map(|&site| &self.outline[site]);
         let is_read = |name: &String| {
-            sites().any(|site| site.reads.contains(name))
-                && !sites().any(|site| site.writes.contains(name))
+            sites().any(|site| site.reads(name)) && !sites().any(|site| site.writes(name))
         };
         let tables =
             self.setup().into_iter().filter(|&site| self.outline[site].writes.iter().any(is_read));

@@ -14,7 +14,8 @@ const SHARE: f64 = 2.0;
 const COVERAGE: f64 = 2.0;
 /// The step has gone wrong without it.
 const NOT_ALWAYS_RUN: f64 = -1.3;
-const FEATURES: [(Feature, f64); 5] = [
+const FEATURES: [(Feature, f64); 6] = [
+    (Feature::NoEffect, 3.0),
     (Feature::LopsidedSteps, 6.0),
     (Feature::Comparison, 0.6),
     (Feature::Index, 0.3),
@@ -46,7 +47,7 @@ pub fn odds(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> f64 {
     let is_in_step = suspicion.wrong.iter().any(|ran| ran.contains(&site));
     let writes_board = own.writes.iter().any(|name| Some(&**name) == suspicion.spoilt);
     let is_read = |name: &String| {
-        suspicion.sites.keys().any(|&other| other != site && outline[other].reads.contains(name))
+        suspicion.sites.keys().any(|&other| other != site && outline[other].reads(name))
     };
     let is_aside = suspicion.spoilt.is_some()
         && !own.writes.is_empty()

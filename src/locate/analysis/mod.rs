@@ -10,7 +10,8 @@
 //! | `steps`, `score`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
 //! | `finding` | One finding for each mistake, however many steps it spoils |
 //! | `unfollowed` | What can be said of a program whose rounds are not found |
-//! | `naming`, `patterns`, `lines`, `omissions`, `marks` | A finding's name or rule, else what its boards share, its lines, and the likeliest of those |
+//! | `naming`, `patterns`, `occasions` | A finding's name or rule, else what its boards share, and in which rounds it shows |
+//! | `lines`, `omissions`, `marks` | Its lines, and the likeliest of those |
 
 mod align;
 mod boards;
@@ -23,6 +24,7 @@ mod log;
 mod marks;
 mod naming;
 mod nodes;
+mod occasions;
 mod omissions;
 mod patterns;
 mod readings;
@@ -39,10 +41,10 @@ use shark_harness::{Model, Problem};
 use self::boards::{Boards, Stages};
 use self::finding::{Finding, drop_consequences, merge_shared_code, trial_games};
 use self::judge::{Aligned, Execution, Verdict};
-use self::nodes::Sources;
+use self::nodes::{Sources, moves_on};
 use self::readings::Reader;
 use self::rounds::{Game, GameId, PassId, Rounds, ever_scores_rightly};
-use self::unfollowed::{unread, unrun};
+use self::unfollowed::{unread, unrun, unseen};
 use super::outline::{Outline, SiteId};
 use super::recording::Recording;
 use super::{Code, Evidence, Location, Seen, Watched};
@@ -86,6 +88,9 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
                     .map(|it| it.location.model.as_ref().map_or(1, |it| it.names().len()))
                     .sum()
         });
+    if findings.is_empty() {
+        findings.extend(unseen(outline, &games));
+    }
     let trials: Vec<_> = (0..findings.len()).map(|it| trial_games(&games, &findings, it)).collect();
     let with_games = |(it, trial_games): (Finding, _)| Location { trial_games, ..it.location };
     watched.locations = findings.into_iter().zip(trials).map(with_games).collect();
@@ -106,7 +111,7 @@ fn aligned<'a>(
         let sources = Sources { outline, rounds: &rounds, boards, readers: &readers, readings };
         let Some(boundaries) = align::align(&rounds, boards, sources.nodes()) else { continue };
         let aligned = Aligned { outline, games, rounds, boards, boundaries };
-        if aligned.moves_on() {
+        if moves_on(&aligned.rounds, &aligned.boundaries[0].column) {
             return Some(aligned);
         }
         largest = largest.filter(|it| it.rounds.size >= aligned.rounds.size).or(Some(aligned));
@@ -116,12 +121,6 @@ fn aligned<'a>(
 }
 
 impl Aligned<'_> {
-    /// Whether some pass begins with another board than the one before it.
-    fn moves_on(&self) -> bool {
-        let starts = self.boundaries[0].column.windows(2);
-        self.rounds.passes.iter().zip(starts).any(|(pass, two)| pass.goes_on && two[0] != two[1])
-    }
-
     /// Whether these are the rounds, and the boards that the program plays on. They are not if no step
     /// ever does its work rightly and most of the program never runs, if it scores rightly on boards
     /// that never change, or if they neither begin as the input nor make up for that.
@@ -236,7 +235,8 @@ impl Location {
             model: None,
             quirks: Vec::new(),
             pattern: None,
-            mending_line: None,
+            occasion: None,
+            mending: None,
         }
     }
 }

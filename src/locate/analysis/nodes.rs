@@ -87,9 +87,7 @@ impl Sources<'_> {
     fn is_table(&self, column: &Column) -> bool {
         let is_input =
             |pass: PassId| column[pass.0] == Some(self.boards.input(self.rounds[pass].game));
-        let mut neighbours = self.rounds.passes.iter().zip(column.windows(2));
-        neighbours.all(|(pass, pair)| !pass.goes_on || pair[0] == pair[1])
-            && !self.rounds.firsts().any(is_input)
+        !moves_on(self.rounds, column) && !self.rounds.firsts().any(is_input)
     }
 
     /// Whether a variable's function returns without reading it again, or else the next thing done with it is to
@@ -127,6 +125,11 @@ impl Sources<'_> {
 /// Whether two columns are equal wherever both have a board.
 pub fn agree(one: &Column, other: &Column) -> bool {
     one.iter().zip(other).all(|(one, other)| one == other || one.is_none() || other.is_none())
+}
+
+/// Whether some pass has another board than the one before it.
+pub fn moves_on(rounds: &Rounds, column: &Column) -> bool {
+    rounds.passes.iter().zip(column.windows(2)).any(|(pass, two)| pass.goes_on && two[0] != two[1])
 }
 
 /// How many whole passes lack a board.

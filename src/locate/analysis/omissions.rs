@@ -79,6 +79,7 @@ impl Aligned<'_> {
             model: None,
             quirks: Vec::new(),
             pattern: None,
+            occasion: None,
             ..location
         }
     }
@@ -88,7 +89,7 @@ impl Aligned<'_> {
         let outline = self.outline;
         let sites = || outline.body(function).map(|site| &outline[site]);
         let others = || outline.sites.iter().filter(|site| site.function != Some(function));
-        let is_read = |name: &String| others().any(|site| site.reads.contains(name));
+        let is_read = |name: &String| others().any(|site| site.reads(name));
         // An argument may be changed under another name.
         let mut calls = others().filter(|site| site.calls.contains(&function));
         sites().any(|it| !it.writes.is_empty())

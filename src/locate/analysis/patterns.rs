@@ -1,15 +1,14 @@
 //! What the times that a mistake shows have in common, where no known rule gives them.
 
 use shark_harness::game::{Layout, STAGES};
-use shark_harness::lang::{Text, text};
+use shark_harness::lang::{Text, holding, text};
 
 use super::judge::{Aligned, Execution};
 use super::rounds::PassId;
+use crate::chance::FEWEST_FAILURES;
 use crate::locate::Pattern;
 
-/// Fewer wrong boards share too much by chance.
-const LEAST_TIMES: usize = 4;
-/// The share of them that a pattern holds for. The others may come of a second mistake, or of an earlier wrong board.
+/// The share of the wrong boards that a pattern holds for. The others may come of a second mistake, or of an earlier wrong board.
 const MOST: f64 = 0.75;
 
 /// One wrong board. The three have one length.
@@ -144,10 +143,6 @@ pub fn pattern_of_points(wrong: impl Iterator<Item = (i64, i64)>) -> Option<Patt
     }))
 }
 
-fn holding(clauses: impl IntoIterator<Item = (bool, Text)>) -> Vec<Text> {
-    clauses.into_iter().filter(|&(holds, _)| holds).map(|(_, clause)| clause).collect()
-}
-
 /// The narrowest clause that holds most times. Each time has a list of them, the most telling first.
 fn shared(each_time: impl Iterator<Item = Vec<Text>>) -> Option<Pattern> {
     let all: Vec<Vec<Text>> = each_time.collect();
@@ -157,7 +152,7 @@ fn shared(each_time: impl Iterator<Item = Vec<Text>>) -> Option<Pattern> {
         out_of: all.len(),
     };
     let is_common =
-        |it: &Pattern| it.times >= LEAST_TIMES && it.times as f64 >= MOST * it.out_of as f64;
+        |it: &Pattern| it.times >= FEWEST_FAILURES && it.times as f64 >= MOST * it.out_of as f64;
     all.iter().filter_map(|own| own.iter().map(pattern).find(is_common)).min_by_key(|it| it.times)
 }
 

@@ -142,9 +142,14 @@ impl Aligned<'_> {
         };
         // A variable that is only set at the end is the answer, but no score.
         let moves = |score: &Score| self.rounds.ids().any(|pass| score.gain(pass).is_some());
+        // One that begins as the input says, as a cell of the board does, matches by chance.
+        let begins_alike = |score: &Score| {
+            let starts = self.rounds.firsts().filter_map(|pass| score.values[pass.0][0]);
+            starts.collect::<BTreeSet<_>>().len() <= 1
+        };
         sums.into_iter()
             .chain(counters.iter().cloned())
-            .filter(moves)
+            .filter(|score| moves(score) && begins_alike(score))
             .max_by_key(matches)
             .filter(|best| matches(best) >= LEAST_MATCHES)
     }
@@ -230,6 +235,9 @@ impl Aligned<'_> {
             let evidence = Evidence::Points { theirs, right: points, are_boards_seen };
             let mut found = finding(pass, stage, phase, suspicion, evidence);
             found.location.pattern = pattern_of_points(wrong.iter().map(|it| (it.1, it.2 as i64)));
+            let scored = right.iter().filter(|it| it.2 > 0).map(|it| (it.0, false));
+            found.location.occasion =
+                self.occasion(wrong.iter().map(|it| (it.0, true)).chain(scored));
             found.moments = wrong.iter().map(|it| self.moment(it.0, stage)).collect();
             found.location.model = self.name_of_points(&[wrong, right].concat());
             // Points that are only sometimes wrong come of a slip in the step, which may also spoil boards.

@@ -162,6 +162,7 @@ impl Aligned<'_> {
             phase,
             variable: Some(facet.path.to_string()),
             pattern: self.pattern(&step.executions),
+            occasion: self.occasion_of_step(&step.executions),
             model,
             quirks: sentences,
             ..location

@@ -1,9 +1,9 @@
-//! What can be said of a program whose rounds are not found.
+//! What can be said of a program whose rounds are not found, or show nothing wrong.
 
 use shark_harness::game::Phase;
 
 use super::finding::{Finding, Moment};
-use super::lines::{NEAR, Suspicion, code};
+use super::lines::{FAR, NEAR, Suspicion, code};
 use super::readings::Reader;
 use super::rounds::{Game, ever_ran, ever_scores_rightly};
 use crate::locate::outline::{Feature, Kind, Outline, SiteId};
@@ -52,6 +52,19 @@ pub fn unrun(outline: &Outline, games: &[Game]) -> Option<Finding> {
             Suspicion::default().with(seeds.into_iter(), 1.0).with(around.into_iter(), NEAR);
         first(Location::new(code(outline, &suspicion), Evidence::Unrun))
     })
+}
+
+/// For any other, every statement that runs is in question.
+pub fn unseen(outline: &Outline, games: &[Game]) -> Option<Finding> {
+    let ran = |game: &Game| (game.passes, ever_ran(std::slice::from_ref(game)));
+    let (right, wrong): (Vec<_>, Vec<_>) = games.iter().map(ran).partition(|&(passes, _)| passes);
+    let suspicion = Suspicion {
+        wrong: wrong.iter().map(|(_, ran)| ran).collect(),
+        right: right.iter().map(|(_, ran)| ran).collect(),
+        ..Suspicion::default().with(ever_ran(games).into_iter(), FAR)
+    };
+    (!suspicion.sites.is_empty())
+        .then(|| first(Location::new(code(outline, &suspicion), Evidence::Unseen)))
 }
 
 fn first(location: Location) -> Finding {

@@ -14,6 +14,13 @@ pub fn type_of(places: &[Node], at: Node, text: &str) -> Option<String> {
     nearest.written_type(text).filter(|_| nearest.has_value() && !is_in_lambda)
 }
 
+/// Each class that has a name as a field, with its type there.
+pub fn fields<'t>(places: &[Node<'t>], text: &str) -> Vec<(Option<Node<'t>>, Option<String>)> {
+    let declarations = places.iter().filter_map(|&name| Declaration::of(name));
+    let fields = declarations.filter(|it| it.statement.kind() == "field_declaration");
+    fields.map(|it| (it.statement.parent(), it.written_type(text))).collect()
+}
+
 struct Declaration<'t> {
     /// The name, and then each declarator around it.
     declarators: Vec<Node<'t>>,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use tree_sitter::Node;
 
-use super::tree::{children, descendants, is_number};
+use super::tree::{BLOCKS, children, descendants, is_number};
 use crate::locate::outline::Feature;
 
 const READERS: &[&str] =
@@ -72,6 +72,7 @@ pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Fe
         (Feature::Index, has_kind(&["subscript", "array_access"])),
         (Feature::Routine, ROUTINE.is_match(code(nodes[0]).lines().next().unwrap_or_default())),
         (Feature::LopsidedSteps, nodes.iter().any(|&node| is_lopsided(node, text))),
+        (Feature::NoEffect, has_no_effect(nodes[0])),
         (Feature::Input, has_name(READERS)),
         (Feature::Output, has_name(PRINTERS)),
     ];
@@ -86,6 +87,32 @@ pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Fe
         names.dedup();
     }
     (writes, reads, features.into_iter().filter(|it| it.1).map(|it| it.0).collect())
+}
+
+/// Whether a statement throws a comparison or a sum away, or is empty and all that a branch or a
+/// block holds. An empty one among others is harmless.
+fn has_no_effect(statement: Node) -> bool {
+    let is_alone = statement.parent().is_some_and(|parent| {
+        parent.kind() == "if_statement"
+            || BLOCKS.contains(&parent.kind()) && children(parent).len() == 1
+    });
+    let is_pure = |node: &Node| {
+        ["call", "invocation", "assignment", "update"]
+            .iter()
+            .all(|part| !node.kind().contains(part))
+    };
+    match (statement.kind(), &children(statement)[..]) {
+        ("pass_statement" | "empty_statement" | "expression_statement", []) => is_alone,
+        // Java's grammar has no node for it.
+        ("if_statement", _) => {
+            statement.child_by_field_name("consequence").is_some_and(|it| it.kind() == ";")
+        }
+        ("expression_statement", &[value]) => {
+            let operator = value.child(1).map_or("", |it| it.kind());
+            ["==", "+", "-"].contains(&operator) && descendants(value).iter().all(is_pure)
+        }
+        _ => false,
+    }
 }
 
 /// Whether a node is a whole table of four or five steps, along one axis or both, that has no sum of 0.

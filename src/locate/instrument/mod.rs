@@ -145,6 +145,11 @@ impl Probes {
         if self.kind == Kind::Python { 2_000_000 } else { 40_000_000 }
     }
 
+    /// How many switches it tries in as long.
+    pub fn most_switches(&self) -> usize {
+        std::env::var("MS").map_or(160, |it| it.parse().unwrap())
+    }
+
     /// `None` if it could not be run to an end.
     pub fn run(&self, case: &Case, plan: &Plan) -> Result<Option<Run>, Error> {
         let input = format!("{}{case}", if self.with_count { "1\n" } else { "" });

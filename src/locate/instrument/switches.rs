@@ -6,10 +6,13 @@ use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use super::declarations::type_of;
+use super::declarations::{fields, type_of};
 use super::sites::{Survey, own_nodes};
-use super::tree::{FUNCTIONS, LOOPS, ancestors, children, descendants, is_number, is_script};
+use super::tree::{
+    BLOCKS, FUNCTIONS, LOOPS, ancestors, children, descendants, is_number, is_script,
+};
 use super::{Copy, Insertions};
+use crate::locate::Slip;
 use crate::locate::outline::{Feature, Kind, SiteId};
 
 /// Each operator, and what may have been meant. That of a statement has one other, since Python's `else:`
@@ -45,32 +48,62 @@ const FIXED: &[&str] =
     &["array_declarator", "case", "pattern", "string", "switch_label", "template_", "type"];
 /// A statement with one of these words may hold an iterator, a null pointer or a narrow type.
 const NOT_INTEGERS: &[&str] = &["begin", "byte", "char", "const", "end", "short", "static", "tie"];
+/// A report quotes no more than so many bytes around a word.
+const LONGEST_QUOTE: usize = 40;
 
 /// A change that a run can switch on.
-#[derive(Clone, Copy)]
 pub struct Switch {
     /// From 1.
     pub number: usize,
     pub site: SiteId,
     pub line: usize,
+    pub slip: Slip,
+    /// The text that has the slip.
+    pub code: String,
 }
 
 /// The switches, and what goes before and after any probe at the same offset.
 pub fn switches(survey: &Survey, copy: &Copy, variable: &str) -> (Vec<Switch>, [Insertions; 2]) {
     let changer = Changer::new(copy);
     let (mut all, mut closings, mut openings) = (Vec::new(), Vec::new(), Vec::new());
+    let mut last_closings = Vec::new();
     for (site, &(statement, _)) in survey.outline.ids().zip(&survey.places) {
         let own = &survey.outline[site];
         if own.kind == Kind::Test || own.has(Feature::Input) || own.has(Feature::Output) {
             continue;
         }
+        let mut add = |node: Node, slip, code: &str| {
+            let (number, line) = (all.len() + 1, node.start_position().row + 1);
+            all.push(Switch { number, site, line, slip, code: code.to_owned() });
+            format!("{variable}=={number}")
+        };
+        // A loop that changes nothing in its test would never end.
+        let mut inside = survey
+            .outline
+            .ids()
+            .skip(site.0 + 1)
+            .take_while(|&it| survey.outline.around(it).any(|it| it == site));
+        let can_end = inside.any(|it| survey.outline[it].writes.iter().any(|name| own.reads(name)));
+        if let Some(condition) = changer.repeatable(statement).filter(|_| can_end) {
+            let (start, code) = (statement.start_byte(), copy.code(condition));
+            let is_on = add(statement, Slip::Once, code);
+            if changer.is_python {
+                // The `if` becomes a part of the test: `while again and (1 if condition else 0):`.
+                let (first, indent) =
+                    (format!("sharkfuzz_{site}"), changer.before_on_its_line(statement));
+                let again = format!("{is_on} or {first} and {first}.pop()");
+                openings.push((start, format!("{first} = [1]\n{indent}while ({again}) and (1 ")));
+                last_closings.push((condition.end_byte(), " else 0)".to_owned()));
+            } else {
+                openings.push((start, "do ".to_owned()));
+                last_closings.push((statement.end_byte(), format!(" while({is_on}&&{code});")));
+            }
+        }
         for node in own_nodes(statement).into_iter().filter(|&it| changer.may_change(it, statement))
         {
             let (start, is_statement) = (node.start_byte(), node.kind().ends_with("statement"));
-            for new in changer.changes(node, statement) {
-                let number = all.len() + 1;
-                all.push(Switch { number, site, line: node.start_position().row + 1 });
-                let is_on = format!("{variable}=={number}");
+            for (slip, new) in changer.changes(node, statement) {
+                let is_on = add(node, slip, changer.quoted(node, slip, statement));
                 let (opening, closing) = match (changer.is_python, is_statement) {
                     (false, false) => (format!("({is_on}?({new}):"), ")"),
                     (false, true) => (format!("if({is_on}){{{new}}}else "), ""),
@@ -85,7 +118,7 @@ pub fn switches(survey: &Survey, copy: &Copy, variable: &str) -> (Vec<Switch>, [
             }
         }
     }
-    (all, [closings, openings])
+    (all, [[closings, last_closings].concat(), openings])
 }
 
 struct Changer<'c, 't> {
@@ -122,8 +155,43 @@ impl<'c, 't> Changer<'c, 't> {
         is_plain && !(is_fixed || is_key || is_crowded)
     }
 
+    /// The condition of an `if` that could be a loop: it has no `else`, and its block no jump of its own.
+    fn repeatable(&self, statement: Node<'t>) -> Option<Node<'t>> {
+        let field = |name| statement.child_by_field_name(name);
+        let (condition, block) = (field("condition")?, field("consequence")?);
+        let leaves = |node: Node| {
+            let mut inside = ancestors(node).take_while(|&it| it != block);
+            node.kind() == "return_statement"
+                || ["break_statement", "continue_statement"].contains(&node.kind())
+                    && !inside.any(|it| LOOPS.contains(&it.kind()))
+        };
+        let is_plain = |node: Node| {
+            !node.kind().contains("declaration")
+                && node.kind() != "named_expression"
+                && node.kind() != "conditional_expression"
+        };
+        let is_fit = statement.kind() == "if_statement"
+            && field("alternative").is_none()
+            && BLOCKS.contains(&block.kind())
+            && !statement.has_error()
+            && !self.copy.code(condition).contains('\n')
+            && descendants(condition).into_iter().all(is_plain)
+            && !descendants(block).into_iter().any(leaves);
+        is_fit.then_some(condition)
+    }
+
+    /// What the report quotes: a single word comes with as much of its statement as is short.
+    fn quoted(&self, node: Node<'t>, slip: Slip, statement: Node<'t>) -> &'t str {
+        let is_word = matches!(slip, Slip::Number | Slip::Variable | Slip::Keyword);
+        let around = ancestors(node)
+            .take_while(|&it| is_word && it != statement)
+            .map(|it| self.copy.code(it));
+        let short = around.take_while(|code| code.len() <= LONGEST_QUOTE && !code.contains('\n'));
+        short.last().unwrap_or(self.copy.code(node)).trim_end_matches(';')
+    }
+
     /// What may stand in a node's place.
-    fn changes(&self, node: Node<'t>, statement: Node<'t>) -> Vec<String> {
+    fn changes(&self, node: Node<'t>, statement: Node<'t>) -> Vec<(Slip, String)> {
         let code = self.copy.code(node);
         let has_word = |it: &Node| NOT_INTEGERS.contains(&self.copy.code(*it));
         let has_integers = !self.is_typed
@@ -136,11 +204,13 @@ impl<'c, 't> Changer<'c, 't> {
                 let is_in_loop = ancestors(node).any(|it| LOOPS.contains(&it.kind()));
                 opposite(code.trim_end_matches(';'))
                     .filter(|_| is_in_loop)
-                    .map(|word| format!("{word};"))
+                    .map(|word| (Slip::Keyword, format!("{word};")))
                     .into_iter()
                     .collect()
             }
-            "true" | "false" if !is_endless => opposite(code).map(Into::into).into_iter().collect(),
+            "true" | "false" if !is_endless => {
+                opposite(code).map(|word| (Slip::Keyword, word.into())).into_iter().collect()
+            }
             "expression_statement" if has_integers => {
                 let assignment = children(node).into_iter().find(|it| self.changes_a_number(*it));
                 assignment.map_or(Vec::new(), |it| self.with_other_operators(node, it))
@@ -155,7 +225,10 @@ impl<'c, 't> Changer<'c, 't> {
             }
             _ if is_number(&node) && has_integers => {
                 let number = code.parse::<i16>().map(i32::from).into_iter();
-                number.flat_map(|it| [it + 1, it - 1]).map(|it| it.to_string()).collect()
+                number
+                    .flat_map(|it| [it + 1, it - 1])
+                    .map(|it| (Slip::Number, it.to_string()))
+                    .collect()
             }
             _ if is_read(node) => self.with_twins(node),
             _ => Vec::new(),
@@ -173,11 +246,14 @@ impl<'c, 't> Changer<'c, 't> {
     }
 
     /// The text of `whole`, with others for the operator of `node`.
-    fn with_other_operators(&self, whole: Node, node: Node) -> Vec<String> {
+    fn with_other_operators(&self, whole: Node, node: Node) -> Vec<(Slip, String)> {
         let text = self.copy.text;
         let with = |operator: Node, new: &str| {
             let before = &text[whole.start_byte()..operator.start_byte()];
-            format!("{before} {new} {}", &text[operator.end_byte()..whole.end_byte()])
+            let sides = [operator.kind(), new].map(|it| it.trim_end_matches('='));
+            let is_edge = matches!(sides, ["<", "<"] | [">", ">"]);
+            let slip = if is_edge { Slip::Equality } else { Slip::Operator };
+            (slip, format!("{before} {new} {}", &text[operator.end_byte()..whole.end_byte()]))
         };
         let mut changed = Vec::new();
         for operator in node.children(&mut node.walk()).filter(|it| !it.is_named()) {
@@ -188,7 +264,7 @@ impl<'c, 't> Changer<'c, 't> {
     }
 
     /// For a variable or a field: the same with each twin of its name that can stand there.
-    fn with_twins(&self, node: Node<'t>) -> Vec<String> {
+    fn with_twins(&self, node: Node<'t>) -> Vec<(Slip, String)> {
         let field = ["field", "attribute", "property"].map(|it| node.child_by_field_name(it));
         let Some(name) = field.into_iter().flatten().chain([node]).find(|&it| is_name(it)) else {
             return Vec::new();
@@ -202,12 +278,20 @@ impl<'c, 't> Changer<'c, 't> {
             (true, false) => {
                 let whole = self.copy.code(node).strip_suffix(own).unwrap_or_default();
                 let function = ancestors(node).find(|it| FUNCTIONS.contains(&it.kind()));
-                function.is_some_and(|it| self.copy.code(it).contains(&format!("{whole}{twin}")))
+                let declared = [own, twin].map(|it| {
+                    self.names.get(it).map_or(Vec::new(), |it| fields(it, self.copy.text))
+                });
+                !declared[0].is_empty() && declared[0] == declared[1]
+                    || function
+                        .is_some_and(|it| self.copy.code(it).contains(&format!("{whole}{twin}")))
             }
             (false, _) => self.names.contains_key(&**twin),
         };
         let before = &self.copy.text[node.start_byte()..name.start_byte()];
-        twins(own).filter(can_stand).map(|twin| format!("{before}{twin}")).collect()
+        twins(own)
+            .filter(can_stand)
+            .map(|twin| (Slip::Variable, format!("{before}{twin}")))
+            .collect()
     }
 
     fn type_of(&self, name: &str, at: Node) -> Option<String> {

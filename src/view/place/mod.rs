@@ -9,7 +9,7 @@ use shark_harness::{Case, Model, Problem};
 
 pub use self::boards::{own_frame, right_game};
 use crate::check::Finding;
-use crate::locate::{Location, Pattern};
+use crate::locate::{Location, Mending, Occasion, Pattern, Slip};
 
 /// A label, and text that is not yet escaped.
 pub type Note = (String, String);
@@ -55,6 +55,7 @@ impl Place<'_> {
             (tr!(lang, "Choice", "선택"), self.contrast().map(|it| it.sentence)),
             (tr!(lang, "Your rule", "내 규칙"), self.rule()),
             (tr!(lang, "Pattern", "공통점"), self.pattern()),
+            (tr!(lang, "When", "조건"), self.occasion()),
             (tr!(lang, "Tried", "시험"), self.trial()),
         ];
         let notes = notes.into_iter().filter_map(|(label, text)| Some((label, text?)));
@@ -70,11 +71,15 @@ impl Place<'_> {
         (!sentences.is_empty()).then(|| self.game.problem().worded(&sentences.join(" ")))
     }
 
-    /// Unless a name or a rule says more.
+    /// Whether no name or rule says more than its pattern and its occasion.
+    fn is_unexplained(&self) -> bool {
+        self.location.model.is_none() && self.location.quirks.is_empty()
+    }
+
     pub fn pattern(&self) -> Option<String> {
         let Place { lang, game, location } = *self;
-        let is_unexplained = location.model.is_none() && location.quirks.is_empty();
-        let Pattern { clause, times, out_of } = location.pattern.filter(|_| is_unexplained)?;
+        let Pattern { clause, times, out_of } =
+            location.pattern.filter(|_| self.is_unexplained())?;
         let clause = game.problem().worded(clause.get(lang));
         Some(match times == out_of {
             true => tr!(
@@ -90,13 +95,64 @@ impl Place<'_> {
         })
     }
 
-    fn trial(&self) -> Option<String> {
-        let (line, others) = (self.location.mending_line?, self.location.trial_games.len() - 1);
+    pub fn occasion(&self) -> Option<String> {
+        let Place { lang, game, location } = *self;
+        let Occasion { clause, times, out_of, others } =
+            location.occasion.filter(|_| self.is_unexplained())?;
+        let clause = game.problem().worded(clause.get(lang));
+        let share = match times == out_of {
+            true => tr!(lang, "all {times}", "{times}번 모두"),
+            false => tr!(lang, "{times} of {out_of}", "{out_of}번 중 {times}번"),
+        };
+        Some(tr!(
+            lang,
+            "It went wrong in {share} rounds where {clause}, and in none of {others} others.",
+            "'{clause}'에 해당하는 라운드에서는 {share} 틀렸고, 그 밖의 {others}번은 틀리지 않았습니다."
+        ))
+    }
+
+    /// It says what kind of slip a change undoes, and not what the change is.
+    pub fn trial(&self) -> Option<String> {
+        let (lang, Mending { line, slip, code, games }) =
+            (self.lang, self.location.mending.as_ref()?);
+        let change = match slip {
+            Slip::Equality => tr!(
+                lang,
+                "If `{code}` on line {line} decides the other way when its sides are equal",
+                "{line}번째 줄의 `{code}`에서 양쪽이 같을 때의 결과를 뒤집으면"
+            ),
+            Slip::Operator => tr!(
+                lang,
+                "With another operator in `{code}` on line {line}",
+                "{line}번째 줄의 `{code}`에서 연산자 하나를 바꾸면"
+            ),
+            Slip::Number => tr!(
+                lang,
+                "With a number in `{code}` on line {line} changed by one",
+                "{line}번째 줄의 `{code}`에서 수 하나를 1만큼 바꾸면"
+            ),
+            Slip::Variable => tr!(
+                lang,
+                "With another variable in `{code}` on line {line}",
+                "{line}번째 줄의 `{code}`에서 변수 하나를 다른 변수로 바꾸면"
+            ),
+            Slip::Keyword => tr!(
+                lang,
+                "With another keyword in `{code}` on line {line}",
+                "{line}번째 줄의 `{code}`에서 키워드를 바꾸면"
+            ),
+            Slip::Once => tr!(
+                lang,
+                "If the branch on line {line} repeats for as long as `{code}` holds",
+                "{line}번째 줄의 분기를 `{code}` 조건이 참인 동안 반복하면"
+            ),
+        };
+        let others = games - 1;
         (others > 1).then(|| {
             tr!(
-                self.lang,
-                "With one small change on line {line}, it answers this input rightly, and the {others} others that were tried.",
-                "{line}번째 줄을 조금만 바꾸면 이 입력과, 함께 시험한 입력 {others}개를 모두 맞힙니다."
+                lang,
+                "{change}, the program answers this input rightly, and the {others} others that were tried.",
+                "{change} 이 입력과, 함께 시험한 입력 {others}개를 모두 맞힙니다."
             )
         })
     }

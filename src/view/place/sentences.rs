@@ -113,6 +113,11 @@ impl Place<'_> {
                 "No board that was seen is wrong, but the answer is.",
                 "확인한 격자는 모두 맞지만 답이 틀립니다."
             ),
+            Evidence::Unseen => tr!(
+                lang,
+                "No step was seen to go wrong, so this place comes from trying small changes.",
+                "틀린 단계는 찾지 못했고, 코드를 조금씩 바꿔 보며 찾은 위치입니다."
+            ),
             Evidence::Crash { line, is_undefined: true } => {
                 tr!(
                     lang,

@@ -6,6 +6,7 @@ mod faults;
 mod fuzzed;
 mod generate;
 mod line;
+mod occasions;
 mod parameters;
 pub mod play;
 mod quirks;
@@ -119,6 +120,7 @@ impl Game for Blizzard {
         quirks: quirks::of,
         contrast: None,
         is_points_of_a_choice: |_| false,
+        occasions: occasions::OCCASIONS,
     };
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {

@@ -10,7 +10,7 @@ use super::draw::{self, BLOCK, RAINBOW_BLOCK};
 use super::play::{Candidate, blocks, board_of, cells};
 use crate::game::Part::{Anchor, Marks, Members, Order};
 use crate::game::{Contrast, Part, counted};
-use crate::lang::{Lang, Text, text, tr};
+use crate::lang::{Lang, Text, holding, text, tr};
 
 /// What may be said of a wrong choice, in words that others can share.
 const SMALLER: Text = text(
@@ -110,7 +110,7 @@ fn patterns(
     let right: BTreeSet<Cell> = blocks(&winner.group).collect();
     let key = theirs.and_then(|it| (0..4).find(|&key| winner.rank()[key] != it.rank()[key]));
     let is_no_group = theirs.is_none() && !taken.is_empty();
-    let all = [
+    holding([
         (key == Some(0), SMALLER),
         (key == Some(1), BY_RAINBOWS),
         (key == Some(2), BY_ROW),
@@ -124,8 +124,7 @@ fn patterns(
         (is_no_group, NO_GROUP),
         (taken.len() < right.len(), TOO_FEW),
         (taken.len() > right.len(), TOO_MANY),
-    ];
-    all.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words).collect()
+    ])
 }
 
 /// The cells that have become empty, unless another has changed too.

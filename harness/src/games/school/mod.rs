@@ -6,6 +6,7 @@ mod events;
 mod faults;
 mod fuzzed;
 mod generate;
+mod occasions;
 mod parameters;
 pub mod play;
 mod quirks;
@@ -99,6 +100,7 @@ impl Game for School {
         quirks: quirks::of,
         contrast: Some(contrast::of),
         is_points_of_a_choice: |points| points > 0 && points.isqrt().pow(2) == points,
+        occasions: occasions::OCCASIONS,
     };
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {

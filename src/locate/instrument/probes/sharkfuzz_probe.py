@@ -74,7 +74,7 @@ def report(site: int, frame: FrameType) -> None:
     else:
         left[site] -= 1
     for name, value in {**frame.f_globals, **frame.f_locals}.items() if wide and not mark else ():
-        if name == "sharkfuzz_on":
+        if name.startswith("sharkfuzz_"):
             continue
         if type(value) is int and -LARGEST < value < LARGEST:
             last.pop(name, None)
