@@ -1,6 +1,6 @@
 //! What watching finds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use shark_harness::game::Phase;
 use shark_harness::lang::Text;
@@ -37,6 +37,8 @@ pub struct Location {
     pub evidence: Evidence,
     /// Games that the program would answer rightly without this mistake. Its own is the first.
     pub trial_games: Vec<Case>,
+    /// The statements that were seen to run in its own game. A change to another can hardly mend it.
+    pub(super) ran: BTreeSet<SiteId>,
     /// The faults that do just what the program was seen to do in this step.
     pub model: Option<Model>,
     /// Without those: what all the simplest rules that do so have in common.

@@ -51,6 +51,8 @@ fn likeliest_switches<'r>(
     let (probes, Suspects { ranked, shares, .. }) = (recorder.probes(), &location.code.suspects);
     // A statement outside the step may spoil what the step reads, or hold another mistake.
     let outside = probes.outline.ids().filter(|site| mistakes == 1 && !shares.contains_key(site));
+    // What runs just before a halt is not recorded.
+    let is_whole = !location.evidence.is_halt();
     let of_site = |(odds, site): (f64, SiteId)| {
         let own = probes.switches.iter().filter(move |switch| switch.site == site);
         let share = odds / own.clone().count() as f64;
@@ -59,6 +61,7 @@ fn likeliest_switches<'r>(
     let sites = ranked.iter().copied().chain(outside.map(|site| (0.0, site)));
     let mut switches: Vec<(f64, &Switch)> = sites.flat_map(of_site).collect();
     switches.sort_by(|a, b| b.0.total_cmp(&a.0));
+    switches.sort_by_key(|(_, switch)| is_whole && !location.ran.contains(&switch.site));
     switches.into_iter().map(|(_, switch)| switch).take(probes.most_switches() / mistakes).collect()
 }
 

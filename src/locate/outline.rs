@@ -94,6 +94,11 @@ impl Outline {
         self.ids().skip(parent.0).filter(move |&site| self[site].parent == Some(parent))
     }
 
+    /// All the sites in a loop or a branch.
+    pub fn inside(&self, outer: SiteId) -> impl Iterator<Item = SiteId> {
+        self.ids().skip(outer.0 + 1).filter(move |&site| self.around(site).any(|it| it == outer))
+    }
+
     /// All the sites in a function.
     pub fn body(&self, function: FunctionId) -> impl Iterator<Item = SiteId> {
         self.ids().filter(move |&site| self[site].function == Some(function))
@@ -144,6 +149,10 @@ impl fmt::Display for SiteId {
 
 pub fn holds(outer: Lines, inner: Lines) -> bool {
     outer[0] <= inner[0] && inner[1] <= outer[1]
+}
+
+pub fn touch(a: Lines, b: Lines) -> bool {
+    a[0] <= b[1] && b[0] <= a[1]
 }
 
 pub fn length(lines: Lines) -> usize {

@@ -267,8 +267,9 @@ impl Aligner<'_> {
             gain: last.gain,
         }];
         for (index, &Stop { stage, node, gain }) in path.iter().enumerate().rev() {
-            let Node { reading, column, cuts, .. } = self.widest(node);
             let before = index.checked_sub(1).map(|index| &self.nodes[path[index].node.0]);
+            let beside = index.checked_sub(1).and_then(|it| self.beside(node, path[it].node));
+            let Node { reading, column, cuts, .. } = beside.map_or(self.widest(node), |it| it.0);
             let span = before.map_or(CutId(0), |it| it.cuts[0])
                 ..=boundaries[0].cut.unwrap_or(CutId(usize::MAX));
             let cuts_in_span: Vec<CutId> =
@@ -282,7 +283,7 @@ impl Aligner<'_> {
                 Boundary {
                     stage,
                     reading: reading.clone(),
-                    cut: cut.or(Some(cuts[0])),
+                    cut: beside.map(|it| it.1).or(cut).or(Some(cuts[0])),
                     held_at: cuts.clone(),
                     column: column.clone(),
                     gain,
@@ -308,6 +309,29 @@ impl Aligner<'_> {
             .chain(self.nodes.iter().filter(has_all))
             .min_by_key(|node| self.depth(node))
             .unwrap_or(own)
+    }
+
+    /// A cut with a node's boards, in the block where the step before it ends. One further out would take in
+    /// the call of a next step that changes nothing.
+    fn beside(&self, node: NodeId, before: NodeId) -> Option<(&Node, CutId)> {
+        let block = |cut: CutId| {
+            (
+                self.rounds.cuts[cut.0].depth,
+                self.rounds.cuts[cut.0].path.split_last().map(|it| it.1),
+            )
+        };
+        let (own, earlier) =
+            (&self.nodes[node.0], self.outermost(&self.widest(before).cuts, false)?);
+        let is_alike = |it: &&Node| {
+            it.reading == own.reading && it.missing == 0 && agree(&it.column, &own.column)
+        };
+        let mut cuts = self
+            .nodes
+            .iter()
+            .filter(is_alike)
+            .flat_map(|it| it.cuts.iter().map(move |&cut| (it, cut)));
+        cuts.find(|&(_, cut)| cut > earlier && block(cut) == block(earlier))
+            .filter(|_| self.depth(self.widest(node)) < block(earlier).0)
     }
 
     /// Of its outermost cut.

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use shark_harness::Case;
-
 use super::boards::Stages;
 use super::rounds::{Game, GameId, Rounds};
 use crate::locate::Location;
@@ -113,7 +111,7 @@ pub fn drop_consequences(findings: &mut Vec<Finding>, rounds: &Rounds) {
 }
 
 /// A finding's own game, and then in turn those that fail with no other finding, and those that pass.
-pub fn trial_games(games: &[Game], findings: &[Finding], index: usize) -> Vec<Case> {
+pub fn trial_games<'g>(games: &'g [Game], findings: &[Finding], index: usize) -> Vec<&'g Game> {
     let own = &findings[index];
     let is_shown = |game: &&Game| match &own.location.other_game {
         Some(other) => game.case == *other,
@@ -135,5 +133,5 @@ pub fn trial_games(games: &[Game], findings: &[Finding], index: usize) -> Vec<Ca
         trials.extend([game].into_iter().chain(passing.pop()));
     }
     trials.extend(passing.into_iter().rev().take((2 * TRIALS).saturating_sub(trials.len())));
-    trials.into_iter().map(|game| game.case.clone()).collect()
+    trials
 }

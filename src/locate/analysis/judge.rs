@@ -8,7 +8,7 @@ use super::align::Boundary;
 use super::boards::{BoardId, Boards, Stages};
 use super::finding::Moment;
 use super::log::Time;
-use super::rounds::{Game, GameId, PassId, Rounds};
+use super::rounds::{Game, GameId, PassId, Rounds, repeated_by};
 use crate::locate::Seen;
 use crate::locate::outline::{Outline, SiteId};
 
@@ -200,7 +200,7 @@ impl Aligned<'_> {
 
     /// Whether the probes reported up to the end of the loop, and did not just reach their limit.
     pub fn is_whole(&self, pass: PassId) -> bool {
-        let first = self.outline.children(self.rounds.the_loop).next();
+        let first = repeated_by(self.outline, self.rounds.the_loop).first().copied();
         let game = self.game(pass);
         let later = game.ran(self.rounds[pass].times.start..Time(game.log.snapshots.len()));
         let reports = game.log.snapshots.iter().skip(self.rounds[pass].times.start.0 + 2);

@@ -7,7 +7,7 @@ use shark_harness::game::Part;
 use super::judge::Aligned;
 use super::marks::odds;
 use crate::locate::location::Suspects;
-use crate::locate::outline::{Feature, Kind, Lines, Outline, SiteId, holds, hull, length};
+use crate::locate::outline::{Feature, Kind, Lines, Outline, SiteId, holds, hull, length, touch};
 use crate::locate::{Code, Piece};
 
 const MOST_MARKS: usize = 5;
@@ -123,6 +123,29 @@ pub fn code(outline: &Outline, suspicion: &Suspicion) -> Code {
 }
 
 impl Code {
+    /// A statement that is missing has no line to suspect, so the first piece takes in its neighbours: first
+    /// those before it, where a value is given, and then those after it.
+    pub(super) fn widened(mut self, outline: &Outline) -> Code {
+        let own = self.pieces[0].lines;
+        let functions = || outline.functions.iter().map(|it| it.lines);
+        let fits = |wider: &Lines| {
+            let stays = |it: Lines| {
+                holds(it, own) == holds(it, *wider) && touch(it, own) == touch(it, *wider)
+            };
+            length(*wider) <= SHORT_FUNCTION && functions().all(stays)
+        };
+        let mut edges: Vec<usize> =
+            outline.sites.iter().map(|it| it.lines).chain(functions()).flatten().collect();
+        edges.sort_unstable();
+        let lines = edges
+            .into_iter()
+            .fold(own, |lines, edge| Some(hull(lines, [edge; 2])).filter(fits).unwrap_or(lines));
+        let (touching, others): (Vec<_>, Vec<_>) =
+            self.pieces.drain(..).partition(|it| touch(it.lines, lines));
+        let first = piece(outline, touching.iter().map(|it| it.lines).fold(lines, hull));
+        Code { pieces: [vec![first], others].concat(), ..self }
+    }
+
     /// The same with a line of a statement at a place among the first marks.
     pub(in crate::locate) fn marking(
         &self,

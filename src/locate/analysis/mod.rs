@@ -43,7 +43,7 @@ use self::finding::{Finding, drop_consequences, merge_shared_code, trial_games};
 use self::judge::{Aligned, Execution, Verdict};
 use self::nodes::{Sources, moves_on};
 use self::readings::Reader;
-use self::rounds::{Game, GameId, PassId, Rounds, ever_scores_rightly};
+use self::rounds::{Game, GameId, PassId, Rounds, ever_ran, ever_scores_rightly};
 use self::unfollowed::{unread, unrun, unseen};
 use super::outline::{Outline, SiteId};
 use super::recording::Recording;
@@ -92,8 +92,16 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
         findings.extend(unseen(outline, &games));
     }
     let trials: Vec<_> = (0..findings.len()).map(|it| trial_games(&games, &findings, it)).collect();
-    let with_games = |(it, trial_games): (Finding, _)| Location { trial_games, ..it.location };
-    watched.locations = findings.into_iter().zip(trials).map(with_games).collect();
+    let finished = |(finding, trials): (Finding, Vec<&Game>)| Location {
+        trial_games: trials.iter().map(|game| game.case.clone()).collect(),
+        ran: ever_ran(trials.first().copied()),
+        code: match finding.location.model {
+            Some(_) => finding.location.code,
+            None => finding.location.code.widened(outline),
+        },
+        ..finding.location
+    };
+    watched.locations = findings.into_iter().zip(trials).map(finished).collect();
     watched
 }
 
@@ -232,6 +240,7 @@ impl Location {
             code,
             evidence,
             trial_games: Vec::new(),
+            ran: Default::default(),
             model: None,
             quirks: Vec::new(),
             pattern: None,

@@ -39,7 +39,8 @@ impl Sources<'_> {
                 others.first().is_some_and(|it| it.reading.facet == reading.facet)
                     && others.iter().map(|it| &it.column).eq(nodes.iter().map(|it| &it.column))
             };
-            let is_table = matches!(&nodes[..], [only] if self.is_table(&only.column));
+            let is_table = nodes.iter().all(|it| agree(&it.column, &nodes[0].column))
+                && nodes.iter().any(|it| self.is_table(&it.column));
             if !is_table && !all.iter().any(is_same) {
                 all.push(nodes);
             }

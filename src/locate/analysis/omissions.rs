@@ -2,7 +2,7 @@
 
 use super::judge::{Aligned, Execution};
 use super::lines::{FAR, NEAR, Suspicion, code};
-use super::rounds::ever_ran;
+use super::rounds::{ever_ran, repeated_by};
 use crate::locate::Location;
 use crate::locate::outline::{Feature, FunctionId, Kind, SiteId};
 
@@ -35,10 +35,10 @@ impl Aligned<'_> {
         // The work belongs somewhere between the last change to the board and the next.
         let cuts = &self.boundaries[execution.before.boundary].held_at;
         let paths = cuts.iter().map(|cut| &self.rounds.cuts[cut.0].path);
-        let is_in_loop =
-            |site: &SiteId| outline.around(*site).skip(1).any(|it| it == self.rounds.the_loop);
-        let between: Vec<SiteId> =
-            paths.flat_map(|path| path.iter().copied().skip_while(|it| !is_in_loop(it))).collect();
+        let in_loop = repeated_by(outline, self.rounds.the_loop);
+        let between: Vec<SiteId> = paths
+            .flat_map(|path| path.iter().copied().skip_while(|it| !in_loop.contains(it)))
+            .collect();
         let is_call = |site: &SiteId| !outline[*site].calls.is_empty();
         let beside = |site: SiteId| {
             let block = |it: SiteId| (outline[it].function, outline[it].parent);

@@ -22,10 +22,14 @@ struct Wrong<'a> {
 type Test = fn(&Wrong) -> bool;
 
 /// The most telling come first.
-const PATTERNS: [(Test, Text); 11] = [
+const PATTERNS: [(Test, Text); 18] = [
     (
         |it| it.theirs == it.before,
         text("the step leaves the board as it was", "격자를 그대로 둡니다"),
+    ),
+    (
+        |it| it.filled(&it.theirs).is_empty(),
+        text("the step leaves the board empty", "격자를 전부 비웁니다"),
     ),
     (
         |it| it.layout.spiral && it.is_start_of(&it.theirs, &it.right),
@@ -55,11 +59,53 @@ const PATTERNS: [(Test, Text); 11] = [
         text("only the last column is wrong", "마지막 열만 틀립니다"),
     ),
     (
-        |it| it.filled(&it.theirs) < it.filled(&it.right),
+        |it| it.layout.spiral && it.filled(&it.theirs) == it.filled(&it.right),
+        text(
+            "the marbles are in the right order, but with gaps in the wrong places",
+            "구슬의 순서는 맞지만 빈칸의 위치가 틀립니다",
+        ),
+    ),
+    (
+        |it| it.wrong_cells().all(|cell| it.theirs[cell] == it.before[cell]),
+        text(
+            "the step leaves some cells as they were, and gets the others right",
+            "바꿔야 할 칸 일부를 그대로 두고, 나머지는 맞습니다",
+        ),
+    ),
+    (
+        |it| it.wrong_cells().all(|cell| it.right[cell] == it.before[cell]),
+        text(
+            "the step does its work, but also changes cells that it should leave alone",
+            "할 일은 하지만 그대로 둘 칸까지 바꿉니다",
+        ),
+    ),
+    (
+        |it| it.wrong_cells().all(|cell| it.theirs[cell] == it.layout.empty),
+        text(
+            "the step leaves some cells empty, and gets the others right",
+            "채워야 할 칸 일부를 비워 두고, 나머지는 맞습니다",
+        ),
+    ),
+    (
+        |it| it.layout.spiral && is_among(&it.filled(&it.theirs), &it.filled(&it.right)),
+        text(
+            "the line is the right one, less some marbles",
+            "맞는 결과에서 구슬 몇 개가 빠져 있습니다",
+        ),
+    ),
+    (
+        |it| it.layout.spiral && is_among(&it.filled(&it.right), &it.filled(&it.theirs)),
+        text(
+            "the line is the right one, with more marbles in it",
+            "맞는 결과에 구슬 몇 개가 더 들어 있습니다",
+        ),
+    ),
+    (
+        |it| it.filled(&it.theirs).len() < it.filled(&it.right).len(),
         text("fewer cells are filled than by the rules", "채워진 칸이 규칙보다 적습니다"),
     ),
     (
-        |it| it.filled(&it.theirs) > it.filled(&it.right),
+        |it| it.filled(&it.theirs).len() > it.filled(&it.right).len(),
         text("more cells are filled than by the rules", "채워진 칸이 규칙보다 많습니다"),
     ),
     (
@@ -157,8 +203,12 @@ fn shared(each_time: impl Iterator<Item = Vec<Text>>) -> Option<Pattern> {
 }
 
 impl Wrong<'_> {
-    fn filled(&self, cells: &[i32]) -> usize {
-        cells.iter().filter(|&&cell| cell != self.layout.empty).count()
+    fn filled(&self, cells: &[i32]) -> Vec<i32> {
+        cells.iter().copied().filter(|&cell| cell != self.layout.empty).collect()
+    }
+
+    fn wrong_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.right.len()).filter(|&cell| self.right[cell] != self.theirs[cell])
     }
 
     fn is_start_of(&self, part: &[i32], whole: &[i32]) -> bool {
@@ -169,9 +219,7 @@ impl Wrong<'_> {
 
     /// Whether every cell that differs passes a test of its row and column.
     fn differs_only(&self, test: impl Fn([usize; 2]) -> bool) -> bool {
-        let mut differing =
-            (0..self.right.len()).filter(|&cell| self.right[cell] != self.theirs[cell]);
-        !self.layout.spiral && differing.all(|cell| test(self.layout.position(cell)))
+        !self.layout.spiral && self.wrong_cells().all(|cell| test(self.layout.position(cell)))
     }
 }
 
@@ -179,4 +227,10 @@ fn sorted(cells: &[i32]) -> Vec<i32> {
     let mut cells = cells.to_vec();
     cells.sort_unstable();
     cells
+}
+
+/// Whether some items come in their order among others, with more between them.
+fn is_among(some: &[i32], all: &[i32]) -> bool {
+    let mut rest = all.iter();
+    some.len() < all.len() && some.iter().all(|item| rest.any(|it| it == item))
 }

@@ -30,7 +30,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(case: Case, run: &Run, outline: &Outline, is_counterexample: bool) -> Game {
-        let log = Log::parse(&run.log, outline.sites.len());
+        let mut log = Log::parse(&run.log, outline.sites.len());
+        log.snapshots.iter_mut().for_each(|it| it.path = without_recursion(outline, &it.path));
         let end = log.out_of_fuel.is_none().then_some(run.end);
         let passes = end == Some(End::Printed(Some(case.answer().into())));
         Game {
@@ -60,9 +61,20 @@ impl Game {
     }
 }
 
+/// A function that calls itself is like a loop, so only its innermost call counts.
+fn without_recursion(outline: &Outline, path: &[SiteId]) -> Vec<SiteId> {
+    let mut plain: Vec<SiteId> = Vec::new();
+    for &site in path {
+        let outer = plain.iter().position(|&it| outline[it].function == outline[site].function);
+        plain.truncate(outer.unwrap_or(plain.len()));
+        plain.push(site);
+    }
+    plain
+}
+
 /// The sites that ran in any game.
-pub fn ever_ran(games: &[Game]) -> BTreeSet<SiteId> {
-    let snapshots = games.iter().flat_map(|game| &game.log.snapshots);
+pub fn ever_ran<'g>(games: impl IntoIterator<Item = &'g Game>) -> BTreeSet<SiteId> {
+    let snapshots = games.into_iter().flat_map(|game| &game.log.snapshots);
     snapshots.flat_map(|it| it.ran.iter().chain(&it.path)).copied().collect()
 }
 
@@ -103,6 +115,7 @@ pub struct Cut {
 }
 
 pub struct Rounds {
+    /// Or the call by which a function repeats itself.
     pub the_loop: SiteId,
     /// How many statements run in it.
     pub size: usize,
@@ -117,9 +130,8 @@ impl Rounds {
     pub fn candidates(outline: &Outline, games: &[Game]) -> impl Iterator<Item = Rounds> {
         let reported: BTreeSet<SiteId> =
             games.iter().flat_map(|game| &game.log.snapshots).map(Snapshot::site).collect();
-        let loops = outline.ids().filter(|&site| outline[site].kind == Kind::Loop);
-        let loops = loops.filter(|&site| {
-            outline.children(site).next().is_some_and(|first| reported.contains(&first))
+        let loops = outline.ids().filter(|&site| {
+            repeated_by(outline, site).first().is_some_and(|first| reported.contains(first))
         });
         let mut sized: Vec<(usize, SiteId, Vec<Pass>)> = Vec::new();
         for the_loop in loops {
@@ -157,12 +169,23 @@ impl std::ops::Index<PassId> for Rounds {
     }
 }
 
+/// The statements in a loop, or in the function that a statement calls from within. They are in order.
+pub fn repeated_by(outline: &Outline, site: SiteId) -> Vec<SiteId> {
+    match outline[site].function.filter(|it| outline[site].calls.contains(it)) {
+        _ if outline[site].kind == Kind::Loop => outline.inside(site).collect(),
+        Some(function) => outline.body(function).collect(),
+        None => Vec::new(),
+    }
+}
+
 /// A pass lasts from the loop's first site to the next report from there, or from outside the loop.
 fn passes(outline: &Outline, games: &[Game], the_loop: SiteId) -> Vec<Pass> {
-    let first = outline.children(the_loop).next();
+    let body = repeated_by(outline, the_loop);
+    let first = body.first().copied();
+    // A call in the loop's own test is inside it too.
     let is_inside = |snapshot: &Snapshot| {
-        snapshot.site() != the_loop
-            && snapshot.path.iter().any(|&site| outline.around(site).any(|it| it == the_loop))
+        snapshot.site() != the_loop && snapshot.path.contains(&the_loop)
+            || snapshot.path.iter().any(|site| body.contains(site))
     };
     let mut passes = Vec::new();
     for (index, Game { log, .. }) in games.iter().enumerate() {

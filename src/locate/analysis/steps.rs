@@ -19,6 +19,8 @@ use crate::locate::{Evidence, Location};
 const BORNE_OUT_FOR_A_REFUTAL: usize = 3;
 /// A wrong choice often looks like a wrong removal, as when it hands on a wrong cell. The reverse is rare.
 const CHOICE_SHARE: f64 = 0.25;
+/// The recorded games are full of ties, so that a wrong search soon changes a winner.
+const MANY_CHOICES: usize = 20;
 
 /// A later stage mostly has work because the one before it has, so it stands out only at this share of that one's.
 const RARER: f64 = 0.8;
@@ -229,21 +231,24 @@ impl Aligned<'_> {
 
     /// Whether the program takes the wrong blocks, and does not just fail to remove the right ones.
     fn is_choice(&self, step: &Step, score: Option<&Score>) -> bool {
+        let takes_other = |execution: &&Execution| match self.contrast(execution) {
+            Some(Contrast { right, theirs: Some(theirs), .. }) if !right.is_empty() => {
+                let shared = theirs.cells.iter().filter(|cell| right[0].cells.contains(cell));
+                shared.count() < right[0].cells.len().min(theirs.cells.len())
+            }
+            contrast => contrast.is_some() && execution.after.is_none(),
+        };
+        // A search that is wrong so often would also let another group win.
+        let finds_winner =
+            step.wrong().count() >= MANY_CHOICES && !step.wrong().any(|it| takes_other(&it));
         let is_choice = |execution: &&Execution| {
             let right_points = self.ruled(execution.pass, execution.before, 1).points as i64;
             let scores_rightly = score.and_then(|it| it.gain(execution.pass)) == Some(right_points);
-            let is_of_winner =
-                |contrast: &Contrast| match (contrast.right.first(), &contrast.theirs) {
-                    (Some(winner), Some(theirs)) => {
-                        let shared =
-                            theirs.cells.iter().filter(|cell| winner.cells.contains(cell)).count();
-                        shared == winner.cells.len().min(theirs.cells.len())
-                    }
-                    _ => execution.after.is_some(),
-                };
-            self.contrast(execution).is_some_and(|it| !scores_rightly || !is_of_winner(&it))
+            takes_other(execution) || !scores_rightly && self.contrast(execution).is_some()
         };
-        step.wrong().filter(is_choice).count() as f64 > CHOICE_SHARE * step.wrong().count() as f64
+        !finds_winner
+            && step.wrong().filter(is_choice).count() as f64
+                > CHOICE_SHARE * step.wrong().count() as f64
     }
 
     pub fn contrast(&self, execution: &Execution) -> Option<Contrast> {

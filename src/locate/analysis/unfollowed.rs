@@ -56,7 +56,7 @@ pub fn unrun(outline: &Outline, games: &[Game]) -> Option<Finding> {
 
 /// For any other, every statement that runs is in question.
 pub fn unseen(outline: &Outline, games: &[Game]) -> Option<Finding> {
-    let ran = |game: &Game| (game.passes, ever_ran(std::slice::from_ref(game)));
+    let ran = |game: &Game| (game.passes, ever_ran([game]));
     let (right, wrong): (Vec<_>, Vec<_>) = games.iter().map(ran).partition(|&(passes, _)| passes);
     let suspicion = Suspicion {
         wrong: wrong.iter().map(|(_, ran)| ran).collect(),

@@ -94,7 +94,7 @@ pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Fe
 fn has_no_effect(statement: Node) -> bool {
     let is_alone = statement.parent().is_some_and(|parent| {
         parent.kind() == "if_statement"
-            || BLOCKS.contains(&parent.kind()) && children(parent).len() == 1
+            || BLOCKS.contains(&parent.kind()) && children(parent).len() <= 1
     });
     let is_pure = |node: &Node| {
         ["call", "invocation", "assignment", "update"]
@@ -102,8 +102,8 @@ fn has_no_effect(statement: Node) -> bool {
             .all(|part| !node.kind().contains(part))
     };
     match (statement.kind(), &children(statement)[..]) {
-        ("pass_statement" | "empty_statement" | "expression_statement", []) => is_alone,
-        // Java's grammar has no node for it.
+        ("pass_statement" | "empty_statement" | "expression_statement" | ";", []) => is_alone,
+        // In Java, such a body is no statement of its own.
         ("if_statement", _) => {
             statement.child_by_field_name("consequence").is_some_and(|it| it.kind() == ";")
         }

@@ -147,7 +147,8 @@ impl Probes {
 
     /// How many switches it tries in as long.
     pub fn most_switches(&self) -> usize {
-        std::env::var("MS").map_or(160, |it| it.parse().unwrap())
+        // Java loads the copy's classes anew for each.
+        if self.kind == Kind::Java { 240 } else { 480 }
     }
 
     /// `None` if it could not be run to an end.

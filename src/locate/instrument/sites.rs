@@ -92,6 +92,12 @@ impl<'t> Survey<'t> {
         let is_in_class = node.parent().is_some_and(|it| it.kind() == "class_definition");
         let is_block = BLOCKS.contains(&node.kind()) && !is_in_class
             || node.parent().is_none() && is_script(node);
+        // Java's grammar gives an empty statement no name.
+        if let Some(empty) =
+            node.child(1).filter(|it| is_block && it.kind() == ";" && node.child_count() == 3)
+        {
+            self.statement(empty, Place::Before, context);
+        }
         // A macro may pass for a statement that lacks its semicolon, and so govern the next.
         let mut follows_whole = true;
         for child in children(node) {

@@ -78,11 +78,7 @@ pub fn switches(survey: &Survey, copy: &Copy, variable: &str) -> (Vec<Switch>, [
             format!("{variable}=={number}")
         };
         // A loop that changes nothing in its test would never end.
-        let mut inside = survey
-            .outline
-            .ids()
-            .skip(site.0 + 1)
-            .take_while(|&it| survey.outline.around(it).any(|it| it == site));
+        let mut inside = survey.outline.inside(site);
         let can_end = inside.any(|it| survey.outline[it].writes.iter().any(|name| own.reads(name)));
         if let Some(condition) = changer.repeatable(statement).filter(|_| can_end) {
             let (start, code) = (statement.start_byte(), copy.code(condition));
@@ -222,6 +218,14 @@ impl<'c, 't> Changer<'c, 't> {
                 if has_integers =>
             {
                 self.with_other_operators(node, node)
+            }
+            "unary_expression" | "unary_operator" | "number_literal"
+                if has_integers && code.starts_with('+') =>
+            {
+                vec![(Slip::Operator, code.replacen('+', "-", 1))]
+            }
+            "unary_expression" | "unary_operator" if has_integers && code.starts_with('-') => {
+                vec![(Slip::Operator, code[1..].to_owned())]
             }
             _ if is_number(&node) && has_integers => {
                 let number = code.parse::<i16>().map(i32::from).into_iter();
