@@ -1,6 +1,8 @@
 //! The stages of a round, for any game: by the rules, with named faults, or in any variation.
 
-use crate::game::{Contrast, Game, Halt, Phase, Play, Quirk, STAGES, Staged, Within};
+use crate::game::{
+    Contrast, Game, Halt, Phase, Play, Quirk, STAGES, Staged, Table, Within, WrongBoard,
+};
 use crate::lang::{Lang, Text, holding};
 use crate::model::{Faulty, Model};
 use crate::problem::{Case, Problem, with_game};
@@ -52,6 +54,16 @@ impl Problem {
     /// Whether a round that scores so much may only have miscounted what it chose.
     pub fn is_points_of_a_choice(self, points: i64) -> bool {
         with_game!(self, |_: G| (G::STAGES.is_points_of_a_choice)(points))
+    }
+
+    /// All that holds of a wrong board, the most telling first.
+    pub fn clauses(self, board: &WrongBoard) -> Vec<Text> {
+        board.clauses(with_game!(self, |_: G| (G::STAGES.clauses)(board)))
+    }
+
+    /// What a program's table for some N is, if this game has tables.
+    pub fn table(self, size: usize, rows: &[Vec<i32>]) -> Option<Table> {
+        with_game!(self, |_: G| G::STAGES.table.map(|judge| judge(size, rows)))
     }
 
     /// A text about the original problem, in this one's own words.

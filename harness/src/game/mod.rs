@@ -8,6 +8,7 @@ mod fuzzed;
 mod judge;
 mod play;
 mod stages;
+mod wrong_board;
 
 use std::ops::RangeInclusive;
 
@@ -20,7 +21,8 @@ pub use play::{Fault, Form, Play, Sign};
 use shark_core::blizzard::Spell;
 use shark_core::{Field, Input, JudgeLimit, ParseError, Parsed};
 use shark_reference::Board;
-pub use stages::{Contrast, Occasion, Part, Quirk, STAGES, Staged, Stages, Within};
+pub use stages::{Contrast, Occasion, Part, Quirk, STAGES, Staged, Stages, Table, Within};
+pub use wrong_board::WrongBoard;
 
 use crate::lang::Text;
 

@@ -1,7 +1,7 @@
 //! A round as four stages, each of which can be played alone on a board that some program held.
 
 use super::frame::{Group, Phase};
-use super::{Game, Round, Rules, Swap};
+use super::{Game, Round, Rules, Swap, WrongBoard};
 use crate::lang::{Lang, Text};
 
 /// How many stages a round has.
@@ -22,7 +22,24 @@ pub struct Stages<G: Game> {
     pub is_points_of_a_choice: fn(i64) -> bool,
     /// With the game's events, these say in which rounds a mistake shows.
     pub occasions: &'static [Occasion<Round<G>>],
+    /// Clauses that hold of a wrong board, beside those that every game has.
+    pub clauses: fn(&WrongBoard) -> Vec<Text>,
+    /// If programs work out tables from N: judges the rows of one, given N.
+    pub table: Option<TableFn>,
 }
+
+/// What a variable that depends on N alone is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Table {
+    /// It has no form that can be judged.
+    Unknown,
+    /// It has the form of a table of the spiral, and other contents.
+    NoSpiral,
+    /// It follows the spiral.
+    Spiral,
+}
+
+type TableFn = fn(usize, &[Vec<i32>]) -> Table;
 
 /// A clause, and whether it holds of a round.
 pub type Occasion<Round> = (Text, fn(&Round) -> bool);

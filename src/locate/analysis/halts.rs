@@ -9,6 +9,7 @@ use super::boards::Stages;
 use super::finding::{Finding, Moment};
 use super::judge::Aligned;
 use super::lines::{NEAR, Suspicion, code};
+use super::naming::sole_name;
 use super::rounds::{Game, GameId, PassId};
 use crate::locate::outline::{Kind, Outline, SiteId};
 use crate::locate::recording::{End, Symptom};
@@ -180,9 +181,6 @@ impl Aligned<'_> {
                 && halted.len() > 1
                 && passes.iter().all(|&pass| agrees(model, pass))
         });
-        fitting
-            .first()
-            .filter(|first| fitting.iter().all(|model| model.names() == first.names()))
-            .cloned()
+        sole_name(fitting)
     }
 }

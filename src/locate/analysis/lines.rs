@@ -24,6 +24,8 @@ const SHORT_FUNCTION: usize = 30;
 /// Pieces are one if no more than so many statements lie between them.
 const WIDEST_GAP: usize = 2;
 const MOST_PIECES: usize = 4;
+/// Pieces are ordered by so many of the likeliest statements. By all of them, the longest would come first.
+const MOST_WEIGHED: usize = 10;
 
 /// What is known of where one mistake lies.
 #[derive(Default)]
@@ -192,7 +194,12 @@ fn listed(outline: &Outline, suspects: Suspects) -> Code {
     }
     let is_in = |piece: &Lines, site: &SiteId| holds(*piece, [outline[*site].lines[0]; 2]);
     let weight = |piece: &Lines| {
-        ranked.iter().filter(|(_, site)| is_in(piece, site)).map(|(odds, _)| odds).sum::<f64>()
+        ranked
+            .iter()
+            .take(MOST_WEIGHED)
+            .filter(|(_, site)| is_in(piece, site))
+            .map(|(odds, _)| odds)
+            .sum::<f64>()
     };
     pieces.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
     pieces

@@ -7,7 +7,8 @@
 //! | `readings`, `nodes` | The ways to read a board in some variable, and what each gives at each cut |
 //! | `align` | The cuts and readings that divide a round into steps |
 //! | `judge` | Each step of each pass, right or wrong on the program's own board |
-//! | `steps`, `score`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
+//! | `score` | The variables that hold the score |
+//! | `steps`, `scoring`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
 //! | `finding` | One finding for each mistake, however many steps it spoils |
 //! | `unfollowed` | What can be said of a program whose rounds are not found |
 //! | `naming`, `patterns`, `occasions` | A finding's name or rule, else what its boards share, and in which rounds it shows |
@@ -30,6 +31,7 @@ mod patterns;
 mod readings;
 mod rounds;
 mod score;
+mod scoring;
 mod start;
 mod steps;
 #[cfg(test)]

@@ -13,6 +13,11 @@ const LEAST_WRONG: usize = 2;
 /// There are thousands of variations, so a quirk needs so many boards in all, and a wrong one of its own.
 const LEAST_FOR_A_QUIRK: usize = 40;
 
+/// The first of the models that fit, if all are forms of one fault.
+pub fn sole_name(fitting: Vec<Model>) -> Option<Model> {
+    fitting.first().filter(|first| fitting.iter().all(|it| it.names() == first.names())).cloned()
+}
+
 impl Aligned<'_> {
     /// Whether a way to play gives the program's board, or ends the game where that did.
     fn repeats(&self, player: &dyn Player, execution: &Execution) -> bool {
@@ -77,9 +82,7 @@ impl Aligned<'_> {
         if fitting.is_empty() {
             fitting = pairs.filter(fits).collect();
         }
-        let is_sure = wrong.len() >= LEAST_WRONG
-            && fitting.iter().all(|model| model.names() == fitting[0].names());
-        fitting.into_iter().next().filter(|_| is_sure)
+        sole_name(fitting).filter(|_| wrong.len() >= LEAST_WRONG)
     }
 
     /// What all the simplest variations that give every board of a step have in common.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use shark_harness::game::{Layout, Phase};
+use shark_harness::game::{Phase, Table};
 
 use super::facets::Shape;
 use super::finding::{Finding, Moment};
@@ -14,17 +14,6 @@ use crate::locate::{Evidence, Location};
 
 /// A table is judged at this N or more, where a spiral has turned every way twice.
 const LEAST_SIZE: usize = 5;
-/// A grid with no more values than these may hold directions, and not numbers.
-const MOST_DIRECTIONS: usize = 6;
-
-/// What a variable that depends on N alone is.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Table {
-    Unknown,
-    /// It has the form of a table of the spiral, and other contents.
-    NoSpiral,
-    Spiral,
-}
 
 impl Aligned<'_> {
     /// The statements that run before the first round, or hold a constant.
@@ -60,6 +49,21 @@ impl Aligned<'_> {
             .filter(is_called)
             .filter(|&site| !self.outline[site].writes.is_empty());
         plain.into_iter().chain(bodies.rev()).chain(calls.iter().copied()).collect()
+    }
+
+    /// Of some statements, those that read what was noted from the first board and is never brought up to date.
+    pub fn readers_of_stale_notes(&self, ran: &BTreeSet<SiteId>) -> Vec<SiteId> {
+        let (outline, setup) = (self.outline, self.setup());
+        let board = self.boundaries[0].reading.facet.name();
+        let is_stale = |name: &String| {
+            let writers = || outline.ids().filter(|&site| outline[site].writes(name));
+            let looks =
+                |site: SiteId| outline[site].kind == Kind::Branch && outline[site].reads(board);
+            name != board
+                && writers().all(|it| setup.contains(&it) && !ran.contains(&it))
+                && writers().any(|it| outline.around(it).any(looks))
+        };
+        ran.iter().copied().filter(|&site| outline[site].reads.iter().any(is_stale)).collect()
     }
 
     pub fn wrong_input(&self) -> Option<Finding> {
@@ -143,9 +147,8 @@ impl Aligned<'_> {
 
     /// The variables that are computed before the first round, and that depend on N alone.
     fn tables(&self) -> BTreeMap<String, Table> {
-        let mut firsts = self.rounds.firsts().filter(|&pass| {
-            self.game(pass).layout.spiral && self.game(pass).case.size() >= LEAST_SIZE
-        });
+        let mut firsts =
+            self.rounds.firsts().filter(|&pass| self.game(pass).case.size() >= LEAST_SIZE);
         let Some(first) = firsts.next() else { return BTreeMap::new() };
         let others: Vec<PassId> = firsts
             .filter(|&pass| self.game(pass).case.size() == self.game(first).case.size())
@@ -165,59 +168,17 @@ impl Aligned<'_> {
                 !self.outline[site].calls.is_empty()
                     || self.outline.around(site).any(|it| self.outline[it].kind == Kind::Loop)
             };
-            if is_constant && !others.is_empty() && self.writers(name).into_iter().any(is_computed)
+            let rows = if let Shape::Table(rows) = shape { &rows[..] } else { &[] };
+            let case = &self.game(first).case;
+            if is_constant
+                && !others.is_empty()
+                && self.writers(name).into_iter().any(is_computed)
+                && let Some(judged) = case.problem().table(case.size(), rows)
             {
                 let table = tables.entry(name.to_owned()).or_insert(Table::Unknown);
-                *table = judge(&self.game(first).layout, shape).max(*table);
+                *table = judged.max(*table);
             }
         }
         tables
     }
-}
-
-/// A table of the spiral lists its cells, or numbers them, from either end and any origin.
-fn judge(layout: &Layout, shape: &Shape) -> Table {
-    let Shape::Table(rows) = shape else { return Table::Unknown };
-    let mut spiral: Vec<(usize, usize)> =
-        (0..layout.places.len()).filter_map(|cell| Some((layout.places[cell]?, cell))).collect();
-    spiral.sort_unstable();
-    let cells = || spiral.iter().map(|&(_, cell)| (cell / layout.size, cell % layout.size));
-    let is_list = rows.iter().all(|row| row.len() < layout.size);
-    if !is_list {
-        let numbers = |origin: usize| {
-            cells()
-                .map(|(y, x)| rows.get(y + origin)?.get(x + origin).map(|&it| i64::from(it)))
-                .collect::<Option<Vec<i64>>>()
-        };
-        let counts = |numbers: Vec<i64>| {
-            [1, -1].iter().any(|step| numbers.windows(2).all(|pair| pair[1] - pair[0] == *step))
-        };
-        let distinct = rows.iter().flatten().collect::<BTreeSet<_>>().len();
-        return match [0, 1].into_iter().filter_map(numbers).any(counts) {
-            true => Table::Spiral,
-            false if distinct > MOST_DIRECTIONS => Table::NoSpiral,
-            false => Table::Unknown,
-        };
-    }
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let mut table = if width == 2 { Table::NoSpiral } else { Table::Unknown };
-    for (y, x, origin) in
-        (0..2 * width * width).map(|n| (n / 2 / width, n / 2 % width, (n % 2) as i32))
-    {
-        let listed: Vec<_> =
-            rows.iter().map(|row| (row.get(y).copied(), row.get(x).copied())).collect();
-        let forward: Vec<_> =
-            cells().map(|(y, x)| (Some(y as i32 + origin), Some(x as i32 + origin))).collect();
-        let backward: Vec<_> = forward.iter().copied().rev().collect();
-        if let Some(start) =
-            listed.windows(forward.len()).position(|window| window == forward || window == backward)
-        {
-            // A cell past the corner does harm only if it is used.
-            let overruns = listed
-                .get(start + forward.len())
-                .is_some_and(|&(y, x)| y.min(x) == Some(origin - 1) && y != x);
-            table = if overruns { Table::Unknown } else { Table::Spiral };
-        }
-    }
-    table
 }

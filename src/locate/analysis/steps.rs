@@ -224,6 +224,8 @@ impl Aligned<'_> {
         let suspicion = self.suspicion_of(&own).with(further.copied(), FAR);
         if is_omitted || own.is_empty() {
             self.suspicion_of_omission(step.shown, suspicion)
+        } else if step.wrong().all(|it| self.rounds[it.pass].round > 1) {
+            Suspicion { first: self.readers_of_stale_notes(&own), ..suspicion }
         } else {
             suspicion
         }

@@ -12,6 +12,8 @@ pub mod play;
 mod quirks;
 mod shrink;
 mod slips;
+mod tables;
+mod wrong_board;
 
 use std::ops::RangeInclusive;
 
@@ -121,6 +123,8 @@ impl Game for Blizzard {
         contrast: None,
         is_points_of_a_choice: |_| false,
         occasions: occasions::OCCASIONS,
+        clauses: wrong_board::clauses,
+        table: Some(tables::judge),
     };
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {

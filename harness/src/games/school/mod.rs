@@ -12,6 +12,7 @@ pub mod play;
 mod quirks;
 mod shrink;
 mod slips;
+mod wrong_board;
 
 use std::ops::RangeInclusive;
 
@@ -101,6 +102,8 @@ impl Game for School {
         contrast: Some(contrast::of),
         is_points_of_a_choice: |points| points > 0 && points.isqrt().pow(2) == points,
         occasions: occasions::OCCASIONS,
+        clauses: wrong_board::clauses,
+        table: None,
     };
 
     fn reference_under(rules: Rules, input: &Input) -> reference::Game {

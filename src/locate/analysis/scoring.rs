@@ -1,0 +1,233 @@
+//! Judges the score's start, each round's points, and the printing.
+
+use std::collections::BTreeSet;
+
+use shark_harness::Model;
+use shark_harness::game::{Part, Phase, STAGES, Within};
+
+use super::finding::{Finding, Moment};
+use super::judge::{Aligned, Execution, Verdict};
+use super::lines::{NEAR, Suspicion, code};
+use super::naming::sole_name;
+use super::patterns::pattern_of_points;
+use super::rounds::{GameId, PassId, ever_ran};
+use super::score::{LEAST_MATCHES, Score};
+use crate::locate::outline::{Feature, SiteId};
+use crate::locate::recording::End;
+use crate::locate::{Evidence, Location};
+
+/// What a pass adds to the program's score, and what the rules give for it.
+#[derive(Clone, Copy)]
+struct Gain {
+    pass: PassId,
+    theirs: i64,
+    right: u64,
+}
+
+impl Aligned<'_> {
+    pub fn wrong_score(&self, executions: &[Execution], score: &Score) -> Vec<Finding> {
+        let in_rounds: BTreeSet<SiteId> =
+            self.rounds.ids().flat_map(|pass| self.ran_in(pass)).collect();
+        let writers = self.outline.ids().filter(|&site| score.is_written_by(&self.outline[site]));
+        let (scorers, starters): (Vec<SiteId>, Vec<SiteId>) =
+            writers.partition(|site| in_rounds.contains(site));
+        let starters = if starters.is_empty() { &scorers } else { &starters };
+
+        let mut findings: Vec<Finding> =
+            self.wrong_first_score(score, starters).into_iter().collect();
+        findings.extend(self.wrong_points(executions, score, &scorers));
+        findings.extend(self.wrong_print(score, findings.is_empty()));
+        findings.iter_mut().for_each(|it| it.location.variable = Some(score.variable()));
+        findings
+    }
+
+    fn wrong_first_score(&self, score: &Score, starters: &[SiteId]) -> Option<Finding> {
+        let start = |pass: PassId| Some((pass, score.around(pass)[0].filter(|&it| it != 0)?));
+        let (pass, first) =
+            self.rounds.firsts().filter(|&it| !self.game(it).passes).find_map(start)?;
+        let code = code(self.outline, &self.suspicion_from(starters));
+        let location = Location {
+            round: Some(0),
+            phase: Some(Phase::Start),
+            ..self.location(pass, code, Evidence::FirstScore(first))
+        };
+        Some(Finding::new(location, Moment(1, 0)))
+    }
+
+    /// `None` unless most of the passes with wrong points are in games that fail.
+    fn wrong_points(
+        &self,
+        executions: &[Execution],
+        score: &Score,
+        scorers: &[SiteId],
+    ) -> Option<Finding> {
+        let gain = |(pass, right)| Some(Gain { pass, theirs: score.gain(pass)?, right });
+        let gains = self.points(executions).into_iter().filter_map(gain);
+        let (wrong, right): (Vec<Gain>, Vec<Gain>) =
+            gains.partition(|it| it.theirs != it.right as i64);
+        let failing = || wrong.iter().filter(|it| !self.game(it.pass).passes);
+        let shown = *failing().next().filter(|_| 2 * failing().count() > wrong.len())?;
+
+        let (game, stage) = (self.games[0].case.problem(), self.scoring_stage(&wrong));
+        let seen =
+            executions.iter().filter(|it| it.pass == shown.pass && it.verdict == Verdict::Right);
+        let are_boards_seen = seen.map(|it| self.points_of(it)).sum::<u64>() == shown.right;
+        // The last pass's last step is not judged, so the other passes show its statements.
+        let is_scoring = |it: &&Execution| {
+            it.stages().contains(&stage)
+                && (!are_boards_seen || wrong.iter().any(|wrong| wrong.pass == it.pass))
+        };
+        let step: BTreeSet<SiteId> =
+            executions.iter().filter(is_scoring).flat_map(|it| it.ran.iter().copied()).collect();
+
+        let miscounts = wrong.iter().all(|it| game.is_points_of_a_choice(it.theirs));
+        let is_always_wrong = right.iter().all(|it| it.right == 0)
+            && wrong.iter().filter(|it| it.right > 0).count() >= LEAST_MATCHES;
+        let suspicion = if miscounts {
+            Suspicion {
+                parts: vec![Part::Members],
+                ..self.suspicion_of(&step).with(scorers.iter().copied(), NEAR)
+            }
+        } else if scorers.is_empty() {
+            self.suspicion_from(&self.printers()).with(step.iter().copied(), NEAR)
+        } else {
+            self.suspicion_from(scorers)
+                .with(step.iter().copied().filter(|_| !is_always_wrong), NEAR)
+        };
+        let [wrong_ran, right_ran] = [&wrong, &right]
+            .map(|all| all.iter().map(|it| self.ran_in(it.pass)).collect::<Vec<_>>());
+        let suspicion = Suspicion {
+            wrong: wrong_ran.iter().collect(),
+            right: right_ran.iter().collect(),
+            ..suspicion
+        };
+
+        let scored = right.iter().filter(|it| it.right > 0).map(|it| (it.pass, false));
+        let evidence =
+            Evidence::Points { theirs: shown.theirs, right: shown.right, are_boards_seen };
+        let location = Location {
+            phase: Some(if miscounts { Phase::Choose } else { game.stages()[stage] }),
+            model: self.name_of_points(&[&wrong[..], &right].concat()),
+            pattern: pattern_of_points(wrong.iter().map(|it| (it.theirs, it.right as i64))),
+            occasion: self.occasion(wrong.iter().map(|it| (it.pass, true)).chain(scored)),
+            ..self.location(shown.pass, code(self.outline, &suspicion), evidence)
+        };
+        Some(Finding {
+            moments: wrong.iter().map(|it| self.moment(it.pass, stage)).collect(),
+            // Points that are only sometimes wrong come of a slip in the step, which may also spoil boards.
+            ran: if miscounts || !is_always_wrong { step } else { BTreeSet::new() },
+            ..Finding::new(location, self.moment(shown.pass, stage).1)
+        })
+    }
+
+    /// A variable that goes wrong may be only a part of the score, so another number counts only if it never does.
+    fn wrong_print(&self, score: &Score, is_score_right: bool) -> Option<Finding> {
+        let printed = |pass: PassId| {
+            let ([start, end], game) = (score.around(pass), self.game(pass));
+            let held = end.or(start).filter(|_| !self.rounds[pass].goes_on && !game.passes)?;
+            let Some(End::Printed(answer)) = game.end else { return None };
+            // A program that ends in mid-round may still score in it.
+            let is_final = end.is_some() || answer.is_none();
+            (answer != Some(held.into()) && is_final && self.is_whole(pass))
+                .then_some((pass, held, answer))
+        };
+        let (pass, held, _) = self
+            .rounds
+            .ids()
+            .find_map(printed)
+            .filter(|(.., answer)| is_score_right || answer.is_none())?;
+        let code = code(self.outline, &self.suspicion_from(&self.printers()));
+        let location = Location {
+            phase: Some(Phase::End),
+            ..self.location(pass, code, Evidence::Printed(held))
+        };
+        Some(Finding::new(location, self.moment(pass, STAGES).1))
+    }
+
+    /// For a counterexample whose boards are all right, in a program whose score is not seen.
+    pub fn wrong_answer(&self, executions: &[Execution]) -> Option<Finding> {
+        let game = self.games.first().filter(|it| it.is_counterexample && !it.passes)?;
+        let own = || executions.iter().filter(|it| self.game(it.pass).is_counterexample);
+        let has_pass = self.rounds.passes.iter().any(|pass| pass.game == GameId(0));
+        if !has_pass || !game.is_answered() || own().any(Execution::is_wrong) {
+            return None;
+        }
+        let printers = self.printers();
+        // If the answer is always the same, the steps that should score do not.
+        let suspicion = if self.games.iter().all(|other| other.end == game.end) {
+            let scoring = executions.iter().filter(|it| self.points_of(it) > 0);
+            let ran: BTreeSet<SiteId> = scoring.flat_map(|it| it.ran.iter().copied()).collect();
+            let board = self.boundaries[0].reading.facet.name();
+            let removes = |site: &SiteId| self.outline[*site].writes(board);
+            let first = ran
+                .iter()
+                .copied()
+                .rfind(removes)
+                .into_iter()
+                .chain(printers.first().copied())
+                .collect();
+            Suspicion { first, ..self.suspicion_from(&printers).with(ran.into_iter(), NEAR) }
+        } else {
+            self.suspicion_from(&printers)
+        };
+        let location = Location::new(code(self.outline, &suspicion), Evidence::Answer);
+        Some(Finding::new(location, Moment(usize::MAX, 0)))
+    }
+
+    /// The statements that print and are not known never to run.
+    fn printers(&self) -> Vec<SiteId> {
+        let ran = ever_ran(self.games);
+        let all: Vec<SiteId> =
+            self.outline.ids().filter(|&site| self.outline[site].has(Feature::Output)).collect();
+        let run: Vec<SiteId> = all.iter().copied().filter(|site| ran.contains(site)).collect();
+        [run, all, vec![self.rounds.the_loop]]
+            .into_iter()
+            .find(|sites| !sites.is_empty())
+            .unwrap_or_default()
+    }
+
+    fn ran_in(&self, pass: PassId) -> BTreeSet<SiteId> {
+        self.game(pass).ran(self.rounds[pass].times.clone())
+    }
+
+    /// The last stage that scores in all of some passes, or else the first that ever does.
+    fn scoring_stage(&self, gains: &[Gain]) -> usize {
+        let scores = |stage: usize, pass: PassId| {
+            self.held_at_start(pass).is_some_and(|held| {
+                self.ruled(pass, held, stage + 1).points > self.ruled(pass, held, stage).points
+            })
+        };
+        let always = (0..STAGES).rfind(|&stage| gains.iter().all(|it| scores(stage, it.pass)));
+        always
+            .or_else(|| {
+                (0..STAGES).find(|&stage| self.rounds.ids().any(|pass| scores(stage, pass)))
+            })
+            .unwrap_or(0)
+    }
+
+    /// The one fault that gives the program's points in each pass, over right boards.
+    fn name_of_points(&self, gains: &[Gain]) -> Option<Model> {
+        let gives = |model: &Model, &Gain { pass, theirs, .. }: &Gain| {
+            let Some(held) = self.held_at_start(pass) else { return true };
+            let (player, first_cells) =
+                (model.player(&self.game(pass).case), &self.boards.cells(held.board));
+            let (mut cells, mut points) = (first_cells.to_vec(), 0);
+            for stage in 0..STAGES {
+                let staged = player.stage(
+                    stage,
+                    Within { round: self.rounds[pass].round, first_cells },
+                    &cells,
+                );
+                if staged.is_over {
+                    return theirs == 0;
+                }
+                (cells, points) = (staged.cells, points + staged.points);
+            }
+            points as i64 == theirs
+                && *cells == *self.boards.cells(self.ruled(pass, held, STAGES).board)
+        };
+        let mut fitting = Model::singles(self.games[0].case.problem());
+        fitting.retain(|model| gains.iter().all(|gain| gives(model, gain)));
+        sole_name(fitting)
+    }
+}
