@@ -41,7 +41,7 @@ enum Form {
     Layer(usize),
 }
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Eq, Hash)]
 pub enum Shape {
     Number(i32),
     Row(Vec<i32>),

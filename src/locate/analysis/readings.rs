@@ -1,12 +1,12 @@
 //! The ways in which a variable may hold a board, and which of them are worth trying.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use shark_harness::game::Layout;
 
 use super::boards::{BoardId, Boards};
 use super::facets::{BLANK, Facet, Shape};
-use super::log::{Time, ValueId};
+use super::log::{Log, Time, ValueId};
 use super::rounds::{Game, GameId, Rounds};
 
 /// Readings are judged by the right game's boards of so many rounds.
@@ -189,7 +189,9 @@ impl<'a> Reader<'a> {
                 _ => 0,
             };
             Some(
-                *known.entry((value, length)).or_insert_with(|| self.board(reading, shape, length)),
+                *known
+                    .entry((value, length))
+                    .or_insert_with(|| self.boards.id(self.id, self.cells(reading, shape, length))),
             )
         };
         times.map(&mut read).collect()
@@ -199,7 +201,7 @@ impl<'a> Reader<'a> {
         self.likenesses().values().any(|&exact| exact > 0)
     }
 
-    fn board(&self, reading: &Reading, shape: &Shape, length: usize) -> BoardId {
+    fn cells(&self, reading: &Reading, shape: &Shape, length: usize) -> Vec<i32> {
         let ([least, most], empty) = (self.usual, self.game.layout.empty);
         let cell = |number: i32| match reading.values {
             Values::Recoded => self.code.get(&number).copied().unwrap_or(empty),
@@ -212,13 +214,7 @@ impl<'a> Reader<'a> {
                 }
             }
         };
-        self.boards.id(
-            self.id,
-            numbers(&self.game.layout, &reading.view, shape, length)
-                .into_iter()
-                .map(cell)
-                .collect(),
-        )
+        numbers(&self.game.layout, &reading.view, shape, length).into_iter().map(cell).collect()
     }
 
     /// Each reading that is ever like a right board, with how many of those it gives exactly.
@@ -226,15 +222,16 @@ impl<'a> Reader<'a> {
         let Game { log, layout, .. } = self.game;
         let mut right = self.boards.of_right_game(self.id, ROUNDS_COMPARED);
         right.retain(|&board| self.boards.cells(board).len() >= LEAST_CELLS);
-        let right_cells: Vec<_> = right.iter().map(|&board| self.boards.cells(board)).collect();
+        let right_counts: Vec<Counts> =
+            right.iter().map(|&it| Counts::of(&self.boards.cells(it), layout.empty)).collect();
         let mut exact: BTreeMap<Reading, BTreeSet<BoardId>> = BTreeMap::new();
-        for (facet, shape) in log.values.iter().flatten() {
+        let mut seen = HashSet::new();
+        for (facet, shape) in log.values.iter().flatten().filter(|&it| seen.insert(it)) {
             for reading in Reading::all(layout, facet, shape) {
-                let board = self.board(&reading, shape, 0);
-                if right_cells
-                    .iter()
-                    .any(|right| is_like(&self.boards.cells(board), right, layout.empty))
-                {
+                let cells = self.cells(&reading, shape, 0);
+                let counts = Counts::of(&cells, layout.empty);
+                if right_counts.iter().any(|right| counts.is_like(right)) {
+                    let board = self.boards.id(self.id, cells);
                     exact
                         .entry(reading)
                         .or_default()
@@ -242,35 +239,34 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        // A line in an array that is never cleared ends where a counter says.
-        for time in log.times().filter(|_| layout.spiral) {
-            for (facet, row) in
-                log.facets(time).filter_map(|(_, facet, shape)| Some((facet, shape.row()?)))
-            {
-                for (origin, (&board, cells)) in [0, 1]
-                    .into_iter()
-                    .flat_map(|origin| right.iter().zip(&right_cells).map(move |it| (origin, it)))
-                {
-                    let counters = log
-                        .facets(time)
-                        .filter(|_| row.get(origin..).is_some_and(|row| row.starts_with(cells)));
-                    for (counter, end) in
-                        counters.filter_map(|(_, facet, shape)| Some((facet, shape.number()?)))
-                    {
-                        let beyond = end.saturating_sub(cells.len() as i32);
-                        if (-1..=1).contains(&beyond) {
-                            let view = View::Counted(origin, counter.clone(), beyond);
-                            exact
-                                .entry(Reading { facet: facet.clone(), view, values: Values::Any })
-                                .or_default()
-                                .insert(board);
-                        }
-                    }
-                }
+        for &board in right.iter().filter(|_| layout.spiral) {
+            let cells = self.boards.cells(board);
+            for reading in log.times().flat_map(|time| counted_readings(log, time, &cells)) {
+                exact.entry(reading).or_default().insert(board);
             }
         }
         exact.into_iter().map(|(reading, boards)| (reading, boards.len())).collect()
     }
+}
+
+/// A line in an array that is never cleared ends where a counter says. These give a line at some time.
+fn counted_readings(log: &Log, time: Time, line: &[i32]) -> Vec<Reading> {
+    let rows = log.facets(time).filter_map(|(_, facet, shape)| Some((facet, shape.row()?)));
+    let starts = rows.flat_map(|(facet, row)| [(facet, row, 0), (facet, row, 1)]);
+    let mut readings = Vec::new();
+    for (facet, _, origin) in
+        starts.filter(|&(_, row, origin)| row.get(origin..).is_some_and(|it| it.starts_with(line)))
+    {
+        for (_, counter, shape) in log.facets(time) {
+            if let Some(beyond @ -1..=1) =
+                shape.number().map(|end| end.saturating_sub(line.len() as i32))
+            {
+                let view = View::Counted(origin, counter.clone(), beyond);
+                readings.push(Reading { facet: facet.clone(), view, values: Values::Any });
+            }
+        }
+    }
+    readings
 }
 
 /// The game's number for each of the program's, if that has its own for rainbows or black blocks.
@@ -292,17 +288,25 @@ fn code(theirs: &[i32], input: &[i32]) -> Option<HashMap<i32, i32>> {
     .then_some(code)
 }
 
-/// Whether two boards have mostly the same things in them, wherever those lie.
-fn is_like(one: &[i32], other: &[i32], empty: i32) -> bool {
-    let mut surplus = [0_i32; HIGHEST_MARBLE as usize + 2];
-    for (cells, sign) in [(one, 1), (other, -1)] {
-        cells
-            .iter()
-            .filter(|&&cell| cell != empty)
-            .for_each(|&cell| surplus[(cell + 1).clamp(0, HIGHEST_MARBLE + 1) as usize] += sign);
+/// How many cells of a board hold each number, from -1.
+struct Counts([u16; HIGHEST_MARBLE as usize + 2]);
+
+impl Counts {
+    fn of(cells: &[i32], empty: i32) -> Counts {
+        let mut counts = [0_u16; _];
+        for cell in cells.iter().filter(|&&cell| cell != empty) {
+            let count: &mut u16 = &mut counts[(cell + 1).clamp(0, HIGHEST_MARBLE + 1) as usize];
+            *count = count.saturating_add(1);
+        }
+        Counts(counts)
     }
-    let filled = other.iter().filter(|&&cell| cell != empty).count();
-    3 * surplus.iter().map(|count| count.unsigned_abs() as usize).sum::<usize>() <= filled
+
+    /// Whether two boards have mostly the same things in them, wherever those lie.
+    fn is_like(&self, right: &Counts) -> bool {
+        let differing: u32 =
+            self.0.iter().zip(&right.0).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
+        3 * differing <= right.0.iter().copied().map(u32::from).sum()
+    }
 }
 
 /// The readings that look like right boards. Of one variable's, those that are exact far less often

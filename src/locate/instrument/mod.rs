@@ -27,7 +27,7 @@ use super::outline::Outline;
 use super::recording::{End, Plan, Run};
 use crate::program::language::Probes as Kind;
 use crate::program::syntax::edited;
-use crate::program::{Ending, Error, Executable, Request, Start};
+use crate::program::{Ending, Error, Executable, Request, Source, Start};
 
 /// Fuel ends a run long before this, unless the program is stuck where no probe is.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -74,6 +74,57 @@ fn original_lines(text: &str, insertions: &Insertions) -> Vec<usize> {
     lines
 }
 
+/// What a copy has beside the probes of its globals. What a compiler may refuse is left out in turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    SwitchesAndLocals,
+    Locals,
+    Neither,
+}
+
+/// A source with probes in it.
+struct Instrumented {
+    text: String,
+    /// The names and the texts of its runtime's files.
+    files: &'static [(&'static str, &'static str)],
+    outline: Outline,
+    switches: Vec<Switch>,
+    kind: Kind,
+    original_lines: Vec<usize>,
+}
+
+impl Instrumented {
+    /// `None` for a language without probes, and for a text that no one has written by hand.
+    fn of(source: &Source, extent: Extent) -> Option<Instrumented> {
+        let kind = source.language.probes.filter(|_| source.text.len() <= LONGEST_SOURCE)?;
+        let (text, mut tree) = (&source.text, source.parse(&source.text));
+        if matches!(kind, Kind::C | Kind::Cpp) {
+            tree = source.parse(&native::with_plain_loops(tree.root_node(), text));
+        }
+        let root = Some(tree.root_node()).filter(|&root| tree::depth(root) <= DEEPEST_NESTING)?;
+        let survey = Survey::of(root, text);
+        let copy = Copy { root, text, with_locals: extent != Extent::Neither };
+        let (switches, [closings, openings]) = match kind {
+            _ if extent != Extent::SwitchesAndLocals => Default::default(),
+            Kind::Java => switches(&survey, &copy, "SharkfuzzProbe.on"),
+            Kind::JavaScript => switches(&survey, &copy, "sharkfuzz_probe.on"),
+            Kind::Python | Kind::C | Kind::Cpp => switches(&survey, &copy, "sharkfuzz_on"),
+        };
+        let (probes, files) = match kind {
+            Kind::Python => (python::insertions(&survey, &copy, &openings), python::FILES),
+            Kind::JavaScript => (javascript::insertions(&survey, &copy), javascript::FILES),
+            Kind::Java => (java::insertions(&survey, &copy), java::FILES),
+            Kind::C => (native::insertions(&survey, &copy, false), native::FILES),
+            Kind::Cpp => (native::insertions(&survey, &copy, true), native::FILES),
+        };
+        let insertions = [closings, probes, openings].concat();
+        let original_lines = original_lines(text, &insertions);
+        let replacements = insertions.into_iter().map(|(at, text)| (at..at, text)).collect();
+        let text = edited(text, replacements);
+        Some(Instrumented { text, files, outline: survey.outline, switches, kind, original_lines })
+    }
+}
+
 /// The copy, built.
 pub struct Probes {
     pub outline: Outline,
@@ -91,40 +142,10 @@ impl Probes {
     pub fn build(
         Subject { build, with_files, with_count, luck }: Subject,
     ) -> Result<Option<Probes>, Error> {
-        let source = build.source().filter(|source| source.text.len() <= LONGEST_SOURCE);
-        let Some((source, kind)) = source.and_then(|it| Some((it, it.language.probes?))) else {
-            return Ok(None);
-        };
-        let (text, mut tree) = (&source.text, source.parse(&source.text));
-        if matches!(kind, Kind::C | Kind::Cpp) {
-            tree = source.parse(&native::with_plain_loops(tree.root_node(), text));
-        }
-        let root = tree.root_node();
-        if tree::depth(root) > DEEPEST_NESTING {
-            return Ok(None);
-        }
-        let survey = Survey::of(root, text);
-        // What a compiler may refuse is left out in turn.
-        for (with_switches, with_locals) in [(true, true), (false, true), (false, false)] {
-            let copy = Copy { root, text, with_locals };
-            let (switches, [closings, openings]) = match kind {
-                _ if !with_switches => Default::default(),
-                Kind::Java => switches(&survey, &copy, "SharkfuzzProbe.on"),
-                Kind::JavaScript => switches(&survey, &copy, "sharkfuzz_probe.on"),
-                Kind::Python | Kind::C | Kind::Cpp => switches(&survey, &copy, "sharkfuzz_on"),
-            };
-            let (probes, files) = match kind {
-                Kind::Python => (python::insertions(&survey, &copy, &openings), python::FILES),
-                Kind::JavaScript => (javascript::insertions(&survey, &copy), javascript::FILES),
-                Kind::Java => (java::insertions(&survey, &copy), java::FILES),
-                Kind::C => (native::insertions(&survey, &copy, false), native::FILES),
-                Kind::Cpp => (native::insertions(&survey, &copy, true), native::FILES),
-            };
-            let insertions = [closings, probes, openings].concat();
-            let original_lines = original_lines(text, &insertions);
-            let replacements = insertions.into_iter().map(|(at, text)| (at..at, text)).collect();
-            if let Some(executable) = build.rebuilt(&edited(text, replacements), files)? {
-                let outline = survey.outline;
+        let extents = [Extent::SwitchesAndLocals, Extent::Locals, Extent::Neither].into_iter();
+        for copy in extents.map_while(|extent| Instrumented::of(build.source()?, extent)) {
+            let Instrumented { text, files, outline, switches, kind, original_lines } = copy;
+            if let Some(executable) = build.rebuilt(&text, files)? {
                 return Ok(Some(Probes {
                     outline,
                     switches,

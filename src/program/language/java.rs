@@ -85,8 +85,12 @@ const JAVA_11: Toolchain = Toolchain {
     compile: javac!("--release 11"),
     extras: &[("java", "{file}")],
     run: java!("{class}"),
-    // Each case has new classes, which the slower compiler would never be done with.
-    serve: java!("-XX:TieredStopAtLevel=1 Sharkfuzz {folder} {class}"),
+    // Each case has new classes, which the slower compiler would never be done with. They come
+    // straight from javac, so they need no verifying.
+    serve: java!(
+        "-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions \
+         -XX:-BytecodeVerificationRemote Sharkfuzz {folder} {class}"
+    ),
     headroom_mb: 256,
     ..Toolchain::PLAIN
 };
