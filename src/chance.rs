@@ -12,3 +12,15 @@ pub fn is_beyond_chance(failures: usize, passes_with_it: usize, passes: usize) -
     let draws = (0..failures).map(|gone| (with - gone) as f64 / (all - gone) as f64);
     failures >= FEWEST_FAILURES && 2 * passes_with_it < passes && draws.product::<f64>() <= CHANCE
 }
+
+#[cfg(test)]
+mod tests {
+    use super::is_beyond_chance;
+
+    #[test]
+    fn a_feature_must_be_rare_and_the_failures_many() {
+        // Four failures among five with the feature: 5 in 10,626 of 24 in all, and 5 in 8,855 of 23.
+        assert!(is_beyond_chance(4, 1, 20) && !is_beyond_chance(4, 1, 19));
+        assert!(!is_beyond_chance(3, 0, 1000) && !is_beyond_chance(100, 50, 100));
+    }
+}

@@ -68,6 +68,8 @@ pub enum Feature {
     LopsidedSteps,
     /// It does nothing where something was meant, as in `if (done);` or `seen[r][c] == True`.
     NoEffect,
+    /// It sets a whole variable anew, and takes nothing from its old value.
+    Overwrite,
     Input,
     Output,
 }

@@ -66,7 +66,7 @@ macro_rules! places {
 places! {
     each_wrong_step_is_reported_with_its_own_name: CANDIDATES,
         [["visited[x][y] = False", "pass"], ["range(n - 2, -1, -1)", "range(n - 2, 0, -1)"]]
-        => [["choose", 21, ["rainbow-stays-visited"]], ["gravity", 38, ["gravity-skips-top-row"]]];
+        => [["choose", 32, ["rainbow-stays-visited"]], ["gravity", 38, ["gravity-skips-top-row"]]];
     a_crash_hides_no_other_bug: "blizzard/right.py",
         [["result = []", "result = line[0] * []"], ["color * count", "color * 4"]]
         => [["regroup", 36, ["empty-line-crash"]], ["explode", 29, ["score-ignores-length"]]];
@@ -98,6 +98,27 @@ places! {
     a_step_that_only_suffers_from_another_is_not_blamed: "blizzard/right.py",
         [["count >= 4", "count in (4, 6)"], ["[len(list(group)), color]", "[min(len(list(group)), 3), color]"]]
         => [["explode", 28, []]];
+    a_comparison_for_an_assignment: CANDIDATES, [["visited[x][y] = False", "visited[x][y] == False"]] => [["choose", 32, ["rainbow-stays-visited"]]];
+    a_stray_semicolon: "bomb/right.c", [["if (map[y][x] == 0) red++;\n    else if", "if (map[y][x] == 0);\n    red++; if (map[y][x]) if"]] => [["choose", 14, ["no-rainbow-tiebreak"]]];
+    the_test_of_an_exit_that_is_never_taken: CANDIDATES,
+        [["if not groups:\n        break", "if groups is None:\n        break\n    groups.append((0, 0, 0, 0, []))"]] => [[null, 60, []]];
+    notes_of_the_first_board_that_go_stale: CANDIDATES,
+        [["in rainbows:", "in first_rainbows:"],
+         ["score = 0", "score, first_rainbows = 0, []\nfor i in range(n * n):\n    if a[i // n][i % n] == 0:\n        first_rainbows.append((i // n, i % n))"]]
+        => [["choose", 31, []]];
+    a_removal_with_a_search_of_its_own: "bomb/right.c",
+        [["d < 4; d++) erase", "d < 4; d += 2) erase"], ["score += best * best;", "size = 0;"], ["    map[y][x] = EMPTY;\n    for", "    map[y][x] = EMPTY, size++;\n    for"],
+         ["map[by][bx]);", "map[by][bx]);\n        score += size * size;"]]
+        => [["remove", 27, []]];
+    rounds_that_a_function_repeats_by_calling_itself: "school/right.py",
+        [["while best := max(candidates(), default=None):", "def play():\n    global board, score\n    best = max(candidates(), default=None)\n    if not best:\n        return"],
+         ["[::-1]", ""], ["print(score)", "    play()\nplay()\nprint(score)"]]
+        => [["turn", 51, ["rotate-mirrors"]]];
+    a_turn_that_loses_its_result_among_other_calls: "bomb/right.c",
+        [["map[y][x] = tmp[x][N - 1 - y];", "seen[y][x] = tmp[x][N - 1 - y];"],
+         ["int main(void) {", "void play(int y, int x) { erase(y, x, map[y][x]);\n gravity();\n rotate();\n gravity(); }\nint main(void) {"],
+         ["erase(by, bx, map[by][bx]);\n        gravity();\n        rotate();\n        gravity();", "play(by, bx);\n        size = 0;"]]
+        => [["turn", 46, ["no-rotation"]]];
     a_short_strike: "blizzard/right.cpp", [["k <= s", "k < s"]] => [["strike", 82,  ["strike-one-short"]]];
 
     a_step_that_never_goes_well: "school/arrows-and-null.js", [["c < N; c++", "c > N; c++"]] => [["gravity", 42, []]];
@@ -222,11 +243,86 @@ fn crashes_that_fit_no_name_are_summed_up() {
 }
 
 #[test]
-fn a_line_that_one_change_mends_is_named_as_tried() {
-    let edit = ["if count >= 4:", "if count > 4:"];
-    let Some((command, folder)) = edited("blizzard/right.py", &[edit]) else { return };
+fn a_slip_that_one_change_undoes_is_told_by_its_kind() {
+    for (program, edit, start) in [
+        (
+            "blizzard/right.py",
+            ["count >= 4", "count > 4"],
+            "If `count > 4` on line 28 decides the other way",
+        ),
+        (
+            "blizzard/right.py",
+            ["color * count", "color + count"],
+            "With another operator in `color + count` on line 29,",
+        ),
+        (
+            "school/right.py",
+            ["(r, c - 1)", "(r, c - 2)"],
+            "With a number in `(r, c - 2)` on line 10 changed",
+        ),
+        (
+            "school/right.py",
+            ["stack.append((nr, nc))", "stack.append((nr, nr))"],
+            "With another variable in `stack.append((nr, nr))` on line 14,",
+        ),
+        (
+            CANDIDATES,
+            ["while q:", "if q:"],
+            "If the branch on line 16 repeats for as long as `q` holds,",
+        ),
+        (
+            "bomb/right.c",
+            [
+                "while (to + 1 < N && map[to + 1][x] == EMPTY) to++;",
+                "if (to + 1 < N && map[to + 1][x] == EMPTY) { to++; }",
+            ],
+            "If the branch on line 35 repeats",
+        ),
+    ] {
+        let Some(report) = checked(program, &[edit]) else { continue };
+        assert!(
+            report["location"]["tried"].as_str().is_some_and(|it| it.starts_with(start)),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_board_that_cannot_be_read_may_still_have_a_slip_placed() {
+    let edits = [
+        [
+            "board = [list(map(int, input().split())) for _ in range(N)]",
+            "board = [[float(it) for it in input().split()] for _ in range(N)]",
+        ],
+        ["len(group) > 1", "len(group) > 2"],
+    ];
+    let Some((command, folder)) = edited("school/right.py", &edits) else { return };
     let report = folder.run(&command).out;
-    assert!(report.contains("With one small change on line 28, it answers"), "{report}");
+    assert!(
+        report.contains("No step was seen to go wrong") && report.contains("1> 26 |"),
+        "{report}"
+    );
+}
+
+#[test]
+fn the_rounds_that_go_wrong_are_told_from_the_others() {
+    let Some(report) = checked(
+        "blizzard/right.py",
+        &[["del line[target]", "del line[target:target + 1 + (d == 4)]"]],
+    ) else {
+        return;
+    };
+    let when = report["location"]["when"].as_str().unwrap_or_default();
+    assert!(when.contains("rounds where the strike goes right, and in none of"), "{report}");
+}
+
+#[test]
+fn a_cell_of_the_board_is_not_taken_for_a_score_that_never_moves() {
+    let Some(report) = checked(CANDIDATES, &[["score += groups[0][0] ** 2", "pass"]]) else {
+        return;
+    };
+    let variables = report["locations"].as_array().unwrap().iter().map(|it| &it["variable"]);
+    assert_eq!(variables.collect::<Vec<_>>(), [&Value::Null], "{report}");
 }
 
 #[test]

@@ -92,7 +92,7 @@ impl Sources<'_> {
     }
 
     /// Whether a variable's function returns without reading it again, or else the next thing done with it is to
-    /// fill its cells from another board. A scratch copy may be right there, but the game does not go on from it.
+    /// overwrite it, or to fill its cells from another board. A scratch copy may be right there, but the game does not go on from it.
     fn is_abandoned(&self, reading: &Reading, cut: CutId) -> bool {
         let times = self.rounds.passes.iter().zip(&self.rounds.cuts[cut.0].times);
         let mut whole = times.filter(|(pass, _)| pass.goes_on);
@@ -108,10 +108,10 @@ impl Sources<'_> {
             other != name && self.readings.iter().any(|it| it.facet.name() == other)
         };
         let fills = |site: &&Site| {
-            site.has(Feature::Index)
-                && site.calls.is_empty()
+            let copies = site.has(Feature::Index) && site.reads.iter().any(is_other_board);
+            site.calls.is_empty()
                 && site.writes == [name]
-                && site.reads.iter().any(is_other_board)
+                && (copies || site.has(Feature::Overwrite))
         };
         let is_gone = |later: Time| {
             log[later].path.len() < log[time].path.len()

@@ -66,6 +66,12 @@ pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Fe
             && has_operator(&["<", ">", "<=", ">="], node)
             && !children(*node).iter().any(is_number)
     };
+    let is_fresh_value = |node: &Node| {
+        let left = node
+            .child_by_field_name("left")
+            .filter(|it| it.kind() == "identifier" && has_operator(&["="], node));
+        left.is_some_and(|left| reads.iter().filter(|name| *name == code(left)).count() == 1)
+    };
     let features = [
         (Feature::Comparison, nodes.iter().any(is_comparison)),
         (Feature::Sorting, has_name(SORTERS)),
@@ -73,6 +79,7 @@ pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Fe
         (Feature::Routine, ROUTINE.is_match(code(nodes[0]).lines().next().unwrap_or_default())),
         (Feature::LopsidedSteps, nodes.iter().any(|&node| is_lopsided(node, text))),
         (Feature::NoEffect, has_no_effect(nodes[0])),
+        (Feature::Overwrite, has_name(&["clear", "memset"]) || nodes.iter().any(is_fresh_value)),
         (Feature::Input, has_name(READERS)),
         (Feature::Output, has_name(PRINTERS)),
     ];

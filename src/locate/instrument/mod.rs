@@ -169,7 +169,7 @@ impl Probes {
     /// How many switches it tries in as long.
     pub fn most_switches(&self) -> usize {
         // Java loads the copy's classes anew for each.
-        if self.kind == Kind::Java { 240 } else { 480 }
+        if self.kind == Kind::Java { 200 } else { 480 }
     }
 
     /// `None` if it could not be run to an end.

@@ -15,6 +15,7 @@ macro_rules! javac {
     ($release:literal) => {
         concat!(
             "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Xmn64m \
+             -J-XX:+IgnoreUnrecognizedVMOptions -J-XX:+UnlockDiagnosticVMOptions -J-XX:-BytecodeVerificationRemote \
              -J-Dfile.encoding=UTF-8 -J-Duser.language=en -encoding UTF-8 -nowarn -proc:none \
              -XDstringConcat=inline -cp . -d . {source} Sharkfuzz.java {extra} ",
             $release
