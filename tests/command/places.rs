@@ -118,7 +118,7 @@ places! {
         [["map[y][x] = tmp[x][N - 1 - y];", "seen[y][x] = tmp[x][N - 1 - y];"],
          ["int main(void) {", "void play(int y, int x) { erase(y, x, map[y][x]);\n gravity();\n rotate();\n gravity(); }\nint main(void) {"],
          ["erase(by, bx, map[by][bx]);\n        gravity();\n        rotate();\n        gravity();", "play(by, bx);\n        size = 0;"]]
-        => [["turn", 46, ["no-rotation"]]];
+        => [["turn", 44, ["no-rotation"]]];
     a_short_strike: "blizzard/right.cpp", [["k <= s", "k < s"]] => [["strike", 82,  ["strike-one-short"]]];
 
     a_step_that_never_goes_well: "school/arrows-and-null.js", [["c < N; c++", "c > N; c++"]] => [["gravity", 42, []]];
