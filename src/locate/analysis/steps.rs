@@ -70,7 +70,7 @@ impl Aligned<'_> {
         let mut executions: Vec<&Execution> =
             all.iter().filter(|it| it.stages() == stages).collect();
         executions.sort_by_key(|it| (!it.is_wrong(), self.game(it.pass).case.size()));
-        let is_linked = self.goes_with_failure(&executions);
+        let is_linked = self.goes_with_failure(all, &stages);
         let harmful = executions.iter().copied().filter(|it| {
             it.verdict == Verdict::Harmful
                 || is_linked && it.is_wrong() && !self.game(it.pass).passes
@@ -89,17 +89,26 @@ impl Aligned<'_> {
     }
 
     /// Whether games mostly fail if a step goes wrong in them, and hardly ever if not. Such a step does
-    /// harm, even if the rules would make up for its boards: the program's later steps do not.
-    fn goes_with_failure(&self, executions: &[&Execution]) -> bool {
-        let spoilt: BTreeSet<GameId> = executions
-            .iter()
-            .filter(|it| it.is_wrong())
-            .map(|it| self.rounds[it.pass].game)
-            .collect();
-        let failing = (0..self.games.len()).filter(|&game| !self.games[game].passes);
-        let (with, without): (Vec<usize>, Vec<usize>) =
-            failing.partition(|&game| spoilt.contains(&GameId(game)));
-        2 * with.len() >= spoilt.len() && without.len() <= with.len() / BORNE_OUT_FOR_A_REFUTAL
+    /// harm, even if the rules would make up for its boards: the program's later steps do not. Games that
+    /// another step spoils tell nothing of this one.
+    fn goes_with_failure(&self, all: &[Execution], stages: &Stages) -> bool {
+        let (own, others): (Vec<&Execution>, Vec<_>) =
+            all.iter().partition(|it| it.stages() == *stages);
+        let by_others =
+            self.games_of(others.into_iter().filter(|it| it.verdict == Verdict::Harmful));
+        let wrong = &self.games_of(own.into_iter().filter(|it| it.is_wrong())) - &by_others;
+        let failing = (0..self.games.len())
+            .map(GameId)
+            .filter(|it| !self.games[it.0].passes && !by_others.contains(it));
+        let (with, without): (Vec<GameId>, Vec<GameId>) =
+            failing.partition(|it| wrong.contains(it));
+        !wrong.is_empty()
+            && 2 * with.len() >= wrong.len()
+            && without.len() <= with.len() / BORNE_OUT_FOR_A_REFUTAL
+    }
+
+    fn games_of<'e>(&self, executions: impl Iterator<Item = &'e Execution>) -> BTreeSet<GameId> {
+        executions.map(|it| self.rounds[it.pass].game).collect()
     }
 
     fn finding(
