@@ -12,7 +12,7 @@ use super::rounds::PassId;
 use crate::locate::outline::Site;
 use crate::locate::recording::End;
 
-/// A variable is taken for the score only if so many rounds and answers bear that out.
+/// A variable is taken for the score only if so many rounds and answers bear that out, and most of either.
 pub const LEAST_MATCHES: usize = 4;
 /// Counts by colour lie in the first places of a list.
 const COUNTS: usize = 4;
@@ -133,16 +133,24 @@ impl Aligned<'_> {
                     .then(|| Score::of_counts([counts[one], counts[two], counts[three]])),
             );
         }
-        let matches = |score: &Score| {
-            let is_answer = |&pass: &PassId| {
-                score.values[pass.0][2].is_some_and(|last| {
-                    last != 0 && self.game(pass).end == Some(End::Printed(Some(last.into())))
-                })
+        // For each round with points and each answer but 0, whether a variable has it.
+        let tests = |score: &Score| -> [Vec<bool>; 2] {
+            let is_answer = |pass: PassId| match self.game(pass).end {
+                Some(End::Printed(Some(answer))) if answer != 0 => {
+                    Some(score.values[pass.0][2].map(i128::from) == Some(answer))
+                }
+                _ => None,
             };
-            let rounds = points
-                .iter()
-                .filter(|&(&pass, &points)| points > 0 && score.gain(pass) == Some(points as i64));
-            rounds.count() + self.rounds.firsts().filter(is_answer).count()
+            let scoring = points.iter().filter(|&(_, &points)| points > 0);
+            let rounds =
+                scoring.filter_map(|(&pass, &points)| Some(score.gain(pass)? == points as i64));
+            [rounds.collect(), self.rounds.firsts().filter_map(is_answer).collect()]
+        };
+        let passed = |tests: &[bool]| tests.iter().filter(|&&it| it).count();
+        let matches = |score: &Score| passed(&tests(score).concat());
+        let is_borne_out = |score: &Score| {
+            matches(score) >= LEAST_MATCHES
+                && tests(score).iter().any(|it| 2 * passed(it) > it.len())
         };
         // A variable that is only set at the end is the answer, but no score.
         let moves = |score: &Score| self.rounds.ids().any(|pass| score.gain(pass).is_some());
@@ -155,6 +163,6 @@ impl Aligned<'_> {
             .chain(counters.iter().cloned())
             .filter(|score| moves(score) && begins_alike(score))
             .max_by_key(matches)
-            .filter(|best| matches(best) >= LEAST_MATCHES)
+            .filter(is_borne_out)
     }
 }
