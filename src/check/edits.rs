@@ -67,7 +67,7 @@ fn of_output(runner: &Runner, record: &Record) -> Result<Vec<Edit>, Error> {
 /// Each print with its line, in the order in which they ran. A command has none.
 fn prints(runner: &Runner, record: &Record) -> Result<Vec<(Act, usize)>, Error> {
     let Some(source) = runner.build.source() else { return Ok(Vec::new()) };
-    let Some(noting) = runner.build.rebuilt(&source.with_prints_noted(), &[])? else {
+    let Ok(noting) = runner.build.rebuilt(&source.with_prints_noted(), &[])? else {
         return Ok(Vec::new());
     };
     let input = runner.text_of(&record.input);

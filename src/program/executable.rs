@@ -87,12 +87,21 @@ impl Executable {
     }
 
     /// A quick build of another text by the same tool, with more files. It must decide no verdict.
-    /// `None` for a command, or if that text does not build.
-    pub fn rebuilt(&self, text: &str, extra: &[(&str, &str)]) -> Result<Option<Executable>, Error> {
-        let Some(tool) = self.tool() else { return Ok(None) };
-        match self.home.builder().hasty_build(tool, text, extra) {
-            Ok(built) => Ok(Some(Executable::new(&self.home, built))),
-            Err(Error::Compile { .. } | Error::Tool { .. } | Error::CompilerRanAway) => Ok(None),
+    /// If it does not build, this gives the lines that the compiler refuses, as far as it says.
+    pub fn rebuilt(
+        &self,
+        text: &str,
+        extra: &[(&str, &str)],
+    ) -> Result<Result<Executable, Vec<usize>>, Error> {
+        let Some(tool) = self.tool() else { return Ok(Err(Vec::new())) };
+        let builder = self.home.builder();
+        match builder.hasty_build(tool, text, extra) {
+            Ok(built) => Ok(Ok(Executable::new(&self.home, built))),
+            Err(Error::Compile { output, .. }) => {
+                let errors = output.lines().filter(|line| line.contains("error"));
+                Ok(Err(errors.filter_map(|it| builder.source.line_of_error(it)).collect()))
+            }
+            Err(Error::Tool { .. } | Error::CompilerRanAway) => Ok(Err(Vec::new())),
             Err(error) => Err(error),
         }
     }

@@ -1,6 +1,7 @@
 //! Builds a copy of a program with probes in it, which show its variables as it runs.
 
 mod braces;
+mod changes;
 mod declarations;
 mod features;
 mod java;
@@ -54,6 +55,14 @@ impl<'t> Copy<'t> {
         &self.text[node.byte_range()]
     }
 
+    fn before_on_its_line(&self, node: Node) -> &'t str {
+        self.text[..node.start_byte()].rsplit('\n').next().unwrap_or_default()
+    }
+
+    fn is_python(&self) -> bool {
+        self.root.kind() == "module"
+    }
+
     /// The bodies of the functions called `main`.
     fn mains(&self) -> impl Iterator<Item = Node<'t>> {
         let is_main = |node: &Node| {
@@ -74,12 +83,29 @@ fn original_lines(text: &str, insertions: &Insertions) -> Vec<usize> {
     lines
 }
 
-/// What a copy has beside the probes of its globals. What a compiler may refuse is left out in turn.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a copy has beside the probes of its globals.
 enum Extent {
-    SwitchesAndLocals,
+    /// Switches, but for some lines, and the probes of locals.
+    Switches {
+        refused: Vec<usize>,
+    },
     Locals,
     Neither,
+}
+
+impl Extent {
+    /// What to try once a compiler has refused some lines of a copy.
+    fn after_refusal(self, lines: Vec<usize>, copy: &Instrumented) -> Option<Extent> {
+        let has_switch = copy.switches.iter().any(|switch| lines.contains(&switch.line));
+        match self {
+            Extent::Switches { refused } if refused.is_empty() && has_switch => {
+                Some(Extent::Switches { refused: lines })
+            }
+            Extent::Switches { .. } => Some(Extent::Locals),
+            Extent::Locals => Some(Extent::Neither),
+            Extent::Neither => None,
+        }
+    }
 }
 
 /// A source with probes in it.
@@ -95,7 +121,7 @@ struct Instrumented {
 
 impl Instrumented {
     /// `None` for a language without probes, and for a text that no one has written by hand.
-    fn of(source: &Source, extent: Extent) -> Option<Instrumented> {
+    fn of(source: &Source, extent: &Extent) -> Option<Instrumented> {
         let kind = source.language.probes.filter(|_| source.text.len() <= LONGEST_SOURCE)?;
         let (text, mut tree) = (&source.text, source.parse(&source.text));
         if matches!(kind, Kind::C | Kind::Cpp) {
@@ -103,12 +129,15 @@ impl Instrumented {
         }
         let root = Some(tree.root_node()).filter(|&root| tree::depth(root) <= DEEPEST_NESTING)?;
         let survey = Survey::of(root, text);
-        let copy = Copy { root, text, with_locals: extent != Extent::Neither };
-        let (switches, [closings, openings]) = match kind {
-            _ if extent != Extent::SwitchesAndLocals => Default::default(),
-            Kind::Java => switches(&survey, &copy, "SharkfuzzProbe.on"),
-            Kind::JavaScript => switches(&survey, &copy, "sharkfuzz_probe.on"),
-            Kind::Python | Kind::C | Kind::Cpp => switches(&survey, &copy, "sharkfuzz_on"),
+        let copy = Copy { root, text, with_locals: !matches!(extent, Extent::Neither) };
+        let variable = match kind {
+            Kind::Java => "SharkfuzzProbe.on",
+            Kind::JavaScript => "sharkfuzz_probe.on",
+            Kind::Python | Kind::C | Kind::Cpp => "sharkfuzz_on",
+        };
+        let (switches, [closings, openings]) = match extent {
+            Extent::Switches { refused } => switches(&survey, &copy, variable, refused),
+            Extent::Locals | Extent::Neither => Default::default(),
         };
         let (probes, files) = match kind {
             Kind::Python => (python::insertions(&survey, &copy, &openings), python::FILES),
@@ -142,20 +171,30 @@ impl Probes {
     pub fn build(
         Subject { build, with_files, with_count, luck }: Subject,
     ) -> Result<Option<Probes>, Error> {
-        let extents = [Extent::SwitchesAndLocals, Extent::Locals, Extent::Neither].into_iter();
-        for copy in extents.map_while(|extent| Instrumented::of(build.source()?, extent)) {
-            let Instrumented { text, files, outline, switches, kind, original_lines } = copy;
-            if let Some(executable) = build.rebuilt(&text, files)? {
-                return Ok(Some(Probes {
-                    outline,
-                    switches,
-                    executable,
-                    kind,
-                    original_lines,
-                    with_files,
-                    with_count,
-                    luck,
-                }));
+        let mut next = Some(Extent::Switches { refused: Vec::new() });
+        while let Some(extent) = next {
+            let Some(copy) = build.source().and_then(|it| Instrumented::of(it, &extent)) else {
+                break;
+            };
+            match build.rebuilt(&copy.text, copy.files)? {
+                Ok(executable) => {
+                    let Instrumented { outline, switches, kind, original_lines, .. } = copy;
+                    return Ok(Some(Probes {
+                        outline,
+                        switches,
+                        executable,
+                        kind,
+                        original_lines,
+                        with_files,
+                        with_count,
+                        luck,
+                    }));
+                }
+                Err(lines) => {
+                    let lines =
+                        lines.iter().filter_map(|&line| copy.original_lines.get(line).copied());
+                    next = extent.after_refusal(lines.collect(), &copy);
+                }
             }
         }
         Ok(None)

@@ -112,6 +112,19 @@ signed main() {
 }
 
 #[test]
+fn a_switch_that_is_refused_costs_no_other() {
+    let text = "#include <cstdio>
+struct Cell { int row; bool operator<(const Cell &other) const { return row < other.row; } };
+int main() {
+    Cell top{1}, bottom{2};
+    int answer = 41;
+    if (top < bottom) answer++;
+    printf(\"%d\", answer);
+}";
+    assert_shows("g++", "a.cpp", text, &["answer 42"]);
+}
+
+#[test]
 fn java() {
     let text = "
 import java.util.*;

@@ -138,8 +138,8 @@ impl Place<'_> {
             ),
             Slip::Keyword => tr!(
                 lang,
-                "With another keyword in `{code}` on line {line}",
-                "{line}번째 줄의 `{code}`에서 키워드를 바꾸면"
+                "With another keyword for `{code}` on line {line}",
+                "{line}번째 줄의 `{code}` 대신 다른 키워드를 쓰면"
             ),
             Slip::Once => tr!(
                 lang,
