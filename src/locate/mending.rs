@@ -16,8 +16,7 @@ pub fn mark_mending_lines(recorder: &Recorder, locations: &mut Vec<Location>) ->
         all_games.extend((!all_games.contains(game)).then(|| game.clone()));
     }
     for index in 0..locations.len() {
-        let switches = likeliest_switches(recorder, &locations[index], locations.len());
-        match best_switch(recorder, switches, &locations[index].trial_games, &all_games)? {
+        match best_switch(recorder, &locations[index], locations.len(), &all_games)? {
             Some(Mends::All(switch)) => {
                 keep_one(locations, index);
                 let tried = locations.iter_mut().filter(|it| !it.trial_games.is_empty());
@@ -42,15 +41,15 @@ enum Mends<'s> {
     All(&'s Switch),
 }
 
-/// A site's odds are shared among its switches, and the tries among the mistakes.
+/// A site's odds are shared among its switches.
 fn likeliest_switches<'r>(
     recorder: &'r Recorder,
     location: &Location,
-    mistakes: usize,
+    is_alone: bool,
 ) -> Vec<&'r Switch> {
     let (probes, Suspects { ranked, shares, .. }) = (recorder.probes(), &location.code.suspects);
     // A statement outside the step may spoil what the step reads, or hold another mistake.
-    let outside = probes.outline.ids().filter(|site| mistakes == 1 && !shares.contains_key(site));
+    let outside = probes.outline.ids().filter(|site| is_alone && !shares.contains_key(site));
     // What runs just before a halt is not recorded.
     let is_whole = !location.evidence.is_halt();
     let of_site = |(odds, site): (f64, SiteId)| {
@@ -62,20 +61,24 @@ fn likeliest_switches<'r>(
     let mut switches: Vec<(f64, &Switch)> = sites.flat_map(of_site).collect();
     switches.sort_by(|a, b| b.0.total_cmp(&a.0));
     switches.sort_by_key(|(_, switch)| is_whole && !location.ran.contains(&switch.site));
-    switches.into_iter().map(|(_, switch)| switch).take(probes.most_switches() / mistakes).collect()
+    switches.into_iter().map(|(_, switch)| switch).collect()
 }
 
-/// The first that mends all the games, or else the first that mends a mistake's own.
+/// The first that mends all the games, or else the first that mends a mistake's own. The tries are
+/// shared among the mistakes.
 fn best_switch<'s>(
-    recorder: &Recorder,
-    switches: Vec<&'s Switch>,
-    own_games: &[Case],
+    recorder: &'s Recorder,
+    location: &Location,
+    mistakes: usize,
     all_games: &[Case],
 ) -> Result<Option<Mends<'s>>, Error> {
+    let own_games = &location.trial_games;
     if own_games.is_empty() {
         return Ok(None);
     }
     let spare = recorder.fuel_for_switches(own_games)?;
+    let mut switches = likeliest_switches(recorder, location, mistakes == 1);
+    switches.truncate(recorder.most_switches(spare) / mistakes);
     let test = |of_own: &mut Vec<(usize, &'s Switch)>, (place, switch)| {
         if !recorder.is_right_with(switch, own_games, spare)? {
             return Ok(None);

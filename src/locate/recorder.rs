@@ -28,6 +28,10 @@ const MOST_RUNAWAYS: usize = 5;
 const BATCH: usize = 10;
 /// With a switch on, the spare fuel is so many times what the copy needs without: a right game may be longer.
 const SWITCH_FUEL_FACTOR: usize = 4;
+/// A copy that answers no game gets one in so many parts of the most fuel.
+const UNKNOWN_NEED: usize = 64;
+/// All the switches together may spend the most fuel so many times.
+const FUEL_OF_ALL_SWITCHES: usize = 3;
 
 /// A program that has played all games but the counterexample, which may still be shrinking.
 pub struct Recorder {
@@ -135,7 +139,13 @@ impl Recorder {
 
     /// The spare fuel for some games. Many a change makes a loop endless, and all of it is then spent.
     pub fn fuel_for_switches(&self, games: &[Case]) -> Result<usize, Error> {
-        Ok(self.needed_fuel(games)?.map_or(self.spare_fuel(), |it| it * SWITCH_FUEL_FACTOR))
+        let unknown = self.probes.most_fuel() / UNKNOWN_NEED;
+        Ok(self.needed_fuel(games)?.map_or(unknown, |it| it * SWITCH_FUEL_FACTOR))
+    }
+
+    /// How many switches are tried with so much spare fuel. A slow program gets fewer.
+    pub fn most_switches(&self, spare: usize) -> usize {
+        self.probes.most_switches().min(FUEL_OF_ALL_SWITCHES * self.probes.most_fuel() / spare)
     }
 
     /// Whether the copy answers all the games rightly with a switch on, and so much spare fuel.
