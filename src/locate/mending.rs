@@ -9,6 +9,9 @@ use super::outline::SiteId;
 use super::recorder::Recorder;
 use crate::program::Error;
 
+/// Nearly every try of a hang spends all its fuel, so it counts as so many.
+const COST_OF_A_HANG: usize = 3;
+
 pub fn mark_mending_lines(recorder: &Recorder, locations: &mut Vec<Location>) -> Result<(), Error> {
     let shown = locations.iter().filter_map(|it| it.trial_games.first());
     let mut all_games: Vec<Case> = Vec::new();
@@ -78,7 +81,8 @@ fn best_switch<'s>(
     }
     let spare = recorder.fuel_for_switches(own_games)?;
     let mut switches = likeliest_switches(recorder, location, mistakes == 1);
-    switches.truncate(recorder.most_switches(spare) / mistakes);
+    let cost = if matches!(location.evidence, Evidence::Endless) { COST_OF_A_HANG } else { 1 };
+    switches.truncate(recorder.most_switches(spare) / mistakes / cost);
     let test = |of_own: &mut Vec<(usize, &'s Switch)>, (place, switch)| {
         if !recorder.is_right_with(switch, own_games, spare)? {
             return Ok(None);

@@ -29,7 +29,7 @@ const BATCH: usize = 10;
 /// With a switch on, the spare fuel is so many times what the copy needs without: a right game may be longer.
 const SWITCH_FUEL_FACTOR: usize = 4;
 /// A copy that answers no game gets one in so many parts of the most fuel.
-const UNKNOWN_NEED: usize = 64;
+const UNKNOWN_NEED: usize = 256;
 /// All the switches together may spend the most fuel so many times.
 const FUEL_OF_ALL_SWITCHES: usize = 3;
 
@@ -169,7 +169,10 @@ impl Recorder {
     /// What the copy spends on the longest of the games that it answers, rounded up to a power of two.
     fn needed_fuel(&self, games: &[Case]) -> Result<Option<usize>, Error> {
         let mut needed = None;
-        for game in games {
+        let runs_away = |game: &&Case| {
+            self.games.iter().zip(&self.runs).any(|(its, run)| its == *game && run.is_out_of_fuel())
+        };
+        for game in games.iter().filter(|it| !runs_away(it)) {
             let is_answered =
                 |fuel| self.end(game, 0, fuel).map(|end| matches!(end, Some(End::Printed(_))));
             if is_answered(self.fuel(game, 1))? {

@@ -34,6 +34,8 @@ use crate::program::{Ending, Error, Executable, Request, Source, Start};
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// With a switch on there is little fuel, and it is likelier to get stuck so.
 const SWITCH_TIME_LIMIT: Duration = Duration::from_millis(400);
+/// C and C++ have no runtime that may pause.
+const NATIVE_SWITCH_TIME_LIMIT: Duration = Duration::from_millis(100);
 /// No solution is this long, and the work grows faster than the text.
 const LONGEST_SOURCE: usize = 300_000;
 /// Deeper nesting is a generated file's, and the survey is recursive.
@@ -214,7 +216,11 @@ impl Probes {
     /// `None` if it could not be run to an end.
     pub fn run(&self, case: &Case, plan: &Plan) -> Result<Option<Run>, Error> {
         let input = format!("{}{case}", if self.with_count { "1\n" } else { "" });
-        let limit = if plan.on == 0 { TIME_LIMIT } else { SWITCH_TIME_LIMIT };
+        let limit = match self.kind {
+            _ if plan.on == 0 => TIME_LIMIT,
+            Kind::C | Kind::Cpp => NATIVE_SWITCH_TIME_LIMIT,
+            _ => SWITCH_TIME_LIMIT,
+        };
         let plan = format!("{plan}\n");
         let request = Request {
             start: Start::Kept,
