@@ -50,13 +50,15 @@ pub struct Location {
     pub mending: Option<Mending>,
 }
 
-/// One small change that makes the program right in so many games, all that it was tried on.
+/// One small change that makes the program right in so many games.
 pub struct Mending {
     pub line: usize,
     pub slip: Slip,
     /// The text that has the slip.
     pub code: String,
     pub games: usize,
+    /// Whether those are all that it was tried on.
+    pub mends_all: bool,
 }
 
 /// What a small change undoes.

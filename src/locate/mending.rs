@@ -19,29 +19,29 @@ pub fn mark_mending_lines(recorder: &Recorder, locations: &mut Vec<Location>) ->
         all_games.extend((!all_games.contains(game)).then(|| game.clone()));
     }
     for index in 0..locations.len() {
-        match best_switch(recorder, &locations[index], locations.len(), &all_games)? {
-            Some(Mends::All(switch)) => {
-                keep_one(locations, index);
-                let tried = locations.iter_mut().filter(|it| !it.trial_games.is_empty());
-                tried.for_each(|location| mark(location, recorder, switch, all_games.len()));
-                break;
-            }
-            Some(Mends::Its(switch)) => {
-                let games = locations[index].trial_games.len();
-                mark(&mut locations[index], recorder, switch, games);
-            }
-            None => {}
+        let Some(found) = best_switch(recorder, &locations[index], locations.len(), &all_games)?
+        else {
+            continue;
+        };
+        if found.mends_all {
+            keep_one(locations, index);
+            let tried = locations.iter_mut().filter(|it| !it.trial_games.is_empty());
+            tried.for_each(|location| mark(location, recorder, found));
+            break;
         }
+        mark(&mut locations[index], recorder, found);
     }
     locations.retain(|it| it.mending.is_some() || !matches!(it.evidence, Evidence::Unseen));
     Ok(())
 }
 
-/// The games that a switch makes right.
-enum Mends<'s> {
-    /// One mistake's trial games.
-    Its(&'s Switch),
-    All(&'s Switch),
+/// A switch that makes so many games right.
+#[derive(Clone, Copy)]
+struct Found<'s> {
+    switch: &'s Switch,
+    games: usize,
+    /// Whether those are all, and not just one mistake's.
+    mends_all: bool,
 }
 
 /// A site's odds are shared among its switches.
@@ -74,7 +74,7 @@ fn best_switch<'s>(
     location: &Location,
     mistakes: usize,
     all_games: &[Case],
-) -> Result<Option<Mends<'s>>, Error> {
+) -> Result<Option<Found<'s>>, Error> {
     let own_games = &location.trial_games;
     if own_games.is_empty() {
         return Ok(None);
@@ -85,7 +85,7 @@ fn best_switch<'s>(
     switches.truncate(recorder.most_switches(spare) / mistakes / cost);
     let test = |of_own: &mut Vec<(usize, &'s Switch)>, (place, switch)| {
         if !recorder.is_right_with(switch, own_games, spare)? {
-            return Ok(None);
+            return Ok::<_, Error>(None);
         }
         of_own.push((place, switch));
         Ok(recorder.is_right_with(switch, all_games, recorder.spare_fuel())?.then_some(switch))
@@ -95,7 +95,12 @@ fn best_switch<'s>(
             test(state, item).transpose()
         });
     let of_own = of_own.into_iter().flatten().min_by_key(|&(place, _)| place);
-    of_all.transpose().map(|it| it.map(Mends::All).or(of_own.map(|(_, it)| Mends::Its(it))))
+    let of_own =
+        of_own.map(|(_, switch)| Found { switch, games: own_games.len(), mends_all: false });
+    Ok(of_all
+        .transpose()?
+        .map(|switch| Found { switch, games: all_games.len(), mends_all: true })
+        .or(of_own))
 }
 
 /// If one change makes every game right, one mistake has shown in several steps. The counterexample still
@@ -106,9 +111,9 @@ fn keep_one(locations: &mut Vec<Location>, index: usize) {
     locations.retain(|_| kept.next() == Some(true));
 }
 
-fn mark(location: &mut Location, recorder: &Recorder, switch: &Switch, games: usize) {
+fn mark(location: &mut Location, recorder: &Recorder, Found { switch, games, mends_all }: Found) {
     let Switch { site, line, slip, ref code, .. } = *switch;
     let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
     location.code = location.code.marking(&recorder.probes().outline, place, site, line);
-    location.mending = Some(Mending { line, slip, code: code.clone(), games });
+    location.mending = Some(Mending { line, slip, code: code.clone(), games, mends_all });
 }

@@ -219,6 +219,11 @@ fn a_change_that_mends_one_mistake_hides_no_other() {
     let edits = [["[::-1]", "[::1]"], ["best[0] ** 2", "best[0] ** 2 + 1"]];
     let Some(report) = checked("school/right.py", &edits) else { return };
     assert_placed(&report, json!([["remove", 43, []], ["turn", 47, ["rotate-mirrors"]]]));
+    let tried = report["locations"].to_string();
+    assert!(
+        tried.contains("but not all that were tried") && !tried.contains("and all "),
+        "{report}"
+    );
 }
 
 #[test]

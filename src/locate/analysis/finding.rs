@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::boards::Stages;
 use super::rounds::{Game, GameId, Rounds};
-use crate::locate::Location;
 use crate::locate::outline::SiteId;
+use crate::locate::{Evidence, Location};
 
 /// Findings are one if this share of their statements is common. The rest is mostly the two calls.
 const SHARED_CODE: f64 = 0.7;
@@ -38,6 +38,10 @@ impl Finding {
 
     pub fn order(&self) -> (bool, Moment) {
         (self.location.other_game.is_some(), self.moment)
+    }
+
+    fn is_first_step(&self) -> bool {
+        self.stages == Some(0..1) && matches!(self.location.evidence, Evidence::Board { .. })
     }
 
     fn shows_in(&self, game: GameId) -> bool {
@@ -76,8 +80,12 @@ pub fn merge_shared_code(findings: &mut Vec<Finding>) {
             {
                 same.merge(finding)
             }
-            // A step that calls a wrong one is wrong too, which says nothing of its own code.
-            Some(_) if finding.location.model.is_none() && finding.location.quirks.is_empty() => {}
+            // A step that calls a wrong one is wrong too, which says nothing of its own code. A round's first
+            // step calls no other: it takes one in only if it is too wrong for its end to be found.
+            Some(_)
+                if !finding.is_first_step()
+                    && finding.location.model.is_none()
+                    && finding.location.quirks.is_empty() => {}
             _ => kept.push(finding),
         }
     }

@@ -15,6 +15,7 @@ const COVERAGE: f64 = 2.0;
 /// The step has gone wrong without it.
 const NOT_ALWAYS_RUN: f64 = -1.3;
 const FEATURES: [(Feature, f64); 6] = [
+    // Too rare to fit. It is set to outweigh the others.
     (Feature::NoEffect, 3.0),
     (Feature::LopsidedSteps, 6.0),
     (Feature::Comparison, 0.6),

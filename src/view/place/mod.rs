@@ -113,7 +113,7 @@ impl Place<'_> {
 
     /// It says what kind of slip a change undoes, and not what the change is.
     pub fn trial(&self) -> Option<String> {
-        let (lang, Mending { line, slip, code, games }) =
+        let (lang, Mending { line, slip, code, games, mends_all }) =
             (self.lang, self.location.mending.as_ref()?);
         let change = match slip {
             Slip::Equality => tr!(
@@ -148,12 +148,17 @@ impl Place<'_> {
             ),
         };
         let others = games - 1;
-        (others > 1).then(|| {
-            tr!(
+        (others > 1).then(|| match mends_all {
+            true => tr!(
                 lang,
-                "{change}, the program answers this input rightly, and the {others} others that were tried.",
+                "{change}, the program answers this input rightly, and all {others} others that were tried.",
                 "{change} 이 입력과, 함께 시험한 입력 {others}개를 모두 맞힙니다."
-            )
+            ),
+            false => tr!(
+                lang,
+                "{change}, the program answers this input rightly, and {others} others, but not all that were tried.",
+                "{change} 이 입력과 다른 입력 {others}개를 맞힙니다. 다만 시험한 입력을 모두 맞히지는 못합니다."
+            ),
         })
     }
 
