@@ -94,7 +94,7 @@ impl<'t> Survey<'t> {
             || node.parent().is_none() && is_script(node);
         // Java's grammar gives an empty statement no name.
         if let Some(empty) =
-            node.child(1).filter(|it| is_block && it.kind() == ";" && node.child_count() == 3)
+            node.child(1).filter(|it| is_block && it.kind() == ";" && children(node).is_empty())
         {
             self.statement(empty, Place::Before, context);
         }
