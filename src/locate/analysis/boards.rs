@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use shark_harness::game::{STAGES, Staged, Within};
+use shark_harness::lang::Text;
 use shark_harness::{Model, Player};
 
 use super::rounds::{Game, GameId};
@@ -87,6 +88,11 @@ impl<'a> Boards<'a> {
             }
         }
         all
+    }
+
+    /// The clauses that hold of a round that the rules play from a board.
+    pub fn occasions(&self, game: GameId, round: usize, board: BoardId) -> Vec<Text> {
+        self.players[game.0].occasions(Within { round, first_cells: &self.cells(board) })
     }
 
     /// What is still to be scored, from a stage of a round to the end of the game.

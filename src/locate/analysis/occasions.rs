@@ -1,11 +1,9 @@
 //! What sets the rounds in which a mistake shows apart from the others.
 
-use shark_harness::Model;
-use shark_harness::game::Within;
 use shark_harness::lang::Text;
 
 use super::judge::{Aligned, Execution, Verdict};
-use super::rounds::PassId;
+use super::rounds::{Pass, PassId};
 use crate::chance::is_beyond_chance;
 use crate::locate::Occasion;
 
@@ -26,11 +24,8 @@ impl Aligned<'_> {
         let (mut wrong, mut right): (Vec<Vec<Text>>, Vec<Vec<Text>>) = Default::default();
         for (pass, is_wrong) in passes {
             let Some(start) = self.held_at_start(pass) else { continue };
-            let within = Within {
-                round: self.rounds[pass].round,
-                first_cells: &self.boards.cells(start.board),
-            };
-            let clauses = Model::right().player(&self.game(pass).case).occasions(within);
+            let Pass { game, round, .. } = self.rounds[pass];
+            let clauses = self.boards.occasions(game, round, start.board);
             if is_wrong { wrong.push(clauses) } else { right.push(clauses) }
         }
         let shared = wrong.first()?.iter().filter(|it| wrong.iter().all(|own| own.contains(it)));

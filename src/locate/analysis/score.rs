@@ -26,7 +26,8 @@ pub struct Score {
 
 impl Score {
     pub fn gain(&self, pass: PassId) -> Option<i64> {
-        Some(self.values[pass.0][1]? - self.values[pass.0][0]?)
+        let [start, end] = self.around(pass);
+        Some(end? - start?)
     }
 
     /// As a pass starts, and as it ends.

@@ -4,16 +4,15 @@
 use std::collections::BTreeSet;
 
 use shark_reference::Cell;
-use shark_reference::blizzard::walk_spiral;
 
+use super::parameters::spiral;
 use crate::game::Table;
 
 /// A grid with no more values than these may hold directions, and not numbers.
 const MOST_DIRECTIONS: usize = 6;
 
 pub fn judge(size: usize, rows: &[Vec<i32>]) -> Table {
-    let mut spiral = Vec::new();
-    walk_spiral(size, |cell| spiral.push(cell));
+    let spiral = spiral(size);
     if rows.iter().all(|row| row.len() < size) {
         of_list(&spiral, rows)
     } else {

@@ -7,7 +7,7 @@ mod tests;
 mod wave;
 
 pub use regroup::{Capacity, LayOut, Old, Regroup};
-pub use strike::{CloseUp, Strike};
+pub use strike::{CloseUp, Strike, spiral};
 pub use wave::{Clear, Scan, Skip, Wave};
 
 use super::play::Swap;

@@ -177,7 +177,7 @@ impl LayOut {
             return;
         }
         let new = if self.drops_long_line && lines.overflowed { lines.exploded } else { lines.new };
-        let spiral = spiral(board);
+        let spiral = spiral(board.len());
         for (place, &(row, column)) in spiral.iter().enumerate() {
             let old = match self.old {
                 Old::Exploded => lines.exploded.get(place).copied().unwrap_or(0),

@@ -55,7 +55,7 @@ impl Strike {
     /// Destroys marbles, and gives their sum.
     pub fn apply(&self, board: &mut Board, (direction, distance): Spell) -> u64 {
         let rule = if self.wrong_in.contains(&direction) { self } else { &Strike::RIGHT };
-        let (spiral, centre) = (spiral(board), board.len() / 2);
+        let (spiral, centre) = (spiral(board.len()), board.len() / 2);
         let last = distance.saturating_add_signed(rule.extra).min(rule.longest);
         let first = if rule.only_last { last.max(1) } else { 1 + rule.spared };
         let mut destroyed = 0;
@@ -97,7 +97,7 @@ impl CloseUp {
     }
 
     pub fn line(&self, board: &Board) -> Line {
-        let (size, spiral) = (board.len(), spiral(board));
+        let (size, spiral) = (board.len(), spiral(board.len()));
         let end =
             if self.skips_last_leg { size * (size - 1) } else { spiral.len() - self.unread[1] };
         let marble = |&(row, column): &Cell| {
@@ -107,8 +107,8 @@ impl CloseUp {
     }
 }
 
-pub fn spiral(board: &Board) -> Vec<Cell> {
+pub fn spiral(size: usize) -> Vec<Cell> {
     let mut cells = Vec::new();
-    walk_spiral(board.len(), |cell| cells.push(cell));
+    walk_spiral(size, |cell| cells.push(cell));
     cells
 }
