@@ -61,6 +61,31 @@ fn a_stub_or_an_old_tool_is_named() {
     }
 }
 
+const JAVA_NINE: &str =
+    "public class Main { public static void main(String[] a) { System.out.println(9); } }";
+
+#[test]
+fn java_is_built_in_a_temporary_folder_of_any_name() {
+    if installed(&["javac"]) {
+        let folder = with("a.java", JAVA_NINE);
+        let temporary = folder.write("임시 폴더/.keep", "").path("임시 폴더");
+        let ran = check(&folder, "a.java", &[("TMPDIR", temporary.to_str().unwrap())]);
+        assert_eq!(report(&ran)["verdict"], "pass");
+    }
+}
+
+#[test]
+fn a_javac_that_cannot_be_kept_is_run_as_it_is() {
+    let Ok(javac) = which::which("javac") else { return };
+    let folder = with("a.java", JAVA_NINE);
+    add_tool(&folder, "javac", &format!("exec '{}' \"$@\"", javac.display()));
+    // Java 8 runs no source file.
+    let java = javac.with_file_name("java");
+    let script = format!("case \"$*\" in *.java) exit 1;; esac; exec '{}' \"$@\"", java.display());
+    add_tool(&folder, "java", &script);
+    assert_eq!(report(&check(&folder, "a.java", &[]))["verdict"], "pass");
+}
+
 #[test]
 fn an_outdated_compiler_cannot_refuse_a_program() {
     let folder = with("a.java", "class Main { var x; }");

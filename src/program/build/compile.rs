@@ -106,8 +106,11 @@ impl Builder {
                 command.env_clear().envs(environment::of_judge(true));
             }
             command.envs(environment::TEMPORARY.map(|name| (name, temporary_folder(folder))));
-            command.args(&words[1..]).current_dir(folder);
-            let run = self.tools.run(command, COMPILE_TIME)?;
+            command.args(&words[1..]).current_dir(folder).env("LC_ALL", tool.toolchain.locale);
+            let run = match self.kept.compile(&self.tools, tool, folder, &words[1..])? {
+                Some(run) => run,
+                None => self.tools.run(command, COMPILE_TIME)?,
+            };
             let output = self.source.in_users_terms(&(run.stdout + &run.stderr), folder);
             if run.ending == Ending::Exited {
                 return Ok(optional);

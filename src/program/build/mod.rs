@@ -1,6 +1,7 @@
 //! Turns a source file into a command that runs it.
 
 mod compile;
+mod kept;
 mod second;
 mod tools;
 
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
 use self::compile::Recipe;
+use self::kept::Kept;
 pub use self::tools::Tool;
 use self::tools::{Tools, shown};
 use super::error::{Error, ToolTrouble};
@@ -34,6 +36,8 @@ pub struct Accepted {
 /// A source file, and all that it takes to build it.
 pub struct Builder {
     pub source: Source,
+    /// It comes before what holds its folder, so that it ends first.
+    kept: Kept,
     tools: Tools,
     scratch: Arc<Scratch>,
     memory_mb: u64,
@@ -43,7 +47,14 @@ pub struct Builder {
 impl Builder {
     pub fn new(source: Source, scratch: Arc<Scratch>, memory_mb: u64) -> Builder {
         let tools = Tools::new(scratch.clone());
-        Builder { source, tools, scratch, memory_mb, builds: AtomicUsize::new(0) }
+        Builder {
+            source,
+            kept: Kept::default(),
+            tools,
+            scratch,
+            memory_mb,
+            builds: AtomicUsize::new(0),
+        }
     }
 
     /// Builds as the judge does, with the first of the toolchains that accepts the program.

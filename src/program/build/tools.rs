@@ -69,7 +69,7 @@ impl Tools {
         }
         let mut command = Command::new(&path);
         // This runs in the user's folder, which may choose the version.
-        command.args(tool.version);
+        command.args(tool.version).env("LC_ALL", "C");
         let run = match self.run(command, VERSION_TIME) {
             Err(Error::Machine(words)) => return Ok(Err(ToolTrouble::Broken(words))),
             result => result?,
@@ -88,17 +88,21 @@ impl Tools {
         Ok(Ok((real.filter(|real| real.is_absolute() && real.is_file()).unwrap_or(path), version)))
     }
 
-    /// Runs a step of a build, in English.
-    pub fn run(&self, mut command: Command, time: Duration) -> Result<Run, Error> {
-        command.env("LC_ALL", "C");
-        let limits = Limits {
+    /// Runs a step of a build.
+    pub fn run(&self, command: Command, time: Duration) -> Result<Run, Error> {
+        let streams = Streams::new()?;
+        let run = self.within(time, |limits| process::execute(command, None, &streams, limits))?;
+        if run.ending == Ending::Interrupted { Err(Error::Interrupted) } else { Ok(run) }
+    }
+
+    /// Hands the limits of a build to some work.
+    pub fn within<T>(&self, time: Duration, work: impl FnOnce(&Limits) -> T) -> T {
+        work(&Limits {
             time,
             memory_mb: COMPILE_MEMORY_MB,
             written: &|| 0,
             interrupted: &|| self.scratch.is_stopped(),
-        };
-        let run = process::execute(command, None, &Streams::new()?, &limits)?;
-        if run.ending == Ending::Interrupted { Err(Error::Interrupted) } else { Ok(run) }
+        })
     }
 }
 
@@ -116,6 +120,10 @@ pub fn shown([major, minor]: Version) -> String {
 
 /// A second tool, from the same installation as the first if possible: `java` must match `javac`.
 pub fn companion(tool: &Path, name: &str) -> Option<PathBuf> {
-    let beside = tool.canonicalize().ok()?.with_file_name(name);
-    which::which(beside).or_else(|_| which::which(name)).ok()
+    beside(tool, name).or_else(|| which::which(name).ok())
+}
+
+/// One from the same installation.
+pub fn beside(tool: &Path, name: &str) -> Option<PathBuf> {
+    which::which(tool.canonicalize().ok()?.with_file_name(name)).ok()
 }

@@ -6,18 +6,30 @@ use shark_harness::lang::text;
 use tree_sitter::Node;
 
 use super::{
-    Language, Pace, Prints, Probes, Standing, ToolNames, Toolchain, java_source, missing_between,
+    KeptCompiler, Language, Pace, Prints, Probes, Standing, ToolNames, Toolchain, java_source,
+    missing_between,
 };
 use crate::program::notices::{Cause, Edit, Habit};
 use crate::program::syntax::{Original, field};
 
+/// For the JVM that javac runs in, each after a prefix.
+macro_rules! compilers_flags {
+    ($prefix:literal) => {
+        compilers_flags!($prefix: "-XX:-UsePerfData" "-XX:+UseSerialGC" "-XX:TieredStopAtLevel=1" "-Xms128m" "-Xmn64m"
+            "-XX:+IgnoreUnrecognizedVMOptions" "-XX:+UnlockDiagnosticVMOptions" "-XX:-BytecodeVerificationRemote"
+            "-Dfile.encoding=UTF-8" "-Duser.language=en")
+    };
+    ($prefix:literal: $($flag:literal)*) => {
+        concat!($($prefix, $flag, " "),*)
+    };
+}
+
 macro_rules! javac {
     ($release:literal) => {
         concat!(
-            "{tool} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Xmn64m \
-             -J-XX:+IgnoreUnrecognizedVMOptions -J-XX:+UnlockDiagnosticVMOptions -J-XX:-BytecodeVerificationRemote \
-             -J-Dfile.encoding=UTF-8 -J-Duser.language=en -encoding UTF-8 -nowarn -proc:none \
-             -XDstringConcat=inline -cp . -d . {source} Sharkfuzz.java {extra} ",
+            "{tool} ",
+            compilers_flags!("-J"),
+            "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d . {source} Sharkfuzz.java {extra} ",
             $release
         )
     };
@@ -84,6 +96,13 @@ const JAVA_11: Toolchain = Toolchain {
         judges: |_| [11, 0],
     },
     compile: javac!("--release 11"),
+    kept_compiler: Some(KeptCompiler {
+        launcher: "java",
+        flags: compilers_flags!(""),
+        file: ("Javac.java", include_str!("../runtimes/Javac.java")),
+    }),
+    // Under plain C, a JVM finds no file in a folder whose name is not ASCII.
+    locale: "C.UTF-8",
     extras: &[("java", "{file}")],
     run: java!("{class}"),
     // Each case has new classes, which the slower compiler would never be done with. They come

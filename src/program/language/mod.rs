@@ -108,6 +108,10 @@ pub struct Toolchain {
     pub tool: ToolNames,
     /// For a script, this only checks the syntax.
     pub compile: &'static str,
+    /// Takes the arguments of `compile` in its place, where it starts.
+    pub kept_compiler: Option<KeptCompiler>,
+    /// That of a build. The complaints must be in English.
+    pub locale: &'static str,
     /// For each extension, the words that add such a `{file}` to `{extra}`.
     pub extras: &'static [(&'static str, &'static str)],
     /// Flags for a copy that decides no verdict. Each is tried until one builds.
@@ -127,6 +131,16 @@ pub struct Toolchain {
     pub may_lack: &'static [&'static str],
     /// Errors at run time which an outdated tool gives on a program that a judge runs.
     pub outdated_errors: &'static [&'static str],
+}
+
+/// A program that compiles one build after another, and speaks as a kept runtime does.
+#[derive(Clone, Copy)]
+pub struct KeptCompiler {
+    /// The tool beside the compiler that starts it.
+    pub launcher: &'static str,
+    pub flags: &'static str,
+    /// Its name and its text.
+    pub file: (&'static str, &'static str),
 }
 
 /// How a compiler or an interpreter is found.
@@ -172,6 +186,8 @@ impl Toolchain {
         has_last_word: false,
         tool: ToolNames { names: &[], version: &[], least: [0, 0], judges: |_| [0, 0] },
         compile: "",
+        kept_compiler: None,
+        locale: "C",
         extras: &[],
         hasty: &[""],
         static_link: "",

@@ -5,7 +5,7 @@ pub mod environment;
 pub mod folders;
 pub mod process;
 pub mod sanitizer;
-mod server;
+pub mod server;
 pub mod slot;
 
 use std::time::Duration;

@@ -96,13 +96,23 @@ fn compile_errors_name_the_users_file_and_line() {
     for (tool, name, text, place) in [
         ("g++", "상어 [1].cpp", "int main() {\n  undeclared();\n}", "상어 [1].cpp:2:"),
         ("python3", "-1 a.py", "x = 1\nprint(x\n", "\"-1 a.py\", line 2"),
+        (
+            "javac",
+            "상어.java",
+            "class Main {\n  int x = 가; }",
+            "상어.java:2: error: cannot find symbol\n  int x = 가;",
+        ),
         ("node", "a b.js", "\nlet = = 1", "a b.js:2"),
     ] {
         if installed(&[tool]) {
             let Err(Error::Compile { output, .. }) = try_build(name, text, 1024) else {
                 panic!("{name} was not refused");
             };
-            assert!(output.contains(place) && !output.contains("sharkfuzz-"), "{output}");
+            assert!(
+                output.contains(place)
+                    && !["sharkfuzz-", "build-", "[warning]"].iter().any(|it| output.contains(it)),
+                "{output}"
+            );
         }
     }
 }
