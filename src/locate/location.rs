@@ -6,7 +6,7 @@ use shark_harness::game::Phase;
 use shark_harness::lang::Text;
 use shark_harness::{Case, Model};
 
-use super::outline::{Lines, SiteId};
+use super::outline::{Lines, Omission, SiteId};
 use super::recording::Recording;
 
 #[derive(Default)]
@@ -47,6 +47,8 @@ pub struct Location {
     pub pattern: Option<Pattern>,
     /// What sets the rounds in which it shows apart.
     pub occasion: Option<Occasion>,
+    /// Something that is never done with a variable of its code, or a function that might do its work.
+    pub omission: Option<Omission>,
     pub mending: Option<Mending>,
 }
 

@@ -18,6 +18,7 @@ pub use self::location::{
     Code, Evidence, Location, Mending, Occasion, Pattern, Piece, Seen, Slip, Watched,
 };
 use self::mending::mark_mending_lines;
+pub use self::outline::{Never, Omission};
 use self::recorder::Recorder;
 pub use self::recording::{End, Symptom};
 use crate::program::{Error, Executable};

@@ -21,6 +21,29 @@ pub struct Outline {
     /// In the order of the text, but for the constants, which come last.
     pub sites: Vec<Site>,
     pub functions: Vec<Function>,
+    #[serde(default)]
+    pub omissions: Vec<Omission>,
+}
+
+/// Something that no statement does with a variable or a function.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Omission {
+    pub never: Never,
+    pub name: String,
+    /// Where the name stands, in order.
+    pub lines: Vec<usize>,
+    /// A line that does the same for its neighbour.
+    pub belongs_near: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Never {
+    /// It is declared and read, and gets no value.
+    Set,
+    /// It keeps a value such as 0, or stays empty.
+    Changed,
+    Called,
+    Read,
 }
 
 /// A statement. Its probe fires just before it. What it writes, reads and calls leaves out the

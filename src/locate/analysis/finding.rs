@@ -25,6 +25,8 @@ pub struct Finding {
     pub moment: Moment,
     /// Those of its step, if it is one.
     pub stages: Option<Stages>,
+    /// Whether some work is seen not to be done at all.
+    pub lacks_work: bool,
     /// The statements that ran when it went wrong.
     pub ran: BTreeSet<SiteId>,
     /// Each time that it did. There are none if it may have at any time.
@@ -33,7 +35,8 @@ pub struct Finding {
 
 impl Finding {
     pub fn new(location: Location, moment: Moment) -> Finding {
-        Finding { location, moment, stages: None, ran: BTreeSet::new(), moments: Vec::new() }
+        let lacks_work = matches!(location.evidence, Evidence::Endless | Evidence::Answer | Evidence::Unrun);
+        Finding { location, moment, lacks_work, stages: None, ran: BTreeSet::new(), moments: Vec::new() }
     }
 
     pub fn order(&self) -> (bool, Moment) {

@@ -94,6 +94,7 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
         findings.extend(unseen(outline, &games));
     }
     let trials: Vec<_> = (0..findings.len()).map(|it| trial_games(&games, &findings, it)).collect();
+    findings.iter_mut().for_each(|it| omissions::add_omission(outline, it));
     let finished = |(finding, trials): (Finding, Vec<&Game>)| Location {
         trial_games: trials.iter().map(|game| game.case.clone()).collect(),
         ran: ever_ran(trials.first().copied()),
@@ -247,6 +248,7 @@ impl Location {
             quirks: Vec::new(),
             pattern: None,
             occasion: None,
+            omission: None,
             mending: None,
         }
     }

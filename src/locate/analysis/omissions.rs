@@ -2,9 +2,36 @@
 
 use super::judge::{Aligned, Execution};
 use super::lines::{FAR, NEAR, Suspicion, code};
-use super::rounds::{ever_ran, repeated_by};
-use crate::locate::Location;
-use crate::locate::outline::{Feature, FunctionId, Kind, SiteId};
+use super::rounds::repeated_by;
+use crate::locate::{Evidence, Location};
+use super::finding::Finding;
+use crate::locate::outline::{Feature, FunctionId, Kind, Never, Omission, Outline, Site, SiteId};
+
+/// Adds what is never done with a variable that the finding's statements use. Right programs often have
+/// something that is never read or called, so that counts only where work is lacking.
+pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mut Finding) {
+    let is_in_question = |line: &usize| outline.site_at(*line).is_some_and(|it| location.code.suspects.shares.contains_key(&it));
+    let tells = |omission: &&Omission| match omission.never {
+        Never::Set | Never::Changed => omission.lines.iter().any(is_in_question),
+        Never::Read => *lacks_work && omission.lines.iter().any(is_in_question),
+        Never::Called => *lacks_work && is_work(outline, omission),
+    };
+    let Some(omission) = outline.omissions.iter().filter(tells).min_by_key(|it| it.never) else { return };
+    if let Some((line, site)) = omission.belongs_near.and_then(|line| Some((line, outline.site_at(line)?))) {
+        let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
+        location.code = location.code.marking(outline, place, site, line);
+    }
+    location.omission = Some(omission.clone());
+}
+
+/// Whether it is about a function that could play a step: one with a loop or a call, which prints nothing.
+fn is_work(outline: &Outline, omission: &Omission) -> bool {
+    let is_its = |site: &&Site| site.function.is_some_and(|it| outline[it].name.as_ref() == Some(&omission.name));
+    let body = || outline.sites.iter().filter(is_its);
+    omission.never == Never::Called
+        && body().any(|it| it.kind == Kind::Loop || !it.calls.is_empty())
+        && !body().any(|it| it.has(Feature::Output))
+}
 
 impl Aligned<'_> {
     /// `usual` has the statements that ran in the step.
@@ -13,16 +40,8 @@ impl Aligned<'_> {
         execution: &Execution,
         usual: Suspicion<'static>,
     ) -> Suspicion<'static> {
-        let (outline, ran) = (self.outline, ever_ran(self.games));
-        let is_uncalled = |function| {
-            outline
-                .body(function)
-                .any(|site| outline[site].kind == Kind::Loop || !outline[site].calls.is_empty())
-                && outline
-                    .body(function)
-                    .all(|site| !ran.contains(&site) && !outline[site].has(Feature::Output))
-        };
-        let lacks_call = (0..outline.functions.len()).map(FunctionId).any(is_uncalled);
+        let outline = self.outline;
+        let lacks_call = outline.omissions.iter().any(|it| is_work(outline, it));
         // With a loop of its own the step is there, and only has no effect.
         let is_there = usual
             .sites

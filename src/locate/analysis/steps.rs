@@ -185,6 +185,7 @@ impl Aligned<'_> {
             },
             moment: Moment(self.rounds[pass].round, before.stage),
             stages: Some(step.stages.clone()),
+            lacks_work: omitted.is_some(),
             ran,
             moments: step.wrong().map(|it| self.moment(it.pass, it.before.stage)).collect(),
         }

@@ -26,7 +26,7 @@ const SORTERS: &[&str] = &[
     "sorted",
 ];
 /// How the names begin of methods that change their object.
-const CHANGERS: &[&str] = &[
+pub const CHANGERS: &[&str] = &[
     "add", "append", "assign", "clear", "emplace", "erase", "extend", "fill", "insert", "offer",
     "poll", "pop", "push", "put", "remove", "reverse", "set", "shift", "sort", "splice", "unshift",
     "update",

@@ -7,12 +7,14 @@ mod features;
 mod java;
 mod javascript;
 mod native;
+mod omissions;
 mod python;
 mod sites;
 mod switches;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod variables;
 
 use std::time::Duration;
 
@@ -151,8 +153,9 @@ impl Instrumented {
         let insertions = [closings, probes, openings].concat();
         let original_lines = original_lines(text, &insertions);
         let replacements = insertions.into_iter().map(|(at, text)| (at..at, text)).collect();
+        let outline = Outline { omissions: omissions::omissions(&copy), ..survey.outline };
         let text = edited(text, replacements);
-        Some(Instrumented { text, files, outline: survey.outline, switches, kind, original_lines })
+        Some(Instrumented { text, files, outline, switches, kind, original_lines })
     }
 }
 

@@ -64,7 +64,7 @@ impl<'t> Survey<'t> {
         let functions: Vec<Node> = descendants(root).into_iter().filter(is_function).collect();
         let function = |&node: &Node| Function { name: name(node, text), lines: lines(node) };
         let outline =
-            Outline { sites: Vec::new(), functions: functions.iter().map(function).collect() };
+            Outline { functions: functions.iter().map(function).collect(), ..Outline::default() };
         let mut survey =
             Survey { outline, places: Vec::new(), bodies: Vec::new(), text, functions };
         survey.visit(root, Context::default());

@@ -9,7 +9,7 @@ use shark_harness::{Case, Model, Problem};
 
 pub use self::boards::{own_frame, right_game};
 use crate::check::Finding;
-use crate::locate::{Location, Mending, Occasion, Pattern, Slip};
+use crate::locate::{Location, Mending, Never, Occasion, Omission, Pattern, Slip};
 
 /// A label, and text that is not yet escaped.
 pub type Note = (String, String);
@@ -54,6 +54,7 @@ impl Place<'_> {
             (tr!(lang, "Where", "위치"), Some(self.sentence())),
             (tr!(lang, "Choice", "선택"), self.contrast().map(|it| it.sentence)),
             (tr!(lang, "Your rule", "내 규칙"), self.rule()),
+            (tr!(lang, "Your code", "내 코드"), self.omission()),
             (tr!(lang, "Pattern", "공통점"), self.pattern()),
             (tr!(lang, "When", "조건"), self.occasion()),
             (tr!(lang, "Tried", "시험"), self.trial()),
@@ -69,6 +70,19 @@ impl Place<'_> {
         let sentences: Vec<&str> =
             self.location.quirks.iter().map(|it| it.get(self.lang)).collect();
         (!sentences.is_empty()).then(|| self.game.problem().worded(&sentences.join(" ")))
+    }
+
+    /// A change that mends the mistake shows that nothing is missing.
+    pub fn omission(&self) -> Option<String> {
+        let Place { lang, location, .. } = *self;
+        let Omission { never, name, lines, .. } = location.omission.as_ref().filter(|_| location.mending.is_none())?;
+        let line = lines[0];
+        Some(match never {
+            Never::Set => tr!(lang, "Nothing gives `{name}` (line {line}) a value.", "`{name}`({line}번째 줄)에 값을 넣는 곳이 없습니다."),
+            Never::Changed => tr!(lang, "Nothing changes `{name}` (line {line}) from its first value.", "`{name}`({line}번째 줄)의 값을 처음 값에서 바꾸는 곳이 없습니다."),
+            Never::Called => tr!(lang, "Nothing calls `{name}` (line {line}).", "`{name}`({line}번째 줄) 함수를 호출하는 곳이 없습니다."),
+            Never::Read => tr!(lang, "Nothing reads `{name}` (line {line}).", "`{name}`({line}번째 줄)의 값을 읽는 곳이 없습니다."),
+        })
     }
 
     /// Whether no name or rule says more than its pattern and its occasion.
