@@ -1,23 +1,29 @@
 //! Where to look when a step never changes the board. What is missing has no line of its own.
 
+use super::finding::Finding;
 use super::judge::{Aligned, Execution};
 use super::lines::{FAR, NEAR, Suspicion, code};
 use super::rounds::repeated_by;
-use crate::locate::{Evidence, Location};
-use super::finding::Finding;
 use crate::locate::outline::{Feature, FunctionId, Kind, Never, Omission, Outline, Site, SiteId};
+use crate::locate::{Evidence, Location};
 
 /// Adds what is never done with a variable that the finding's statements use. Right programs often have
 /// something that is never read or called, so that counts only where work is lacking.
 pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mut Finding) {
-    let is_in_question = |line: &usize| outline.site_at(*line).is_some_and(|it| location.code.suspects.shares.contains_key(&it));
+    let is_in_question = |line: &usize| {
+        outline.site_at(*line).is_some_and(|it| location.code.suspects.shares.contains_key(&it))
+    };
     let tells = |omission: &&Omission| match omission.never {
         Never::Set | Never::Changed => omission.lines.iter().any(is_in_question),
         Never::Read => *lacks_work && omission.lines.iter().any(is_in_question),
         Never::Called => *lacks_work && is_work(outline, omission),
     };
-    let Some(omission) = outline.omissions.iter().filter(tells).min_by_key(|it| it.never) else { return };
-    if let Some((line, site)) = omission.belongs_near.and_then(|line| Some((line, outline.site_at(line)?))) {
+    let Some(omission) = outline.omissions.iter().filter(tells).min_by_key(|it| it.never) else {
+        return;
+    };
+    if let Some((line, site)) =
+        omission.belongs_near.and_then(|line| Some((line, outline.site_at(line)?)))
+    {
         let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
         location.code = location.code.marking(outline, place, site, line);
     }
@@ -26,7 +32,9 @@ pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mu
 
 /// Whether it is about a function that could play a step: one with a loop or a call, which prints nothing.
 fn is_work(outline: &Outline, omission: &Omission) -> bool {
-    let is_its = |site: &&Site| site.function.is_some_and(|it| outline[it].name.as_ref() == Some(&omission.name));
+    let is_its = |site: &&Site| {
+        site.function.is_some_and(|it| outline[it].name.as_ref() == Some(&omission.name))
+    };
     let body = || outline.sites.iter().filter(is_its);
     omission.never == Never::Called
         && body().any(|it| it.kind == Kind::Loop || !it.calls.is_empty())

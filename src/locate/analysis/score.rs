@@ -120,8 +120,8 @@ impl Aligned<'_> {
         let (points, counters) = (self.points(executions), self.counters());
         let is_count = |it: &&Score| {
             let gains = || self.rounds.ids().filter_map(|pass| it.gain(pass));
-            gains().all(|gain| gain >= 0)
-                && gains().any(|gain| gain > 0)
+            (gains().all(|gain| gain >= 0) || gains().all(|gain| gain <= 0))
+                && gains().any(|gain| gain != 0)
                 && self.rounds.firsts().all(|pass| it.values[pass.0][0].unwrap_or(0) == 0)
         };
         let counts: Vec<&Score> = counters.iter().filter(is_count).collect();

@@ -75,13 +75,30 @@ impl Place<'_> {
     /// A change that mends the mistake shows that nothing is missing.
     pub fn omission(&self) -> Option<String> {
         let Place { lang, location, .. } = *self;
-        let Omission { never, name, lines, .. } = location.omission.as_ref().filter(|_| location.mending.is_none())?;
+        let Omission { never, name, lines, .. } =
+            location.omission.as_ref().filter(|_| location.mending.is_none())?;
         let line = lines[0];
         Some(match never {
-            Never::Set => tr!(lang, "Nothing gives `{name}` (line {line}) a value.", "`{name}`({line}번째 줄)에 값을 넣는 곳이 없습니다."),
-            Never::Changed => tr!(lang, "Nothing changes `{name}` (line {line}) from its first value.", "`{name}`({line}번째 줄)의 값을 처음 값에서 바꾸는 곳이 없습니다."),
-            Never::Called => tr!(lang, "Nothing calls `{name}` (line {line}).", "`{name}`({line}번째 줄) 함수를 호출하는 곳이 없습니다."),
-            Never::Read => tr!(lang, "Nothing reads `{name}` (line {line}).", "`{name}`({line}번째 줄)의 값을 읽는 곳이 없습니다."),
+            Never::Set => tr!(
+                lang,
+                "Nothing gives `{name}` (line {line}) a value.",
+                "`{name}`({line}번째 줄)에 값을 넣는 곳이 없습니다."
+            ),
+            Never::Changed => tr!(
+                lang,
+                "Nothing changes `{name}` (line {line}) from its first value.",
+                "`{name}`({line}번째 줄)의 값을 처음 값에서 바꾸는 곳이 없습니다."
+            ),
+            Never::Called => tr!(
+                lang,
+                "Nothing calls `{name}` (line {line}).",
+                "`{name}`({line}번째 줄) 함수를 호출하는 곳이 없습니다."
+            ),
+            Never::Read => tr!(
+                lang,
+                "Nothing reads `{name}` (line {line}).",
+                "`{name}`({line}번째 줄)의 값을 읽는 곳이 없습니다."
+            ),
         })
     }
 
