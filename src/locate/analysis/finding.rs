@@ -35,8 +35,16 @@ pub struct Finding {
 
 impl Finding {
     pub fn new(location: Location, moment: Moment) -> Finding {
-        let lacks_work = matches!(location.evidence, Evidence::Endless | Evidence::Answer | Evidence::Unrun);
-        Finding { location, moment, lacks_work, stages: None, ran: BTreeSet::new(), moments: Vec::new() }
+        let lacks_work =
+            matches!(location.evidence, Evidence::Endless | Evidence::Answer | Evidence::Unrun);
+        Finding {
+            location,
+            moment,
+            lacks_work,
+            stages: None,
+            ran: BTreeSet::new(),
+            moments: Vec::new(),
+        }
     }
 
     pub fn order(&self) -> (bool, Moment) {

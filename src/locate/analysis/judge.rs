@@ -46,8 +46,11 @@ pub enum Verdict {
     Right,
     /// The board is wrong, but a later step of the pass makes up for it.
     Mended,
-    /// It is wrong, but the rules would end with the same score from there.
+    /// It is wrong, but the rules would make up for it by the end of the round.
     Harmless,
+    /// They would not, though this game would end with the same score.
+    Lasting,
+    /// They would end with another score from there.
     Harmful,
 }
 
@@ -58,7 +61,7 @@ impl Execution {
     }
 
     pub fn is_wrong(&self) -> bool {
-        matches!(self.verdict, Verdict::Harmless | Verdict::Harmful)
+        !matches!(self.verdict, Verdict::Right | Verdict::Mended)
     }
 }
 
@@ -103,6 +106,12 @@ impl Aligned<'_> {
             }
         }
         held
+    }
+
+    /// Whether a step begins on the board that the rules give, going by the start of its pass.
+    pub fn follows_right_steps(&self, Execution { pass, before, .. }: &Execution) -> bool {
+        self.held_at_start(*pass)
+            .is_some_and(|it| self.ruled(*pass, it, before.stage).board == before.board)
     }
 
     pub fn held_at_start(&self, pass: PassId) -> Option<Held> {
@@ -214,7 +223,13 @@ impl Aligned<'_> {
         let is_harmful = theirs != self.boards.points_left(game, round, before.stage, before.board);
         // A board that the program crashes or hangs on need not change the score by the rules.
         let never_answers = !self.game(pass).is_answered() && self.game(pass).is_counterexample;
-        if is_harmful || never_answers { Verdict::Harmful } else { Verdict::Harmless }
+        if is_harmful || never_answers {
+            Verdict::Harmful
+        } else if self.ruled(pass, before, STAGES).board != self.ruled(pass, after, STAGES).board {
+            Verdict::Lasting
+        } else {
+            Verdict::Harmless
+        }
     }
 
     /// The program ends in this pass, before or after playing it.

@@ -219,8 +219,14 @@ impl Aligned<'_> {
                     })
                     .count()
             };
-            let counts = [Verdict::Right, Verdict::Mended, Verdict::Harmless, Verdict::Harmful]
-                .map(|it| format!("{} {it:?}", count(it)));
+            let counts = [
+                Verdict::Right,
+                Verdict::Mended,
+                Verdict::Harmless,
+                Verdict::Lasting,
+                Verdict::Harmful,
+            ]
+            .map(|it| format!("{} {it:?}", count(it)));
             reasons.push(format!(
                 "{} stages are done {place}, in {:?}: it gains {}; {}",
                 boundary.stage,

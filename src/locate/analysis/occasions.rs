@@ -11,9 +11,8 @@ impl Aligned<'_> {
     /// It goes by the rounds in which the step has work, and follows right steps.
     pub fn occasion_of_step(&self, executions: &[&Execution]) -> Option<Occasion> {
         let tells = |it: &&&Execution| {
-            let ruled = |start| self.ruled(it.pass, start, it.before.stage).board;
             let has_work = it.after.is_some_and(|after| after.board != it.before.board);
-            self.held_at_start(it.pass).map(ruled) == Some(it.before.board)
+            self.follows_right_steps(it)
                 && (it.is_wrong() || it.verdict == Verdict::Right && has_work)
         };
         self.occasion(executions.iter().filter(tells).map(|it| (it.pass, it.is_wrong())))

@@ -21,9 +21,9 @@ pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mu
     let Some(omission) = outline.omissions.iter().filter(tells).min_by_key(|it| it.never) else {
         return;
     };
-    if let Some((line, site)) =
-        omission.belongs_near.and_then(|line| Some((line, outline.site_at(line)?)))
-    {
+    // A score that is never set is missed where the points are won.
+    let near = omission.belongs_near.filter(|_| !matches!(location.evidence, Evidence::Answer));
+    if let Some((line, site)) = near.and_then(|line| Some((line, outline.site_at(line)?))) {
         let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
         location.code = location.code.marking(outline, place, site, line);
     }

@@ -10,13 +10,16 @@ use super::boards::Stages;
 use super::finding::{Finding, Moment};
 use super::judge::{Aligned, Execution, Held, Verdict};
 use super::lines::{FAR, Suspicion, code};
-use super::rounds::{GameId, PassId};
+use super::rounds::PassId;
 use super::score::Score;
 use crate::locate::outline::SiteId;
 use crate::locate::{Evidence, Location};
 
-/// Two mistakes seldom cancel out: for each time that they do, the answer is wrong at least so many times.
-const BORNE_OUT_FOR_A_REFUTAL: usize = 3;
+/// A wrong board in a failing game counts 1, and so much if it changes the score. This much is a mistake.
+const HARM: i32 = 4;
+/// If the program gets a right answer from a board that the rules cannot, we may have misread that.
+/// Two mistakes seldom cancel out.
+const REFUTAL: i32 = -10;
 /// A wrong choice often looks like a wrong removal, as when it hands on a wrong cell. The reverse is rare.
 const CHOICE_SHARE: f64 = 0.25;
 /// The recorded games are full of ties, so that a wrong search soon changes a winner.
@@ -70,45 +73,20 @@ impl Aligned<'_> {
         let mut executions: Vec<&Execution> =
             all.iter().filter(|it| it.stages() == stages).collect();
         executions.sort_by_key(|it| (!it.is_wrong(), self.game(it.pass).case.size()));
-        let is_linked = self.goes_with_failure(all, &stages);
-        let harmful = executions.iter().copied().filter(|it| {
-            it.verdict == Verdict::Harmful
-                || is_linked && it.is_wrong() && !self.game(it.pass).passes
-        });
-        let (refuted, borne_out): (Vec<_>, Vec<&Execution>) =
-            harmful.partition(|it| self.game(it.pass).passes);
-        // If the program gets right answers from boards that the rules cannot, we have misread those.
-        let counted = executions.iter().copied().filter(|it| {
-            it.is_wrong() && self.game(it.pass).is_counterexample && !borne_out.is_empty()
-        });
-        let shown = counted
-            .min_by_key(|it| it.pass)
-            .or(borne_out.first().copied())
-            .filter(|_| refuted.len() <= borne_out.len() / BORNE_OUT_FOR_A_REFUTAL)?;
-        Some(Step { stages, executions, shown })
-    }
-
-    /// Whether games mostly fail if a step goes wrong in them, and hardly ever if not. Such a step does
-    /// harm, even if the rules would make up for its boards: the program's later steps do not. Games that
-    /// another step spoils tell nothing of this one.
-    fn goes_with_failure(&self, all: &[Execution], stages: &Stages) -> bool {
-        let (own, others): (Vec<&Execution>, Vec<_>) =
-            all.iter().partition(|it| it.stages() == *stages);
-        let by_others =
-            self.games_of(others.into_iter().filter(|it| it.verdict == Verdict::Harmful));
-        let wrong = &self.games_of(own.into_iter().filter(|it| it.is_wrong())) - &by_others;
-        let failing = (0..self.games.len())
-            .map(GameId)
-            .filter(|it| !self.games[it.0].passes && !by_others.contains(it));
-        let (with, without): (Vec<GameId>, Vec<GameId>) =
-            failing.partition(|it| wrong.contains(it));
-        !wrong.is_empty()
-            && 2 * with.len() >= wrong.len()
-            && without.len() <= with.len() / BORNE_OUT_FOR_A_REFUTAL
-    }
-
-    fn games_of<'e>(&self, executions: impl Iterator<Item = &'e Execution>) -> BTreeSet<GameId> {
-        executions.map(|it| self.rounds[it.pass].game).collect()
+        let weight = |it: &Execution| match (it.verdict, self.game(it.pass).passes) {
+            (Verdict::Harmful, false) => HARM,
+            (Verdict::Harmful, true) => REFUTAL,
+            (Verdict::Lasting, false) if self.follows_right_steps(it) => 1,
+            _ => 0,
+        };
+        let own = executions
+            .iter()
+            .copied()
+            .filter(|it| it.is_wrong() && self.game(it.pass).is_counterexample);
+        let heaviest = executions.iter().copied().rev().max_by_key(|it| weight(it));
+        let shown = own.min_by_key(|it| it.pass).or(heaviest)?;
+        let total: i32 = executions.iter().map(|it| weight(it)).sum();
+        (total >= HARM).then_some(Step { stages, executions, shown })
     }
 
     fn finding(
