@@ -91,7 +91,7 @@ impl Sources<'_> {
         !moves_on(self.rounds, column) && !self.rounds.firsts().any(is_input)
     }
 
-    /// Whether a variable's function returns without reading it again, or else the next thing done with it is to
+    /// Whether a variable is never read again, or else the next thing done with it is to
     /// overwrite it, or to fill its cells from another board. A scratch copy may be right there, but the game
     /// does not go on from it.
     fn is_abandoned(&self, reading: &Reading, cut: CutId) -> bool {
@@ -120,7 +120,7 @@ impl Sources<'_> {
         };
         let mut later = log.times().skip(time.0 + 1).map(|it| (users(&log[it]), is_gone(it)));
         let next = later.find(|(users, is_gone)| !users.is_empty() || *is_gone);
-        next.is_some_and(|(users, _)| users.iter().all(fills))
+        next.is_none_or(|(users, _)| users.iter().all(fills))
     }
 }
 

@@ -16,7 +16,7 @@ pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mu
     let tells = |omission: &&Omission| match omission.never {
         Never::Set | Never::Changed => omission.lines.iter().any(is_in_question),
         Never::Read => *lacks_work && omission.lines.iter().any(is_in_question),
-        Never::Called => *lacks_work && is_work(outline, omission),
+        Never::Called => is_work(outline, omission),
     };
     let Some(omission) = outline.omissions.iter().filter(tells).min_by_key(|it| it.never) else {
         return;

@@ -18,7 +18,7 @@ use crate::locate::{Evidence, Location};
 /// A wrong board in a failing game counts 1, and so much if it changes the score. This much is a mistake.
 const HARM: i32 = 4;
 /// If the program gets a right answer from a board that the rules cannot, we may have misread that.
-/// Two mistakes seldom cancel out.
+/// With another wrong step in the game, the two may have cancelled out.
 const REFUTAL: i32 = -10;
 /// A wrong choice often looks like a wrong removal, as when it hands on a wrong cell. The reverse is rare.
 const CHOICE_SHARE: f64 = 0.25;
@@ -73,9 +73,13 @@ impl Aligned<'_> {
         let mut executions: Vec<&Execution> =
             all.iter().filter(|it| it.stages() == stages).collect();
         executions.sort_by_key(|it| (!it.is_wrong(), self.game(it.pass).case.size()));
+        let is_alone = |own: &Execution| {
+            let of_game = |it: &&Execution| self.rounds[it.pass].game == self.rounds[own.pass].game;
+            all.iter().filter(of_game).all(|it| !it.is_wrong() || it.stages() == stages)
+        };
         let weight = |it: &Execution| match (it.verdict, self.game(it.pass).passes) {
             (Verdict::Harmful, false) => HARM,
-            (Verdict::Harmful, true) => REFUTAL,
+            (Verdict::Harmful, true) if is_alone(it) => REFUTAL,
             (Verdict::Lasting, false) if self.follows_right_steps(it) => 1,
             _ => 0,
         };
