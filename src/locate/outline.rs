@@ -42,6 +42,8 @@ pub enum Never {
     Set,
     /// It keeps a value such as 0, or stays empty.
     Changed,
+    /// It is made from the first board, and no statement of the rounds sets it.
+    Updated,
     Called,
     Read,
 }

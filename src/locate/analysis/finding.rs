@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::boards::Stages;
-use super::rounds::{Game, GameId, Rounds};
+use super::judge::Aligned;
+use super::rounds::{Game, GameId, PassId};
 use crate::locate::outline::SiteId;
 use crate::locate::{Evidence, Location};
 
@@ -105,7 +106,7 @@ pub fn merge_shared_code(findings: &mut Vec<Finding>) {
 
 /// Right code may count on what the steps before it do. So what goes wrong only after a wrong board, and
 /// never in the rounds that are still unspoilt, is none of its own. The counterexample's halt always stays.
-pub fn drop_consequences(findings: &mut Vec<Finding>, rounds: &Rounds) {
+pub fn drop_consequences(findings: &mut Vec<Finding>, aligned: &Aligned) {
     let is_consequence = |index: usize| {
         let own = &findings[index];
         let is_spoilt = |game: GameId, moment: Moment| {
@@ -115,10 +116,20 @@ pub fn drop_consequences(findings: &mut Vec<Finding>, rounds: &Rounds) {
                 .filter(|&(other, it)| other != index && it.stages.is_some());
             others.flat_map(|(_, it)| &it.moments).any(|&(its, at)| its == game && at < moment)
         };
-        let (spoilt, unspoilt): (Vec<_>, Vec<_>) = rounds
-            .passes
-            .iter()
-            .filter(|it| it.goes_on)
+        let has_work = |&pass: &PassId| {
+            let changes = |stages: &Stages| {
+                aligned.held_at_start(pass).is_some_and(|start| {
+                    aligned.ruled(pass, start, stages.start).board
+                        != aligned.ruled(pass, start, stages.end).board
+                })
+            };
+            aligned.rounds[pass].goes_on && own.stages.as_ref().is_none_or(changes)
+        };
+        let (spoilt, unspoilt): (Vec<_>, Vec<_>) = aligned
+            .rounds
+            .ids()
+            .filter(has_work)
+            .map(|pass| &aligned.rounds[pass])
             .partition(|it| is_spoilt(it.game, Moment(it.round, own.moment.1)));
         let due = (own.moments.len() * unspoilt.len()) as f64 / spoilt.len().max(1) as f64;
         let Location { model, evidence, other_game, .. } = &own.location;

@@ -148,6 +148,13 @@ impl Code {
         Code { pieces: [vec![first], others].concat(), ..self }
     }
 
+    /// The same with more statements listed.
+    pub(super) fn listing(&self, outline: &Outline, sites: Vec<SiteId>) -> Code {
+        let mut suspects = self.suspects.clone();
+        suspects.shares.extend(sites.into_iter().map(|site| (site, 1.0)));
+        listed(outline, suspects)
+    }
+
     /// The same with a line of a statement at a place among the first marks.
     pub(in crate::locate) fn marking(
         &self,

@@ -72,7 +72,7 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
     match &aligned {
         Some(aligned) => {
             findings.extend(aligned.findings(answers, &mut watched));
-            drop_consequences(&mut findings, &aligned.rounds);
+            drop_consequences(&mut findings, aligned);
         }
         None => findings.extend(
             unread(outline, &games, &Reader::of_each(&games, None, &boards))

@@ -1,5 +1,7 @@
 //! Where to look when a step never changes the board. What is missing has no line of its own.
 
+use std::collections::BTreeSet;
+
 use super::finding::Finding;
 use super::judge::{Aligned, Execution};
 use super::lines::{FAR, NEAR, Suspicion, code};
@@ -13,35 +15,78 @@ pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mu
     let is_in_question = |line: &usize| {
         outline.site_at(*line).is_some_and(|it| location.code.suspects.shares.contains_key(&it))
     };
+    let writes_board = |it: &Omission| {
+        body(outline, it).any(|site| location.variable.as_ref().is_some_and(|it| site.writes(it)))
+    };
     let tells = |omission: &&Omission| match omission.never {
         Never::Set | Never::Changed => omission.lines.iter().any(is_in_question),
         Never::Read => *lacks_work && omission.lines.iter().any(is_in_question),
-        Never::Called => is_work(outline, omission),
+        Never::Called => is_work(outline, omission) && (*lacks_work || writes_board(omission)),
+        Never::Updated => false,
     };
-    let Some(omission) = outline.omissions.iter().filter(tells).min_by_key(|it| it.never) else {
-        return;
-    };
+    let of_text = outline.omissions.iter().filter(tells).min_by_key(|it| it.never);
+    let Some(omission) = location.omission.take().or(of_text.cloned()) else { return };
     // A score that is never set is missed where the points are won.
     let near = omission.belongs_near.filter(|_| !matches!(location.evidence, Evidence::Answer));
     if let Some((line, site)) = near.and_then(|line| Some((line, outline.site_at(line)?))) {
         let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
         location.code = location.code.marking(outline, place, site, line);
     }
-    location.omission = Some(omission.clone());
+    if omission.never == Never::Called {
+        // The call belongs among those of the other steps.
+        let calls =
+            location.code.suspects.shares.keys().filter(|&&it| !outline[it].calls.is_empty());
+        let block =
+            calls.map(|&it| beside(outline, it)).max_by_key(|block| calls_in(outline, block));
+        location.code = location.code.listing(outline, block.unwrap_or_default());
+    }
+    location.omission = Some(omission);
 }
 
 /// Whether it is about a function that could play a step: one with a loop or a call, which prints nothing.
 fn is_work(outline: &Outline, omission: &Omission) -> bool {
-    let is_its = |site: &&Site| {
-        site.function.is_some_and(|it| outline[it].name.as_ref() == Some(&omission.name))
-    };
-    let body = || outline.sites.iter().filter(is_its);
     omission.never == Never::Called
-        && body().any(|it| it.kind == Kind::Loop || !it.calls.is_empty())
-        && !body().any(|it| it.has(Feature::Output))
+        && body(outline, omission).any(|it| it.kind == Kind::Loop || !it.calls.is_empty())
+        && !body(outline, omission).any(|it| it.has(Feature::Output))
+}
+
+fn body<'o>(outline: &'o Outline, omission: &Omission) -> impl Iterator<Item = &'o Site> {
+    let is_its = |it: FunctionId| outline[it].name.as_ref() == Some(&omission.name);
+    outline.sites.iter().filter(move |site| site.function.is_some_and(is_its))
+}
+
+/// The statements of the block that one stands in.
+fn beside(outline: &Outline, site: SiteId) -> Vec<SiteId> {
+    let block = |it: SiteId| (outline[it].function, outline[it].parent);
+    outline.ids().filter(|&other| block(other) == block(site)).collect()
+}
+
+fn calls_in(outline: &Outline, sites: &[SiteId]) -> usize {
+    sites.iter().filter(|&&it| !outline[it].calls.is_empty()).count()
 }
 
 impl Aligned<'_> {
+    /// What some statements read that was noted from the first board, and is never brought up to date.
+    pub fn stale_note(&self, ran: &BTreeSet<SiteId>) -> Option<Omission> {
+        let (outline, setup) = (self.outline, self.setup());
+        let board = self.boundaries[0].reading.facet.name();
+        let looks = |site: SiteId| outline[site].kind == Kind::Branch && outline[site].reads(board);
+        let stale = |name: &String| {
+            let writers = || outline.ids().filter(|&site| outline[site].writes(name));
+            let noter = writers().find(|&it| outline.around(it).any(looks))?;
+            let reader = ran.iter().find(|&&it| outline[it].reads(name))?;
+            (name != board && writers().all(|it| setup.contains(&it) && !ran.contains(&it))).then(
+                || Omission {
+                    never: Never::Updated,
+                    name: name.clone(),
+                    lines: vec![outline[noter].lines[0]],
+                    belongs_near: Some(outline[*reader].lines[0]),
+                },
+            )
+        };
+        ran.iter().flat_map(|&site| &outline[site].reads).find_map(stale)
+    }
+
     /// `usual` has the statements that ran in the step.
     pub fn suspicion_of_omission(
         &self,
@@ -66,18 +111,12 @@ impl Aligned<'_> {
         let between: Vec<SiteId> = paths
             .flat_map(|path| path.iter().copied().skip_while(|it| !in_loop.contains(it)))
             .collect();
-        let is_call = |site: &SiteId| !outline[*site].calls.is_empty();
-        let beside = |site: SiteId| {
-            let block = |it: SiteId| (outline[it].function, outline[it].parent);
-            outline.ids().filter(move |&other| block(other) == block(site))
-        };
-        // A call belongs among those of the other steps.
         let among_calls =
-            between.iter().copied().rev().max_by_key(|&site| beside(site).filter(is_call).count());
+            between.iter().copied().rev().max_by_key(|&it| calls_in(outline, &beside(outline, it)));
         let first: Vec<SiteId> = among_calls.filter(|_| lacks_call).into_iter().collect();
         Suspicion { first, ..Suspicion::default() }
             .with(between.into_iter(), if lacks_call { NEAR } else { 1.0 })
-            .with(among_calls.into_iter().flat_map(beside), NEAR)
+            .with(among_calls.into_iter().flat_map(|it| beside(outline, it)), NEAR)
             .with(execution.ran.iter().copied().chain([self.rounds.the_loop]), FAR)
     }
 

@@ -51,21 +51,6 @@ impl Aligned<'_> {
         plain.into_iter().chain(bodies.rev()).chain(calls.iter().copied()).collect()
     }
 
-    /// Of some statements, those that read what was noted from the first board and is never brought up to date.
-    pub fn readers_of_stale_notes(&self, ran: &BTreeSet<SiteId>) -> Vec<SiteId> {
-        let (outline, setup) = (self.outline, self.setup());
-        let board = self.boundaries[0].reading.facet.name();
-        let is_stale = |name: &String| {
-            let writers = || outline.ids().filter(|&site| outline[site].writes(name));
-            let looks =
-                |site: SiteId| outline[site].kind == Kind::Branch && outline[site].reads(board);
-            name != board
-                && writers().all(|it| setup.contains(&it) && !ran.contains(&it))
-                && writers().any(|it| outline.around(it).any(looks))
-        };
-        ran.iter().copied().filter(|&site| outline[site].reads.iter().any(is_stale)).collect()
-    }
-
     pub fn wrong_input(&self) -> Option<Finding> {
         let held = self.rounds.firsts().filter_map(|pass| Some((pass, self.held_at_start(pass)?)));
         let wrong =

@@ -156,6 +156,9 @@ impl Aligned<'_> {
             variable: Some(facet.path.to_string()),
             pattern: self.pattern(&step.executions),
             occasion: self.occasion_of_step(&step.executions),
+            omission: self
+                .stale_note(&ran)
+                .filter(|_| step.wrong().all(|it| self.rounds[it.pass].round > 1)),
             model,
             quirks: sentences,
             ..location
@@ -216,8 +219,6 @@ impl Aligned<'_> {
         let suspicion = self.suspicion_of(&own).with(further.copied(), FAR);
         if is_omitted || own.is_empty() {
             self.suspicion_of_omission(step.shown, suspicion)
-        } else if step.wrong().all(|it| self.rounds[it.pass].round > 1) {
-            Suspicion { first: self.readers_of_stale_notes(&own), ..suspicion }
         } else {
             suspicion
         }

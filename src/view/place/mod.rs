@@ -89,6 +89,11 @@ impl Place<'_> {
                 "Nothing changes `{name}` (line {line}) from its first value.",
                 "`{name}`({line}번째 줄)의 값을 처음 값에서 바꾸는 곳이 없습니다."
             ),
+            Never::Updated => tr!(
+                lang,
+                "`{name}` (line {line}) is made from the first board, and no statement of the rounds sets it.",
+                "`{name}`({line}번째 줄) 값은 처음 격자로 만든 뒤 라운드 안에서 고치는 곳이 없습니다."
+            ),
             Never::Called => tr!(
                 lang,
                 "Nothing calls `{name}` (line {line}).",
