@@ -102,8 +102,6 @@ pub enum Part {
 pub struct Contrast {
     /// The two groups, and what decides between them.
     pub sentence: String,
-    /// Where the mistake must lie, going by this choice alone.
-    pub parts: &'static [Part],
     /// Clauses that hold of it and that other wrong choices may share, the most telling first.
     pub patterns: Vec<Text>,
     /// The groups of the board, the rightful winner first.

@@ -221,9 +221,7 @@ impl Aligned<'_> {
         let theirs = self.ruled(pass, before, after.stage).points
             + self.boards.points_left(game, round, after.stage, after.board);
         let is_harmful = theirs != self.boards.points_left(game, round, before.stage, before.board);
-        // A board that the program crashes or hangs on need not change the score by the rules.
-        let never_answers = !self.game(pass).is_answered() && self.game(pass).is_counterexample;
-        if is_harmful || never_answers {
+        if is_harmful {
             Verdict::Harmful
         } else if self.ruled(pass, before, STAGES).board != self.ruled(pass, after, STAGES).board {
             Verdict::Lasting

@@ -24,8 +24,6 @@ const FEATURES: [(Feature, f64); 6] = [
     (Feature::Output, -1.3),
 ];
 const WRITES_BOARD: f64 = 0.6;
-/// What it writes is not read in the step, as the score is not.
-const ASIDE: f64 = -1.5;
 /// The body is in question, and not the call.
 const BARE_CALL: f64 = -0.8;
 /// It ranks things, and the wrong choices point to the anchor or to the order.
@@ -47,13 +45,6 @@ pub fn odds(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> f64 {
         own.has(Feature::Comparison) && own.kind != Kind::Loop && !own.has(Feature::Index);
     let is_in_step = suspicion.wrong.iter().any(|ran| ran.contains(&site));
     let writes_board = own.writes.iter().any(|name| Some(&**name) == suspicion.spoilt);
-    let is_read = |name: &String| {
-        suspicion.sites.keys().any(|&other| other != site && outline[other].reads(name))
-    };
-    let is_aside = suspicion.spoilt.is_some()
-        && !own.writes.is_empty()
-        && own.calls.is_empty()
-        && !own.writes.iter().any(is_read);
     let terms = [
         (suspicion.sites[&site].ln(), SHARE),
         (coverage, COVERAGE),
@@ -67,7 +58,6 @@ pub fn odds(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> f64 {
             RANKS,
         ),
         (f64::from(writes_board), WRITES_BOARD),
-        (f64::from(is_in_step && is_aside && !writes_board), ASIDE),
         (
             f64::from(
                 is_in_step

@@ -9,13 +9,16 @@
 //! | `judge` | Each step of each pass, right or wrong on the program's own board |
 //! | `score` | The variables that hold the score |
 //! | `steps`, `scoring`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
+//! | `choice` | Whether a wrong first step chooses wrongly, or only removes wrongly |
 //! | `finding` | One finding for each mistake, however many steps it spoils |
 //! | `unfollowed` | What can be said of a program whose rounds are not found |
 //! | `naming`, `patterns`, `occasions` | A finding's name or rule, else what its boards share, and in which rounds it shows |
-//! | `lines`, `omissions`, `marks` | Its lines, and the likeliest of those |
+//! | `lines`, `marks` | Its lines, and the likeliest of those |
+//! | `omissions` | What its code never does, and where a missing statement belongs |
 
 mod align;
 mod boards;
+mod choice;
 mod facets;
 mod finding;
 mod halts;
@@ -46,7 +49,7 @@ use self::judge::{Aligned, Execution, Verdict};
 use self::nodes::{Sources, moves_on};
 use self::readings::Reader;
 use self::rounds::{Game, GameId, PassId, Rounds, ever_ran, ever_scores_rightly};
-use self::unfollowed::{unread, unrun, unseen};
+use self::unfollowed::{unrun, unseen};
 use super::outline::{Outline, SiteId};
 use super::recording::Recording;
 use super::{Code, Evidence, Location, Seen, Watched};
@@ -74,11 +77,7 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
             findings.extend(aligned.findings(answers, &mut watched));
             drop_consequences(&mut findings, aligned);
         }
-        None => findings.extend(
-            unread(outline, &games, &Reader::of_each(&games, None, &boards))
-                .or_else(|| unrun(outline, &games))
-                .filter(|_| findings.is_empty()),
-        ),
+        None => findings.extend(unrun(outline, &games).filter(|_| findings.is_empty())),
     }
     findings.sort_by_key(Finding::order);
     watched.contradicts |= aligned.is_some()
@@ -117,7 +116,7 @@ fn aligned<'a>(
 ) -> Option<Aligned<'a>> {
     let mut largest: Option<Aligned> = None;
     for rounds in Rounds::candidates(outline, games) {
-        let readers = Reader::of_each(games, Some(&rounds), boards);
+        let readers = Reader::of_each(games, &rounds, boards);
         let readings = &readings::worth_trying(&readers, &rounds);
         let sources = Sources { outline, rounds: &rounds, boards, readers: &readers, readings };
         let Some(boundaries) = align::align(&rounds, boards, sources.nodes()) else { continue };

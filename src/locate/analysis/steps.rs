@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use shark_harness::Model;
-use shark_harness::game::{Contrast, Part, Phase, STAGES};
-use shark_harness::lang::{Lang, text};
+use shark_harness::game::{Part, Phase};
+use shark_harness::lang::text;
 
 use super::boards::Stages;
 use super::finding::{Finding, Moment};
@@ -20,11 +20,6 @@ const HARM: i32 = 4;
 /// If the program gets a right answer from a board that the rules cannot, we may have misread that.
 /// With another wrong step in the game, the two may have cancelled out.
 const REFUTAL: i32 = -10;
-/// A wrong choice often looks like a wrong removal, as when it hands on a wrong cell. The reverse is rare.
-const CHOICE_SHARE: f64 = 0.25;
-/// The recorded games are full of ties, so that a wrong search soon changes a winner.
-const MANY_CHOICES: usize = 20;
-
 /// A later stage mostly has work because the one before it has, so it stands out only at this share of that one's.
 const RARER: f64 = 0.8;
 
@@ -110,12 +105,8 @@ impl Aligned<'_> {
             None if omitted.is_some() => Vec::new(),
             None => self.quirks(&step.executions),
         };
-        let mut parts: Vec<Part> =
-            quirks.iter().map(|quirk| quirk.part).filter(|&part| part != Part::Other).collect();
-        let is_choice = self.is_choice(step, score);
-        if is_choice && parts.is_empty() {
-            parts = self.parts_by_contrast(step);
-        }
+        let wrong: Vec<&Execution> = step.wrong().collect();
+        let is_choice = self.is_choice(&wrong, score);
 
         let mut sentences: Vec<_> =
             quirks.iter().filter(|_| model.is_none()).map(|quirk| quirk.sentence).collect();
@@ -141,7 +132,7 @@ impl Aligned<'_> {
                 .filter(|it| it.verdict == Verdict::Right)
                 .map(|it| &it.ran)
                 .collect(),
-            parts,
+            parts: quirks.iter().map(|it| it.part).filter(|&it| it != Part::Other).collect(),
             spoilt: Some(facet.name()).filter(|_| !is_choice),
             ..self.suspicion_of_step(step, all, &ran, omitted.is_some())
         };
@@ -211,57 +202,12 @@ impl Aligned<'_> {
             .flat_map(|it| it.ran.iter().copied())
             .collect();
         let own: BTreeSet<SiteId> = ran.difference(&cleared).copied().collect();
-        // The step before may do nothing, and leave its work to this one.
-        let earlier = all
-            .iter()
-            .filter(|it| is_omitted && it.after.is_some() && it.stages().end == step.stages.start);
-        let further = ran.iter().chain(earlier.flat_map(|it| &it.ran));
-        let suspicion = self.suspicion_of(&own).with(further.copied(), FAR);
+        let suspicion = self.suspicion_of(&own).with(ran.iter().copied(), FAR);
         if is_omitted || own.is_empty() {
             self.suspicion_of_omission(step.shown, suspicion)
         } else {
             suspicion
         }
-    }
-
-    /// Whether the program takes the wrong blocks, and does not just fail to remove the right ones.
-    fn is_choice(&self, step: &Step, score: Option<&Score>) -> bool {
-        let takes_other = |execution: &&Execution| match self.contrast(execution) {
-            Some(Contrast { right, theirs: Some(theirs), .. }) if !right.is_empty() => {
-                let shared = theirs.cells.iter().filter(|cell| right[0].cells.contains(cell));
-                shared.count() < right[0].cells.len().min(theirs.cells.len())
-            }
-            contrast => contrast.is_some() && execution.after.is_none(),
-        };
-        // A search that is wrong so often would also let another group win.
-        let finds_winner =
-            step.wrong().count() >= MANY_CHOICES && !step.wrong().any(|it| takes_other(&it));
-        let is_choice = |execution: &&Execution| {
-            let right_points = self.ruled(execution.pass, execution.before, 1).points as i64;
-            let scores_rightly = score.and_then(|it| it.gain(execution.pass)) == Some(right_points);
-            takes_other(execution) || !scores_rightly && self.contrast(execution).is_some()
-        };
-        !finds_winner
-            && step.wrong().filter(is_choice).count() as f64
-                > CHOICE_SHARE * step.wrong().count() as f64
-    }
-
-    pub fn contrast(&self, execution: &Execution) -> Option<Contrast> {
-        let (before, after) =
-            (execution.before, execution.after.map(|it| self.boards.cells(it.board)));
-        let board = self.boards.cells(
-            self.ruled(execution.pass, before, if before.stage == 0 { 0 } else { STAGES }).board,
-        );
-        self.game(execution.pass)
-            .case
-            .contrast(Lang::En, &board, after.as_deref())
-            .filter(|_| execution.stages() == (0..1))
-    }
-
-    /// The parts that the wrong choices point to. The one that is wrong soonest in a rank decides.
-    fn parts_by_contrast(&self, step: &Step) -> Vec<Part> {
-        let all = step.wrong().filter_map(|it| self.contrast(it)).map(|contrast| contrast.parts);
-        all.min_by_key(|parts| (parts[0] == Part::Anchor, parts[0])).unwrap_or_default().to_vec()
     }
 
     /// Of the stages that a step plays as one, the one that has work whenever it is wrong, if that tells something.

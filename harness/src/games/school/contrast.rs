@@ -8,8 +8,7 @@ use shark_reference::{Board, Cell};
 
 use super::draw::{self, BLOCK, RAINBOW_BLOCK};
 use super::play::{Candidate, blocks, board_of, cells};
-use crate::game::Part::{Anchor, Marks, Members, Order};
-use crate::game::{Contrast, Part, counted};
+use crate::game::{Contrast, counted};
 use crate::lang::{Lang, Text, holding, text, tr};
 
 /// What may be said of a wrong choice, in words that others can share.
@@ -74,17 +73,13 @@ pub fn of(
     let taken =
         after.map_or(Some(BTreeSet::new()), |after| vanished(&board, &board_of(size, after)))?;
     let exact = ranked.iter().find(|it| blocks(&it.group).collect::<BTreeSet<_>>() == taken);
-    let (sentence, parts): (String, &[Part]) = match (ranked.first(), exact) {
-        (None, _) => (no_group(lang, taken.len()), &[Members, Order]),
-        (Some(winner), _) if taken.is_empty() => {
-            (none_taken(lang, winner, after.is_none()), &[Members, Order])
-        }
-        (Some(winner), None) => (no_whole_group(lang, winner, taken.len()), &[Members, Marks]),
+    let sentence = match (ranked.first(), exact) {
+        (None, _) => no_group(lang, taken.len()),
+        (Some(winner), _) if taken.is_empty() => none_taken(lang, winner, after.is_none()),
+        (Some(winner), None) => no_whole_group(lang, winner, taken.len()),
         (Some(winner), Some(theirs)) => {
             let key = (0..4).find(|&key| winner.rank()[key] != theirs.rank()[key])?;
-            let parts: [&[Part]; 4] =
-                [&[Marks, Members, Order], &[Order], &[Anchor, Order], &[Anchor, Order]];
-            (another_group(lang, winner, theirs, key), parts[key])
+            another_group(lang, winner, theirs, key)
         }
     };
     let (rainbows, coloured): (Vec<Cell>, _) =
@@ -93,7 +88,6 @@ pub fn of(
         .then(|| draw::group(&board, &candidate(Group { coloured, rainbows })));
     Some(Contrast {
         sentence,
-        parts,
         patterns: patterns(ranked.first(), exact, &taken),
         right: ranked.iter().map(|it| draw::group(&board, it)).collect(),
         theirs,
