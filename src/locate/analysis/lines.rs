@@ -21,6 +21,8 @@ const MOST_STEPS_AWAY: usize = 3;
 pub const FAR: f64 = 0.5;
 /// A function that is no longer than this is listed whole, even if only a part of it is in question.
 const SHORT_FUNCTION: usize = 30;
+/// So is a loop or a branch that is no longer than this.
+const SHORT_BLOCK: usize = 8;
 /// Pieces are one if no more than so many statements lie between them.
 const WIDEST_GAP: usize = 2;
 const MOST_PIECES: usize = 4;
@@ -231,6 +233,7 @@ fn span(outline: &Outline, shares: &BTreeMap<SiteId, f64>, site: SiteId) -> Line
     let whole = around
         .filter(|&lines| {
             mostly(inside(lines))
+                || length(lines) <= SHORT_BLOCK
                 || Some(lines) == function && length(lines) <= SHORT_FUNCTION && !only_calls
         })
         .last();
