@@ -321,8 +321,8 @@ fn watch(
 /// The program's own boards know better than its answers. The verdict stays as it is.
 fn with_watched(finding: Finding, mut watched: Watched) -> Finding {
     if let Diagnosis::IgnoresInput = finding.diagnosis {
-        // Its boards are those of another game, so only code that never runs can be placed.
-        watched.locations.retain(|it| matches!(it.evidence, Evidence::Unrun));
+        // Its boards are those of another game, so only a read that is missing can be placed.
+        watched.locations.retain(|it| matches!(it.evidence, Evidence::Unread));
         return Finding { watched: Some(watched).filter(|it| !it.locations.is_empty()), ..finding };
     }
     let diagnosis = if watched.contradicts { Diagnosis::Unnamed(None) } else { finding.diagnosis };

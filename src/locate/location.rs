@@ -135,6 +135,8 @@ pub enum Evidence {
     Stop(Seen),
     /// The first round begins with a wrong board.
     Input(Seen),
+    /// No variable is seen to hold the input.
+    Unread,
     /// Much of the program is never seen to run.
     Unrun,
     /// A table that the wrong steps read is not the spiral, or every step that reads it is wrong.

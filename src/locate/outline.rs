@@ -21,7 +21,6 @@ pub struct Outline {
     /// In the order of the text, but for the constants, which come last.
     pub sites: Vec<Site>,
     pub functions: Vec<Function>,
-    #[serde(default)]
     pub omissions: Vec<Omission>,
 }
 

@@ -293,6 +293,33 @@ fn a_slip_that_one_change_undoes_is_told_by_its_kind() {
 }
 
 #[test]
+fn what_the_wrong_steps_code_never_does_is_told() {
+    let stale = [
+        ["in rainbows:", "in first_rainbows:"],
+        [
+            "score = 0",
+            "score, first_rainbows = 0, []\nfor i in range(n * n):\n    if a[i // n][i % n] == 0:\n        first_rainbows.append((i // n, i % n))",
+        ],
+    ];
+    for (program, edits, sentence) in [
+        (
+            CANDIDATES,
+            &[["score += groups[0][0] ** 2", "pass"]][..],
+            "Nothing changes `score` (line 50) from its first value.",
+        ),
+        ("bomb/right.c", &[["        rotate();\n", ""]], "Nothing calls `rotate` (line 42)."),
+        (
+            CANDIDATES,
+            &stale,
+            "`first_rainbows` (line 53) is made from the first board, and no statement of the rounds sets it.",
+        ),
+    ] {
+        let Some(report) = checked(program, edits) else { continue };
+        assert_eq!(report["location"]["omission"], sentence, "{report}");
+    }
+}
+
+#[test]
 fn a_board_that_cannot_be_read_may_still_have_a_slip_placed() {
     let edits = [
         [

@@ -248,7 +248,7 @@ impl Aligner<'_> {
         let next_start = self.next_start(last.node);
         let earliest = self.nodes[path[path.len() - 1].node.0].cuts[0];
         // The round's work may be over before the pass is. What follows prepares the next.
-        let deepest = path.iter().map(|stop| self.depth(&self.nodes[stop.node.0])).max();
+        let deepest = path.iter().map(|stop| self.depth(self.widest(stop.node))).max();
         let is_end = |node: &&Node| {
             node.reading == start.reading
                 && node.cuts[0] > earliest
@@ -269,7 +269,7 @@ impl Aligner<'_> {
         for (index, &Stop { stage, node, gain }) in path.iter().enumerate().rev() {
             let before = index.checked_sub(1).map(|index| &self.nodes[path[index].node.0]);
             let beside = index.checked_sub(1).and_then(|it| self.beside(node, path[it].node));
-            let Node { reading, column, cuts, .. } = beside.map_or(&self.nodes[node.0], |it| it.0);
+            let Node { reading, column, cuts, .. } = beside.map_or(self.widest(node), |it| it.0);
             let span = before.map_or(CutId(0), |it| it.cuts[0])
                 ..=boundaries[0].cut.unwrap_or(CutId(usize::MAX));
             let cuts_in_span: Vec<CutId> =
@@ -293,6 +293,24 @@ impl Aligner<'_> {
         boundaries
     }
 
+    /// A node may win by lacking a wrong pass. This is the outermost that has those boards and more.
+    fn widest(&self, node: NodeId) -> &Node {
+        let own = &self.nodes[node.0];
+        let has_all = |other: &&Node| {
+            other.reading == own.reading
+                && own
+                    .column
+                    .iter()
+                    .zip(&other.column)
+                    .all(|(own, other)| own.is_none() || own == other)
+        };
+        [own]
+            .into_iter()
+            .chain(self.nodes.iter().filter(has_all))
+            .min_by_key(|node| self.depth(node))
+            .unwrap_or(own)
+    }
+
     /// A cut with a node's boards, in the block where the step before it ends. One further out would take in
     /// the call of a next step that changes nothing.
     fn beside(&self, node: NodeId, before: NodeId) -> Option<(&Node, CutId)> {
@@ -303,7 +321,7 @@ impl Aligner<'_> {
             )
         };
         let (own, earlier) =
-            (&self.nodes[node.0], self.outermost(&self.nodes[before.0].cuts, false)?);
+            (&self.nodes[node.0], self.outermost(&self.widest(before).cuts, false)?);
         let is_alike = |it: &&Node| {
             it.reading == own.reading && it.missing == 0 && agree(&it.column, &own.column)
         };
@@ -313,7 +331,7 @@ impl Aligner<'_> {
             .filter(is_alike)
             .flat_map(|it| it.cuts.iter().map(move |&cut| (it, cut)));
         cuts.find(|&(_, cut)| cut > earlier && block(cut) == block(earlier))
-            .filter(|_| self.depth(own) < block(earlier).0)
+            .filter(|_| self.depth(self.widest(node)) < block(earlier).0)
     }
 
     /// Of its outermost cut.

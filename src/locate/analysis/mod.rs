@@ -49,7 +49,7 @@ use self::judge::{Aligned, Execution, Verdict};
 use self::nodes::{Sources, moves_on};
 use self::readings::Reader;
 use self::rounds::{Game, GameId, PassId, Rounds, ever_ran, ever_scores_rightly};
-use self::unfollowed::{unrun, unseen};
+use self::unfollowed::{unread, unrun, unseen};
 use super::outline::{Outline, SiteId};
 use super::recording::Recording;
 use super::{Code, Evidence, Location, Seen, Watched};
@@ -77,7 +77,11 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
             findings.extend(aligned.findings(answers, &mut watched));
             drop_consequences(&mut findings, aligned);
         }
-        None => findings.extend(unrun(outline, &games).filter(|_| findings.is_empty())),
+        None => findings.extend(
+            unread(outline, &games, &Reader::of_each(&games, None, &boards))
+                .or_else(|| unrun(outline, &games))
+                .filter(|_| findings.is_empty()),
+        ),
     }
     findings.sort_by_key(Finding::order);
     watched.contradicts |= aligned.is_some()
@@ -116,7 +120,7 @@ fn aligned<'a>(
 ) -> Option<Aligned<'a>> {
     let mut largest: Option<Aligned> = None;
     for rounds in Rounds::candidates(outline, games) {
-        let readers = Reader::of_each(games, &rounds, boards);
+        let readers = Reader::of_each(games, Some(&rounds), boards);
         let readings = &readings::worth_trying(&readers, &rounds);
         let sources = Sources { outline, rounds: &rounds, boards, readers: &readers, readings };
         let Some(boundaries) = align::align(&rounds, boards, sources.nodes()) else { continue };

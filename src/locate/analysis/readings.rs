@@ -130,9 +130,13 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn of_each(games: &'a [Game], rounds: &Rounds, boards: &'a Boards<'a>) -> Vec<Self> {
+    pub fn of_each(
+        games: &'a [Game],
+        rounds: Option<&Rounds>,
+        boards: &'a Boards<'a>,
+    ) -> Vec<Self> {
         let reader = |(id, game)| {
-            let first = rounds.passes.iter().find(|pass| pass.game == id);
+            let first = rounds.iter().flat_map(|it| &it.passes).find(|pass| pass.game == id);
             Reader::new(id, game, first.map(|pass| pass.times.start), boards)
         };
         (0..).map(GameId).zip(games).map(reader).collect()
@@ -191,6 +195,10 @@ impl<'a> Reader<'a> {
             )
         };
         times.map(&mut read).collect()
+    }
+
+    pub fn ever_holds_a_right_board(&self) -> bool {
+        self.likenesses().values().any(|&exact| exact > 0)
     }
 
     fn cells(&self, reading: &Reading, shape: &Shape, length: usize) -> Vec<i32> {

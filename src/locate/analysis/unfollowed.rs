@@ -1,15 +1,30 @@
 //! What can be said of a program whose rounds are not found, or show nothing wrong.
 
+use shark_harness::game::Phase;
+
 use super::finding::{Finding, Moment};
 use super::lines::{FAR, NEAR, Suspicion, code};
+use super::readings::Reader;
 use super::rounds::{Game, ever_ran, ever_scores_rightly};
-use crate::locate::outline::{Kind, Outline, SiteId};
+use crate::locate::outline::{Feature, Kind, Outline, SiteId};
 use crate::locate::{Evidence, Location};
 
 /// A solution may leave a function unused, but hardly this share of its statements.
 const UNRUN_SHARE: f64 = 0.5;
 
-/// For a program that never scores, and of which much never runs. It blames the statements that ran last
+/// For a program that fails every game with a score, and never holds even the input.
+pub fn unread(outline: &Outline, games: &[Game], readers: &[Reader]) -> Option<Finding> {
+    let seeds: Vec<SiteId> =
+        outline.ids().filter(|&site| outline[site].has(Feature::Input)).collect();
+    let never_right = !games.is_empty() && !ever_scores_rightly(games);
+    (never_right && !seeds.is_empty() && !readers.iter().any(Reader::ever_holds_a_right_board))
+        .then(|| {
+            let code = code(outline, &Suspicion::from(outline, &seeds));
+            first(Location { phase: Some(Phase::Start), ..Location::new(code, Evidence::Unread) })
+        })
+}
+
+/// For one that never scores, and of which much never runs. It blames the statements that ran last
 /// before those, and those that govern them.
 pub fn unrun(outline: &Outline, games: &[Game]) -> Option<Finding> {
     let ran = ever_ran(games);

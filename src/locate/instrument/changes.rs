@@ -9,7 +9,7 @@ use super::Copy;
 use super::declarations::{fields, type_of};
 use super::sites::own_nodes;
 use super::tree::{
-    BLOCKS, FUNCTIONS, LOOPS, ancestors, children, descendants, is_number, is_script,
+    BLOCKS, FUNCTIONS, LOOPS, ancestors, children, descendants, is_field, is_number, is_script,
 };
 use crate::locate::Slip;
 
@@ -72,7 +72,7 @@ impl<'c, 't> Changer<'c, 't> {
         let is_fixed = around.any(|it| FIXED.iter().any(|part| it.kind().contains(part)));
         let is_alone = self.copy.before_on_its_line(node).trim().is_empty()
             && node.next_sibling().is_none_or(|next| next.kind() != ";");
-        let is_key = node.parent().and_then(|it| it.child_by_field_name("key")) == Some(node);
+        let is_key = is_field(node, "key");
         let is_crowded = self.copy.is_python() && node == statement && !is_alone;
         let is_plain = !node.has_error() && !self.copy.code(node).contains('\n');
         is_plain && !(is_fixed || is_key || is_crowded)
@@ -250,7 +250,6 @@ fn is_name(node: Node) -> bool {
 /// Whether a node stands for its value, and is neither declared nor assigned there.
 fn is_read(node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
-    let is = |field| parent.child_by_field_name(field) == Some(node);
     match parent.kind() {
         "argument_list"
         | "arguments"
@@ -266,6 +265,6 @@ fn is_read(node: Node) -> bool {
         | "comparison_operator"
         | "unary_operator" => true,
         "expression_list" | "list" | "tuple" | "array" => is_read(parent),
-        _ => is("right") || is("value"),
+        _ => is_field(node, "right") || is_field(node, "value"),
     }
 }

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::tree::{FUNCTIONS, LOOPS, ancestors};
+use super::tree::{FUNCTIONS, LOOPS, ancestors, is_field};
 
 /// The type of a variable as it is written, if the variable can surely be read at a node. `places` are
 /// all those where its name stands.
@@ -21,6 +21,11 @@ pub fn fields<'t>(places: &[Node<'t>], text: &str) -> Vec<(Option<Node<'t>>, Opt
     fields.map(|it| (it.statement.parent(), it.written_type(text))).collect()
 }
 
+/// Whether a node in a declarator is a value or a size there, and not what is declared.
+pub fn is_used(node: Node) -> bool {
+    ["value", "right", "size"].iter().any(|field| is_field(node, field))
+}
+
 struct Declaration<'t> {
     /// The name, and then each declarator around it.
     declarators: Vec<Node<'t>>,
@@ -34,12 +39,9 @@ impl<'t> Declaration<'t> {
             .take_while(|&it| it == name || it.kind().ends_with("declarator"))
             .collect();
         let statement = declarators.last()?.parent()?;
-        let is_used = |node: &Node| {
-            let field = |field| node.parent().and_then(|it| it.child_by_field_name(field));
-            ["value", "right", "size"].map(field).contains(&Some(*node))
-        };
-        let is_declared =
-            statement.child_by_field_name("type").is_some() && !declarators.iter().any(is_used);
+
+        let is_declared = statement.child_by_field_name("type").is_some()
+            && !declarators.iter().any(|&it| is_used(it));
         is_declared.then_some(Declaration { declarators, statement })
     }
 

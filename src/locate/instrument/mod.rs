@@ -14,7 +14,6 @@ mod switches;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod variables;
 
 use std::time::Duration;
 
@@ -65,6 +64,11 @@ impl<'t> Copy<'t> {
 
     fn is_python(&self) -> bool {
         self.root.kind() == "module"
+    }
+
+    /// Whether it is C or C++.
+    fn is_native(&self) -> bool {
+        self.root.kind() == "translation_unit"
     }
 
     /// The bodies of the functions called `main`.

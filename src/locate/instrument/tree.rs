@@ -41,6 +41,11 @@ pub fn body(node: Node<'_>) -> Option<Node<'_>> {
     node.child_by_field_name("body")
 }
 
+/// Whether a node is this field of its parent.
+pub fn is_field(node: Node, field: &str) -> bool {
+    node.parent().and_then(|it| it.child_by_field_name(field)) == Some(node)
+}
+
 /// The named children, comments aside.
 pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
     node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()

@@ -62,6 +62,11 @@ impl Place<'_> {
                 "`{name}` is not the board of the input.",
                 "`{name}` 값이 입력받은 격자와 다릅니다."
             ),
+            Evidence::Unread => tr!(
+                lang,
+                "No variable is seen to hold the board of the input.",
+                "입력받은 격자를 담은 변수를 찾지 못했습니다."
+            ),
             Evidence::Unrun => tr!(
                 lang,
                 "Much of the program was not seen to run in any game.",
