@@ -31,7 +31,7 @@ pub struct Omission {
     pub name: String,
     /// Where the name stands, in order.
     pub lines: Vec<usize>,
-    /// A line that does the same for its neighbour.
+    /// The line to look at, such as one that sets its neighbour.
     pub belongs_near: Option<usize>,
 }
 
@@ -41,7 +41,7 @@ pub enum Never {
     Set,
     /// It keeps a value such as 0, or stays empty.
     Changed,
-    /// It is made from the first board, and no statement of the rounds sets it.
+    /// It is made from the first board, and no statement that ran in a round sets it.
     Updated,
     Called,
     Read,

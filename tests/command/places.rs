@@ -311,7 +311,7 @@ fn what_the_wrong_steps_code_never_does_is_told() {
         (
             CANDIDATES,
             &stale,
-            "`first_rainbows` (line 53) is made from the first board, and no statement of the rounds sets it.",
+            "`first_rainbows` (line 53) is made from the first board, and no statement that ran in a round sets it.",
         ),
     ] {
         let Some(report) = checked(program, edits) else { continue };

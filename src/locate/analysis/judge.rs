@@ -70,6 +70,14 @@ impl Aligned<'_> {
         &self.games[self.rounds[pass].game.0]
     }
 
+    pub fn ran_in(&self, pass: PassId) -> BTreeSet<SiteId> {
+        self.game(pass).ran(self.rounds[pass].times.clone())
+    }
+
+    pub fn ran_in_rounds(&self) -> BTreeSet<SiteId> {
+        self.rounds.ids().flat_map(|pass| self.ran_in(pass)).collect()
+    }
+
     /// A stage of a pass, as a finding keeps it.
     pub fn moment(&self, pass: PassId, stage: usize) -> (GameId, Moment) {
         (self.rounds[pass].game, Moment(self.rounds[pass].round, stage))

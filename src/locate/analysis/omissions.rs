@@ -1,4 +1,4 @@
-//! Where to look when a step never changes the board. What is missing has no line of its own.
+//! What a mistake's code never does, and where to look for that. What is missing has no line of its own.
 
 use std::collections::BTreeSet;
 
@@ -68,23 +68,28 @@ fn calls_in(outline: &Outline, sites: &[SiteId]) -> usize {
 impl Aligned<'_> {
     /// What some statements read that was noted from the first board, and is never brought up to date.
     pub fn stale_note(&self, ran: &BTreeSet<SiteId>) -> Option<Omission> {
-        let (outline, setup) = (self.outline, self.setup());
+        let (outline, in_rounds) = (self.outline, self.ran_in_rounds());
         let board = self.boundaries[0].reading.facet.name();
         let looks = |site: SiteId| outline[site].kind == Kind::Branch && outline[site].reads(board);
-        let stale = |name: &String| {
-            let writers = || outline.ids().filter(|&site| outline[site].writes(name));
-            let noter = writers().find(|&it| outline.around(it).any(looks))?;
-            let reader = ran.iter().find(|&&it| outline[it].reads(name))?;
-            (name != board && writers().all(|it| setup.contains(&it) && !ran.contains(&it))).then(
-                || Omission {
-                    never: Never::Updated,
-                    name: name.clone(),
-                    lines: vec![outline[noter].lines[0]],
-                    belongs_near: Some(outline[*reader].lines[0]),
-                },
-            )
+        let stale = |(reader, name): (SiteId, &String)| {
+            // A function may change what it is handed.
+            let may_set =
+                |site: &Site| site.writes(name) || site.reads(name) && !site.calls.is_empty();
+            let mut writers = outline.ids().filter(|&site| outline[site].writes(name));
+            let noter = writers.find(|&it| outline.around(it).any(looks))?;
+            let is_stale = name != board
+                && self.setup().contains(&noter)
+                && !in_rounds.iter().any(|&it| may_set(&outline[it]));
+            is_stale.then(|| Omission {
+                never: Never::Updated,
+                name: name.clone(),
+                lines: vec![outline[noter].lines[0]],
+                belongs_near: Some(outline[reader].lines[0]),
+            })
         };
-        ran.iter().flat_map(|&site| &outline[site].reads).find_map(stale)
+        ran.iter()
+            .flat_map(|&site| outline[site].reads.iter().map(move |name| (site, name)))
+            .find_map(stale)
     }
 
     /// `usual` has the statements that ran in the step.

@@ -26,8 +26,7 @@ struct Gain {
 
 impl Aligned<'_> {
     pub fn wrong_score(&self, executions: &[Execution], score: &Score) -> Vec<Finding> {
-        let in_rounds: BTreeSet<SiteId> =
-            self.rounds.ids().flat_map(|pass| self.ran_in(pass)).collect();
+        let in_rounds = self.ran_in_rounds();
         let writers = self.outline.ids().filter(|&site| score.is_written_by(&self.outline[site]));
         let (scorers, starters): (Vec<SiteId>, Vec<SiteId>) =
             writers.partition(|site| in_rounds.contains(site));
@@ -184,10 +183,6 @@ impl Aligned<'_> {
             .into_iter()
             .find(|sites| !sites.is_empty())
             .unwrap_or_default()
-    }
-
-    fn ran_in(&self, pass: PassId) -> BTreeSet<SiteId> {
-        self.game(pass).ran(self.rounds[pass].times.clone())
     }
 
     /// The last stage that scores in all of some passes, or else the first that ever does.

@@ -106,6 +106,7 @@ impl Aligned<'_> {
             None => self.quirks(&step.executions),
         };
         let wrong: Vec<&Execution> = step.wrong().collect();
+        let is_late = wrong.iter().all(|it| self.rounds[it.pass].round > 1);
         let is_choice = self.is_choice(&wrong, score);
 
         let mut sentences: Vec<_> =
@@ -147,9 +148,7 @@ impl Aligned<'_> {
             variable: Some(facet.path.to_string()),
             pattern: self.pattern(&step.executions),
             occasion: self.occasion_of_step(&step.executions),
-            omission: self
-                .stale_note(&ran)
-                .filter(|_| step.wrong().all(|it| self.rounds[it.pass].round > 1)),
+            omission: is_late.then(|| self.stale_note(&ran)).flatten(),
             model,
             quirks: sentences,
             ..location

@@ -91,7 +91,7 @@ impl Place<'_> {
             ),
             Never::Updated => tr!(
                 lang,
-                "`{name}` (line {line}) is made from the first board, and no statement of the rounds sets it.",
+                "`{name}` (line {line}) is made from the first board, and no statement that ran in a round sets it.",
                 "`{name}`({line}번째 줄) 값은 처음 격자로 만든 뒤 라운드 안에서 고치는 곳이 없습니다."
             ),
             Never::Called => tr!(
@@ -208,7 +208,11 @@ impl Place<'_> {
         let known = Some(named.join(" ")).filter(|it| !it.is_empty()).or_else(|| self.rule());
         let seen = || self.contrast().map_or_else(|| self.step_and_evidence(), |it| it.sentence);
         known.unwrap_or_else(|| {
-            [seen()].into_iter().chain(self.pattern()).collect::<Vec<_>>().join(" ")
+            [seen()]
+                .into_iter()
+                .chain(self.omission().or_else(|| self.pattern()))
+                .collect::<Vec<_>>()
+                .join(" ")
         })
     }
 }

@@ -11,7 +11,7 @@ pub struct Places {
     pub has_all: bool,
     /// Whether it gives a name or a rule.
     pub is_explained: bool,
-    /// Whether it tells of a slip that one change undoes.
+    /// Whether it tells of a slip that one change undoes, or of something that the code never does.
     pub has_slip: bool,
     /// Whether it says something that holds every time that a step goes wrong.
     pub has_pattern: bool,
@@ -42,7 +42,9 @@ impl Places {
             is_explained: !list(&report["diagnosis"]).is_empty()
                 || report["sibling"].is_string()
                 || locations.iter().any(|it| it["rule"].is_string()),
-            has_slip: locations.iter().any(|it| it["tried"].is_string()),
+            has_slip: locations
+                .iter()
+                .any(|it| it["tried"].is_string() || it["omission"].is_string()),
             has_pattern: locations.iter().any(|it| {
                 it["when"].is_string()
                     || it["pattern"].as_str().is_some_and(|it| it.starts_with("All "))
@@ -70,7 +72,7 @@ pub fn print_summary(all: &[&Places]) {
     share("have one in some `marked`", |it| it.is_marked);
     share("have each in some `lines` or `other_lines`", |it| it.has_all);
     share("get a name or a rule", |it| it.is_explained);
-    share("get one of those, or their slip told", |it| it.is_explained || it.has_slip);
+    share("get one of those, or their slip or omission told", |it| it.is_explained || it.has_slip);
     share("get one of those, or what holds of every wrong round", |it| {
         it.is_explained || it.has_slip || it.has_pattern
     });
