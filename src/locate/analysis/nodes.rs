@@ -91,9 +91,8 @@ impl Sources<'_> {
         !moves_on(self.rounds, column) && !self.rounds.firsts().any(is_input)
     }
 
-    /// Whether a variable is never read again, or else the next thing done with it is to
-    /// overwrite it, or to fill its cells from another board. A scratch copy may be right there, but the game
-    /// does not go on from it.
+    /// Whether a variable is never read again, or the next thing done with it is to overwrite it, or to fill
+    /// its cells from another board. A scratch copy may be right there, but the game does not go on from it.
     fn is_abandoned(&self, reading: &Reading, cut: CutId) -> bool {
         let times = self.rounds.passes.iter().zip(&self.rounds.cuts[cut.0].times);
         let mut whole = times.filter(|(pass, _)| pass.goes_on);

@@ -29,6 +29,8 @@ def other():
     return count
 other()";
     assert_eq!(omissions("a.py", python), ["Called turn", "Read copy", "Changed count"]);
+    let shared = "score = 0\ndef play():\n    global score\nplay()\nprint(score)";
+    assert_eq!(omissions("a.py", shared), ["Changed score"]);
     let script = "function turn(a) { let count = 0; const copy = []; copy.push(a[count]); }";
     assert_eq!(omissions("a.js", script), ["Called turn", "Changed count", "Read copy"]);
     let c = "int n, m, copy[9]; void turn(int a[]) { int count = 0; copy[n] = a[count] + m; }

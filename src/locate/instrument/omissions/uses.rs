@@ -151,6 +151,7 @@ fn use_in_expression<'t>(name: Node<'t>, copy: &Copy<'t>) -> Use<'t> {
                 _ => Use::Unsure,
             }
         }
+        "global_statement" => Use::Read,
         _ if operator(parent) == ">>" => Use::Unsure,
         kind if PARTS.contains(&kind) || is_kind(TESTS) => Use::Read,
         kind if copy.is_native() => {
