@@ -17,6 +17,9 @@ pub const LEAST_MATCHES: usize = 4;
 /// Counts by colour lie in the first places of a list.
 const COUNTS: usize = 4;
 
+/// Every three of them are tried as the counts, so only those are kept that move least where nothing scores.
+const MOST_COUNTS: usize = 10;
+
 /// A number, or an item of a list, as each pass starts and ends, and as the program last shows it.
 #[derive(Clone)]
 pub struct Score {
@@ -124,7 +127,15 @@ impl Aligned<'_> {
                 && gains().any(|gain| gain != 0)
                 && self.rounds.firsts().all(|pass| it.values[pass.0][0].unwrap_or(0) == 0)
         };
-        let counts: Vec<&Score> = counters.iter().filter(is_count).collect();
+        let mut counts: Vec<&Score> = counters.iter().filter(is_count).collect();
+        let idle_moves = |it: &&Score| {
+            points
+                .iter()
+                .filter(|&(&pass, &points)| points == 0 && it.gain(pass).is_some_and(|it| it != 0))
+                .count()
+        };
+        counts.sort_by_cached_key(idle_moves);
+        counts.truncate(MOST_COUNTS);
         let mut sums = Vec::new();
         for (one, two, three) in (0..counts.len().pow(3))
             .map(|n| (n / counts.len().pow(2), n / counts.len() % counts.len(), n % counts.len()))
