@@ -6,7 +6,7 @@ use shark_harness::game::Phase;
 use shark_harness::lang::Text;
 use shark_harness::{Case, Model};
 
-use super::outline::{Lines, Omission, SiteId};
+use super::outline::{Lines, Omission, Outline, SiteId};
 use super::recording::Recording;
 
 #[derive(Default)]
@@ -50,6 +50,14 @@ pub struct Location {
     /// Something that is never done with a variable of its code, or a function that might do its work.
     pub omission: Option<Omission>,
     pub mending: Option<Mending>,
+}
+
+impl Location {
+    /// Marks a line of a statement before all others but that of a crash.
+    pub(super) fn mark(&mut self, outline: &Outline, site: SiteId, line: usize) {
+        let place = usize::from(matches!(self.evidence, Evidence::Crash { .. }));
+        self.code = self.code.marking(outline, place, site, line);
+    }
 }
 
 /// One small change that makes the program right in so many games.

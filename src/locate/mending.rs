@@ -113,7 +113,6 @@ fn keep_one(locations: &mut Vec<Location>, index: usize) {
 
 fn mark(location: &mut Location, recorder: &Recorder, Found { switch, games, mends_all }: Found) {
     let Switch { site, line, slip, ref code, .. } = *switch;
-    let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
-    location.code = location.code.marking(&recorder.probes().outline, place, site, line);
+    location.mark(&recorder.probes().outline, site, line);
     location.mending = Some(Mending { line, slip, code: code.clone(), games, mends_all });
 }

@@ -6,6 +6,8 @@ mod common;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
+mod explanations;
+#[cfg(unix)]
 mod folders;
 mod inputs;
 #[cfg(unix)]

@@ -5,10 +5,18 @@ use serde_json::{Value, json};
 use crate::common::Folder;
 use crate::toolchains::installed;
 
-const CANDIDATES: &str = "school/sorted-candidates.py";
+pub const CANDIDATES: &str = "school/sorted-candidates.py";
+/// Edits of it that note the first board's rainbows, and go by those in every round.
+pub const STALE_RAINBOWS: [[&str; 2]; 2] = [
+    ["in rainbows:", "in first_rainbows:"],
+    [
+        "score = 0",
+        "score, first_rainbows = 0, []\nfor i in range(n * n):\n    if a[i // n][i % n] == 0:\n        first_rainbows.append((i // n, i % n))",
+    ],
+];
 
 /// The command that checks it, and a folder that holds a program of tests/styles or tests/solutions as `a.EXT`.
-fn edited(program: &str, edits: &[[&str; 2]]) -> Option<(String, Folder)> {
+pub fn edited(program: &str, edits: &[[&str; 2]]) -> Option<(String, Folder)> {
     let (game, extension) = (program.split('/').next()?, program.rsplit('.').next()?);
     let tool = match extension {
         "py" => "python3",
@@ -28,7 +36,7 @@ fn edited(program: &str, edits: &[[&str; 2]]) -> Option<(String, Folder)> {
     })
 }
 
-fn checked(program: &str, edits: &[[&str; 2]]) -> Option<Value> {
+pub fn checked(program: &str, edits: &[[&str; 2]]) -> Option<Value> {
     edited(program, edits).map(|(command, folder)| folder.json(&command))
 }
 
@@ -103,8 +111,7 @@ places! {
     the_test_of_an_exit_that_is_never_taken: CANDIDATES,
         [["if not groups:\n        break", "if groups is None:\n        break\n    groups.append((0, 0, 0, 0, []))"]] => [[null, 60, []]];
     notes_of_the_first_board_that_go_stale: CANDIDATES,
-        [["in rainbows:", "in first_rainbows:"],
-         ["score = 0", "score, first_rainbows = 0, []\nfor i in range(n * n):\n    if a[i // n][i % n] == 0:\n        first_rainbows.append((i // n, i % n))"]]
+        STALE_RAINBOWS
         => [["choose", 31, []]];
     a_removal_with_a_search_of_its_own: "bomb/right.c",
         [["d < 4; d++) erase", "d < 4; d += 2) erase"], ["score += best * best;", "size = 0;"], ["    map[y][x] = EMPTY;\n    for", "    map[y][x] = EMPTY, size++;\n    for"],
@@ -140,35 +147,6 @@ fn unused_functions_hide_nothing() {
     let edits = [["[::-1]", ""], ["print(score)", &format!("print(score)\n{unused}")]];
     let Some(report) = checked(CANDIDATES, &edits) else { return };
     assert_placed(&report, json!([["turn", 67, ["rotate-mirrors"]]]));
-}
-
-#[test]
-fn a_wrong_choice_is_told_by_its_groups_and_its_rule_in_the_games_own_words() {
-    let edit = [
-        "int key =",
-        "for (int c = left; c >= 0; c--) if (seen[low][c] == map[y][x] && !map[low][c]) left = c;\nint key =",
-    ];
-    let Some((command, folder)) = edited("bomb/right.c", &[edit]) else { return };
-    let report = folder.run(&format!("{command} --html a.html")).out;
-    assert!(
-        report.contains("The anchor's column decides.")
-            && report.contains("column can come from a red bomb"),
-        "{report}"
-    );
-    let page = folder.read("a.html");
-    let data = page
-        .split("type=\"application/json\">")
-        .nth(1)
-        .unwrap()
-        .split("\"steps\"")
-        .nth(1)
-        .unwrap()
-        .split("</script>")
-        .next()
-        .unwrap();
-    for text in [&report, data] {
-        assert!(!text.contains("ainbow") && !text.contains("blocks"), "{text}");
-    }
 }
 
 #[test]
@@ -227,99 +205,6 @@ fn a_change_that_mends_one_mistake_hides_no_other() {
 }
 
 #[test]
-fn a_board_that_is_not_seen_is_not_called_right() {
-    // One statement explodes and regroups, and the last round's board is never judged.
-    let at_once = "runs = [(len(list(run)), color) for color, run in groupby(line)]
-    answer += sum(count * color for count, color in runs if count > 3)
-    line = [it for run in runs if run[0] < 4 for it in run][: N * N - 1]";
-    let edits = [["while True:", "while False:"], ["line = transform(line)", at_once]];
-    let Some((command, folder)) = edited("blizzard/right.py", &edits) else { return };
-    let report = folder.run(&command).out;
-    assert!(report.contains("The score in `answer` changes by"), "{report}");
-    assert!(!report.contains("Mistake 2"), "{report}");
-}
-
-#[test]
-fn crashes_that_fit_no_name_are_summed_up() {
-    // With a second mistake, the line is empty in other rounds than by the rules.
-    let edits = [["result = []", "result = [] * line[0]"], ["count >= 4", "count >= 2"]];
-    let Some(report) = checked("blizzard/right.py", &edits) else { return };
-    assert!(report["locations"].to_string().contains("its last board was empty."), "{report}");
-}
-
-#[test]
-fn a_slip_that_one_change_undoes_is_told_by_its_kind() {
-    for (program, edit, start) in [
-        (
-            "blizzard/right.py",
-            ["count >= 4", "count > 4"],
-            "If `count > 4` on line 28 decides the other way",
-        ),
-        (
-            "blizzard/right.py",
-            ["color * count", "color + count"],
-            "With another operator in `color + count` on line 29,",
-        ),
-        (
-            "school/right.py",
-            ["(r, c - 1)", "(r, c - 2)"],
-            "With a number in `(r, c - 2)` on line 10 changed",
-        ),
-        (
-            "school/right.py",
-            ["stack.append((nr, nc))", "stack.append((nr, nr))"],
-            "With another variable in `stack.append((nr, nr))` on line 14,",
-        ),
-        (
-            CANDIDATES,
-            ["while q:", "if q:"],
-            "If the branch on line 16 repeats for as long as `q` holds,",
-        ),
-        (
-            "bomb/right.c",
-            [
-                "while (to + 1 < N && map[to + 1][x] == EMPTY) to++;",
-                "if (to + 1 < N && map[to + 1][x] == EMPTY) { to++; }",
-            ],
-            "If the branch on line 35 repeats",
-        ),
-    ] {
-        let Some(report) = checked(program, &[edit]) else { continue };
-        assert!(
-            report["location"]["tried"].as_str().is_some_and(|it| it.starts_with(start)),
-            "{report}"
-        );
-    }
-}
-
-#[test]
-fn what_the_wrong_steps_code_never_does_is_told() {
-    let stale = [
-        ["in rainbows:", "in first_rainbows:"],
-        [
-            "score = 0",
-            "score, first_rainbows = 0, []\nfor i in range(n * n):\n    if a[i // n][i % n] == 0:\n        first_rainbows.append((i // n, i % n))",
-        ],
-    ];
-    for (program, edits, sentence) in [
-        (
-            CANDIDATES,
-            &[["score += groups[0][0] ** 2", "pass"]][..],
-            "Nothing changes `score` (line 50) from its first value.",
-        ),
-        ("bomb/right.c", &[["        rotate();\n", ""]], "Nothing calls `rotate` (line 42)."),
-        (
-            CANDIDATES,
-            &stale,
-            "`first_rainbows` (line 53) is made from the first board, and no statement that ran in a round sets it.",
-        ),
-    ] {
-        let Some(report) = checked(program, edits) else { continue };
-        assert_eq!(report["location"]["omission"], sentence, "{report}");
-    }
-}
-
-#[test]
 fn a_board_that_cannot_be_read_may_still_have_a_slip_placed() {
     let edits = [
         [
@@ -337,32 +222,12 @@ fn a_board_that_cannot_be_read_may_still_have_a_slip_placed() {
 }
 
 #[test]
-fn the_rounds_that_go_wrong_are_told_from_the_others() {
-    let Some(report) = checked(
-        "blizzard/right.py",
-        &[["del line[target]", "del line[target:target + 1 + (d == 4)]"]],
-    ) else {
-        return;
-    };
-    let when = report["location"]["when"].as_str().unwrap_or_default();
-    assert!(when.contains("rounds where the strike goes right, and in none of"), "{report}");
-}
-
-#[test]
 fn a_cell_of_the_board_is_not_taken_for_a_score_that_never_moves() {
     let Some(report) = checked(CANDIDATES, &[["score += groups[0][0] ** 2", "pass"]]) else {
         return;
     };
     let variables = report["locations"].as_array().unwrap().iter().map(|it| &it["variable"]);
     assert_eq!(variables.collect::<Vec<_>>(), [&Value::Null], "{report}");
-}
-
-#[test]
-fn wrong_choices_that_fit_no_rule_are_summed_up() {
-    let edit = ["min(normal), group", "sum(min(normal)) % 3, r, c, group"];
-    let Some(report) = checked("school/right.py", &[edit]) else { return };
-    let pattern = report["location"]["pattern"].as_str().unwrap_or_default();
-    assert!(pattern.ends_with("it followed size and rainbows, but not the anchor."), "{report}");
 }
 
 #[test]

@@ -117,11 +117,10 @@ pub fn drop_consequences(findings: &mut Vec<Finding>, aligned: &Aligned) {
             others.flat_map(|(_, it)| &it.moments).any(|&(its, at)| its == game && at < moment)
         };
         let has_work = |&pass: &PassId| {
-            let changes = |stages: &Stages| {
-                aligned.held_at_start(pass).is_some_and(|start| {
-                    aligned.ruled(pass, start, stages.start).board
-                        != aligned.ruled(pass, start, stages.end).board
-                })
+            let changes = |stages| {
+                aligned
+                    .held_at_start(pass)
+                    .is_some_and(|start| aligned.has_work(pass, start, stages))
             };
             aligned.rounds[pass].goes_on && own.stages.as_ref().is_none_or(changes)
         };

@@ -93,6 +93,11 @@ impl Aligned<'_> {
         )
     }
 
+    /// Whether some stages change the board, as the rules play on from one that a pass holds.
+    pub fn has_work(&self, pass: PassId, held: Held, stages: &Stages) -> bool {
+        self.ruled(pass, held, stages.start).board != self.ruled(pass, held, stages.end).board
+    }
+
     /// The boards at the boundaries that a pass reaches.
     pub fn held(&self, pass: PassId) -> Vec<Held> {
         let mut held: Vec<Held> = Vec::new();

@@ -29,8 +29,7 @@ pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mu
     // A score that is never set is missed where the points are won.
     let near = omission.belongs_near.filter(|_| !matches!(location.evidence, Evidence::Answer));
     if let Some((line, site)) = near.and_then(|line| Some((line, outline.site_at(line)?))) {
-        let place = usize::from(matches!(location.evidence, Evidence::Crash { .. }));
-        location.code = location.code.marking(outline, place, site, line);
+        location.mark(outline, site, line);
     }
     if omission.never == Never::Called {
         // The call belongs among those of the other steps.
@@ -68,7 +67,7 @@ fn calls_in(outline: &Outline, sites: &[SiteId]) -> usize {
 impl Aligned<'_> {
     /// What some statements read that was noted from the first board, and is never brought up to date.
     pub fn stale_note(&self, ran: &BTreeSet<SiteId>) -> Option<Omission> {
-        let (outline, in_rounds) = (self.outline, self.ran_in_rounds());
+        let (outline, setup, in_rounds) = (self.outline, self.setup(), self.ran_in_rounds());
         let board = self.boundaries[0].reading.facet.name();
         let looks = |site: SiteId| outline[site].kind == Kind::Branch && outline[site].reads(board);
         let stale = |(reader, name): (SiteId, &String)| {
@@ -78,7 +77,7 @@ impl Aligned<'_> {
             let mut writers = outline.ids().filter(|&site| outline[site].writes(name));
             let noter = writers.find(|&it| outline.around(it).any(looks))?;
             let is_stale = name != board
-                && self.setup().contains(&noter)
+                && setup.contains(&noter)
                 && !in_rounds.iter().any(|&it| may_set(&outline[it]));
             is_stale.then(|| Omission {
                 never: Never::Updated,

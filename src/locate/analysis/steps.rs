@@ -63,7 +63,7 @@ impl Aligned<'_> {
         steps.iter().map(|step| self.finding(step, all, score, answers)).collect()
     }
 
-    /// `None` unless its wrong boards are seen to cost the program right answers.
+    /// `None` unless its wrong boards weigh as much as a mistake.
     fn step<'e>(&self, all: &'e [Execution], stages: Stages) -> Option<Step<'e>> {
         let mut executions: Vec<&Execution> =
             all.iter().filter(|it| it.stages() == stages).collect();
@@ -211,10 +211,8 @@ impl Aligned<'_> {
 
     /// Of the stages that a step plays as one, the one that has work whenever it is wrong, if that tells something.
     fn likeliest_stage(&self, step: &Step) -> Option<usize> {
-        let has_work = |stage: usize, it: &Execution| {
-            self.ruled(it.pass, it.before, stage).board
-                != self.ruled(it.pass, it.before, stage + 1).board
-        };
+        let has_work =
+            |stage: usize, it: &Execution| self.has_work(it.pass, it.before, &(stage..stage + 1));
         let count = |stage| step.executions.iter().filter(|it| has_work(stage, it)).count();
         let working =
             step.stages.clone().filter(|&stage| step.wrong().all(|it| has_work(stage, it)));

@@ -39,7 +39,6 @@ impl<'t> Declaration<'t> {
             .take_while(|&it| it == name || it.kind().ends_with("declarator"))
             .collect();
         let statement = declarators.last()?.parent()?;
-
         let is_declared = statement.child_by_field_name("type").is_some()
             && !declarators.iter().any(|&it| is_used(it));
         is_declared.then_some(Declaration { declarators, statement })
