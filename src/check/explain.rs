@@ -12,7 +12,7 @@ use super::reduce::{Reduced, reduce};
 use super::runner::{Builds, Record, Runner};
 use super::{Progress, Settings, Stage, Verdict, unless_interrupted};
 use crate::locate::{self, End, Evidence, Location, Subject, Symptom, Watched, Watcher};
-use crate::program::{Cause, Ending, Error, Run};
+use crate::program::{Cause, Ending, Error, Executable, Run};
 
 /// A case that takes less than this is run once more, to see whether the program is steady.
 const QUICK_RUN: Duration = Duration::from_millis(100);
@@ -152,7 +152,7 @@ pub fn explain<'a>(
             progress(Stage::Found(&reduced.failure.shown));
         }
         let finding = with_more_runs(builds, reduced)?;
-        let Some((watcher, symptom)) = watcher.zip(symptom(&finding)) else {
+        let Some((watcher, symptom)) = watcher.zip(symptom(&finding, judge.build)) else {
             return Ok(Some(finding));
         };
         progress(Stage::Watching);
@@ -279,17 +279,19 @@ fn watcher<'a>(
 }
 
 /// `None` if watching could tell nothing of this kind of failure.
-fn symptom(finding: &Finding) -> Option<Symptom> {
+fn symptom(finding: &Finding, build: &Executable) -> Option<Symptom> {
     let Record { run, expected, is_late, .. } = &finding.record;
     let undefined_at = finding.undefined_at();
-    let is_right = run.answer == Some((*expected).into()) && undefined_at.is_none();
+    let is_right = run.ending == Ending::Exited
+        && run.answer == Some((*expected).into())
+        && undefined_at.is_none();
     if is_right || *is_late || finding.is_erratic && undefined_at.is_none() {
         return None;
     }
     let end = match run.ending {
         _ if run.ending.is_runaway() => None,
         Ending::Exited => Some(End::Printed(run.answer)),
-        _ => Some(End::Crashed(None)),
+        _ => Some(End::Crashed(build.source().and_then(|it| it.line_of_error(&run.stderr)))),
     };
     Some(Symptom { end, undefined_at })
 }

@@ -1,5 +1,6 @@
 //! Tries small changes to each mistake's statements, and marks the line of one that mends it.
 
+use itertools::Itertools;
 use shark_harness::Case;
 use shark_harness::campaign::first_find;
 
@@ -7,6 +8,7 @@ use super::instrument::Switch;
 use super::location::{Evidence, Location, Mending, Suspects};
 use super::outline::SiteId;
 use super::recorder::Recorder;
+use super::trial::Trial;
 use crate::program::Error;
 
 /// Nearly every try of a hang spends all its fuel, so it counts as so many.
@@ -14,10 +16,7 @@ const COST_OF_A_HANG: usize = 3;
 
 pub fn mark_mending_lines(recorder: &Recorder, locations: &mut Vec<Location>) -> Result<(), Error> {
     let shown = locations.iter().filter_map(|it| it.trial_games.first());
-    let mut all_games: Vec<Case> = Vec::new();
-    for game in shown.chain(recorder.games()) {
-        all_games.extend((!all_games.contains(game)).then(|| game.clone()));
-    }
+    let all_games: Vec<Case> = shown.chain(recorder.games()).unique().cloned().collect();
     for index in 0..locations.len() {
         let Some(found) = best_switch(recorder, &locations[index], locations.len(), &all_games)?
         else {
@@ -79,16 +78,18 @@ fn best_switch<'s>(
     if own_games.is_empty() {
         return Ok(None);
     }
-    let spare = recorder.fuel_for_switches(own_games)?;
+    let own = Trial::with_short_fuel(recorder, own_games.iter().collect())?;
+    let other_games = all_games.iter().filter(|it| !own_games.contains(it));
+    let others = Trial::with_full_fuel(recorder, other_games.collect());
     let mut switches = likeliest_switches(recorder, location, mistakes == 1);
     let cost = if matches!(location.evidence, Evidence::Endless) { COST_OF_A_HANG } else { 1 };
-    switches.truncate(recorder.most_switches(spare) / mistakes / cost);
+    switches.truncate(own.most_switches() / mistakes / cost);
     let test = |of_own: &mut Vec<(usize, &'s Switch)>, (place, switch)| {
-        if !recorder.is_right_with(switch, own_games, spare)? {
+        if !own.is_passed_with(switch)? {
             return Ok::<_, Error>(None);
         }
         of_own.push((place, switch));
-        Ok(recorder.is_right_with(switch, all_games, recorder.spare_fuel())?.then_some(switch))
+        Ok(others.is_passed_with(switch)?.then_some(switch))
     };
     let (of_all, of_own) =
         first_find(recorder.jobs(), switches.into_iter().enumerate(), Vec::new, |state, item| {

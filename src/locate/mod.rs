@@ -9,6 +9,7 @@ mod mending;
 mod outline;
 mod recorder;
 mod recording;
+mod trial;
 
 use shark_harness::{Case, Model, Problem};
 

@@ -103,6 +103,8 @@ pub struct Function {
     /// A closure may have none.
     pub name: Option<String>,
     pub lines: Lines,
+    /// Its variables, but for parameters through which it may change what it was handed.
+    pub locals: Vec<String>,
 }
 
 impl Outline {

@@ -1,11 +1,10 @@
 //! Makes the runs that the analysis reads.
 
-use std::collections::HashMap;
-
+use itertools::Itertools;
 use shark_harness::campaign::map_in_order;
 use shark_harness::{Case, Problem};
 
-use super::instrument::{Probes, Switch};
+use super::instrument::Probes;
 use super::outline::SiteId;
 use super::recording::{End, Plan, Recording, Run, Symptom};
 use crate::program::Error;
@@ -26,12 +25,6 @@ const FUEL_A_WORK: usize = 100;
 const MOST_RUNAWAYS: usize = 5;
 /// So many are played side by side before that is looked at, whatever the number of jobs.
 const BATCH: usize = 10;
-/// With a switch on, the spare fuel is so many times what the copy needs without: a right game may be longer.
-const SWITCH_FUEL_FACTOR: usize = 4;
-/// A copy that answers no game gets one in so many parts of the most fuel.
-const UNKNOWN_NEED: usize = 256;
-/// All the switches together may spend the most fuel so many times.
-const FUEL_OF_ALL_SWITCHES: usize = 3;
 
 /// A program that has played all games but the counterexample, which may still be shrinking.
 pub struct Recorder {
@@ -64,51 +57,40 @@ impl Recorder {
 
     /// The runs of some games in order, up to the first that gets stuck.
     fn side_by_side(&self, games: &[Case]) -> Result<Vec<Run>, Error> {
-        let play = |game| self.run(game, self.fuel(game, 1)).map_err(Some)?.ok_or(None);
+        let play = |game| self.run(game, self.fuel(game)).map_err(Some)?.ok_or(None);
         let (runs, failure) = map_in_order(self.jobs, games.iter(), play);
         failure.flatten().map_or(Ok(runs), Err)
     }
 
     /// Those that fire too often in each of some games. In one or two, a mistake may only add rounds.
     fn silence_busy_sites(&mut self, games: &[Case]) -> Result<(), Error> {
-        let mut busy_in: HashMap<&str, usize> = HashMap::new();
-        let mut runs = Vec::new();
-        for game in
-            games.iter().rev().filter(|game| game.rounds() >= MOST_ROUNDS).take(COUNTED_GAMES)
-        {
-            let limit = REPORTS_A_ROUND * (game.rounds() + 1) + 1;
-            let plan = Plan {
-                on: 0,
-                limit,
-                fuel: self.fuel(game, 1),
-                wide: 0,
-                narrow: 0,
-                sites: &self.sites,
-            };
-            runs.extend(self.probes.run(game, &plan)?.map(|run| (run, limit)));
+        let long_games = games.iter().rev().filter(|game| game.rounds() >= MOST_ROUNDS);
+        let mut busy_in_each: Vec<Vec<String>> = Vec::new();
+        for game in long_games.take(COUNTED_GAMES) {
+            let (limit, fuel) = (REPORTS_A_ROUND * (game.rounds() + 1) + 1, self.fuel(game));
+            let plan = Plan { on: 0, limit, fuel, wide: 0, narrow: 0, sites: &self.sites };
+            let Some(run) = self.probes.run(game, &plan)? else { continue };
+            let sites =
+                run.log.lines().filter_map(|line| line.split('\t').next()?.rsplit(' ').next());
+            let busy = sites.counts().into_iter().filter(|&(_, count)| count >= limit);
+            busy_in_each.push(busy.map(|(site, _)| site.to_owned()).collect());
         }
-        for (run, limit) in &runs {
-            let mut counts: HashMap<&str, usize> = HashMap::new();
-            let paths = run.log.lines().filter_map(|line| line.split('\t').next());
-            paths
-                .filter_map(|path| path.rsplit(' ').next())
-                .for_each(|site| *counts.entry(site).or_default() += 1);
-            counts
-                .into_iter()
-                .filter(|(_, count)| count >= limit)
-                .for_each(|(site, _)| *busy_in.entry(site).or_default() += 1);
-        }
-        let is_busy = |site: SiteId| busy_in.get(&*site.to_string()) == Some(&runs.len());
+        let is_busy = |site: SiteId| {
+            !busy_in_each.is_empty() && busy_in_each.iter().all(|it| it.contains(&site.to_string()))
+        };
         // What stands in a busy loop is not wanted either, however seldom it runs.
         let outline = &self.probes.outline;
         self.sites.retain(|&site| !outline.around(site).any(is_busy));
         Ok(())
     }
 
-    fn fuel(&self, game: &Case, factor: usize) -> usize {
-        (self.spare_fuel() + FUEL_A_WORK * game.work())
-            .saturating_mul(factor)
-            .min(self.probes.most_fuel())
+    pub fn fuel(&self, game: &Case) -> usize {
+        self.fuel_beside(self.spare_fuel(), game)
+    }
+
+    /// Some spare fuel, and that for a game's own work.
+    pub fn fuel_beside(&self, spare: usize, game: &Case) -> usize {
+        (spare + FUEL_A_WORK * game.work()).min(self.probes.most_fuel())
     }
 
     /// What even the smallest game gets. Some programs go through an array for the largest N in every step.
@@ -137,58 +119,9 @@ impl Recorder {
         self.jobs
     }
 
-    /// The spare fuel for some games. Many a change makes a loop endless, and all of it is then spent.
-    pub fn fuel_for_switches(&self, games: &[Case]) -> Result<usize, Error> {
-        let unknown = self.probes.most_fuel() / UNKNOWN_NEED;
-        Ok(self.needed_fuel(games)?.map_or(unknown, |it| it * SWITCH_FUEL_FACTOR))
-    }
-
-    /// How many switches are tried with so much spare fuel. A slow program gets fewer.
-    pub fn most_switches(&self, spare: usize) -> usize {
-        self.probes.most_switches().min(FUEL_OF_ALL_SWITCHES * self.probes.most_fuel() / spare)
-    }
-
-    /// Whether the copy answers all the games rightly with a switch on, and so much spare fuel.
-    pub fn is_right_with(
-        &self,
-        switch: &Switch,
-        games: &[Case],
-        spare: usize,
-    ) -> Result<bool, Error> {
-        for game in games {
-            let fuel = self.fuel(game, 1).min(spare + FUEL_A_WORK * game.work());
-            if self.end(game, switch.number, fuel)?
-                != Some(End::Printed(Some(game.answer().into())))
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// What the copy spends on the longest of the games that it answers, rounded up to a power of two.
-    fn needed_fuel(&self, games: &[Case]) -> Result<Option<usize>, Error> {
-        let mut needed = None;
-        let runs_away = |game: &&Case| {
-            self.games.iter().zip(&self.runs).any(|(its, run)| its == *game && run.is_out_of_fuel())
-        };
-        for game in games.iter().filter(|it| !runs_away(it)) {
-            let is_answered =
-                |fuel| self.end(game, 0, fuel).map(|end| matches!(end, Some(End::Printed(_))));
-            if is_answered(self.fuel(game, 1))? {
-                let fuel = needed.get_or_insert(game.work().next_power_of_two());
-                while *fuel < self.fuel(game, 1) && !is_answered(*fuel)? {
-                    *fuel *= 2;
-                }
-            }
-        }
-        Ok(needed)
-    }
-
-    /// How a run without reports ends, if it does. `on` is the number of a switch, or 0.
-    fn end(&self, game: &Case, on: usize, fuel: usize) -> Result<Option<End>, Error> {
-        let plan = Plan { on, limit: 0, fuel, wide: 0, narrow: 0, sites: &[] };
-        Ok(self.probes.run(game, &plan)?.filter(|run| !run.is_out_of_fuel()).map(|run| run.end))
+    /// Whether it was seen to run out of fuel in a game.
+    pub fn runs_away_in(&self, game: &Case) -> bool {
+        self.games.iter().zip(&self.runs).any(|(its, run)| its == game && run.is_out_of_fuel())
     }
 
     pub fn finish(&self, counterexample: &Case, symptom: Symptom) -> Result<Recording, Error> {
@@ -197,11 +130,11 @@ impl Recorder {
             (None | Some(End::Crashed(_)), End::Crashed(_)) => true,
             (end, copys_end) => end == Some(copys_end),
         };
+        // A run that ends for lack of fuel is taken for a hang, so this one gets twice as much.
+        let fuel = (2 * self.fuel(counterexample)).min(self.probes.most_fuel());
         Ok(Recording {
             game: counterexample.problem().name().to_owned(),
-            counterexample: self
-                .run(counterexample, self.fuel(counterexample, 2))?
-                .filter(is_alike),
+            counterexample: self.run(counterexample, fuel)?.filter(is_alike),
             outline: self.probes.outline.clone(),
             symptom,
             others: self.runs.clone(),

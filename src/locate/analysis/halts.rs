@@ -67,7 +67,12 @@ pub fn halts(
         };
         line.into_iter().for_each(|line| crashes.entry(line).or_default().push(GameId(index)));
     }
-    symptom.undefined_at.into_iter().for_each(|line| _ = crashes.entry(line).or_default());
+    // The program's own run tells where it halts, even if the copy goes another way.
+    let own_line = match symptom.end {
+        Some(End::Crashed(line)) if games.is_empty() => line,
+        _ => symptom.undefined_at,
+    };
+    own_line.into_iter().for_each(|line| _ = crashes.entry(line).or_default());
     let mut crashes: Vec<_> = crashes.into_iter().collect();
     crashes.sort_by_key(|(_, games)| games.first().copied());
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use shark_harness::game::{Phase, STAGES};
 
 use super::align::Boundary;
-use super::boards::{BoardId, Boards, Stages};
+use super::boards::{BoardId, Boards, Ruled, Stages};
 use super::finding::Moment;
 use super::log::Time;
 use super::rounds::{Game, GameId, PassId, Rounds, repeated_by};
@@ -41,7 +41,7 @@ pub struct Execution {
     pub ran: BTreeSet<SiteId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Right,
     /// The board is wrong, but a later step of the pass makes up for it.
@@ -84,7 +84,7 @@ impl Aligned<'_> {
     }
 
     /// What the rules make of a board of a pass, up to a stage.
-    pub fn ruled(&self, pass: PassId, held: Held, stage: usize) -> super::boards::Ruled {
+    pub fn ruled(&self, pass: PassId, held: Held, stage: usize) -> Ruled {
         self.boards.ruled(
             self.rounds[pass].game,
             self.rounds[pass].round,

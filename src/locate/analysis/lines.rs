@@ -1,7 +1,9 @@
 //! From the statements that may hold a mistake to the lines that are listed and marked.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use shark_harness::game::Part;
 
 use super::judge::Aligned;
@@ -138,11 +140,8 @@ impl Code {
             };
             length(*wider) <= SHORT_FUNCTION && functions().all(stays)
         };
-        let mut edges: Vec<usize> =
-            outline.sites.iter().map(|it| it.lines).chain(functions()).flatten().collect();
-        edges.sort_unstable();
+        let edges = outline.sites.iter().map(|it| it.lines).chain(functions()).flatten().sorted();
         let lines = edges
-            .into_iter()
             .fold(own, |lines, edge| Some(hull(lines, [edge; 2])).filter(fits).unwrap_or(lines));
         let (touching, others): (Vec<_>, Vec<_>) =
             self.pieces.drain(..).partition(|it| touch(it.lines, lines));
@@ -175,48 +174,47 @@ impl Code {
 
 fn listed(outline: &Outline, suspects: Suspects) -> Code {
     let Suspects { ranked, shares, first } = &suspects;
-    let mut marked: Vec<usize> = Vec::new();
     let others = ranked.iter().map(|&(_, site)| outline[site].lines[0]);
-    for line in first.iter().map(|&(_, line)| line).chain(others) {
-        marked.extend((marked.len() < MOST_MARKS && !marked.contains(&line)).then_some(line));
-    }
+    let lines = first.iter().map(|&(_, line)| line).chain(others);
+    let mut marked: Vec<usize> = lines.unique().take(MOST_MARKS).collect();
 
     let is_listed =
         |site: &SiteId| shares[site] >= NEAR || marked.contains(&outline[*site].lines[0]);
-    let mut spans: Vec<Lines> =
-        shares.keys().copied().filter(is_listed).map(|site| span(outline, shares, site)).collect();
-    spans.sort_unstable_by_key(|&[first, last]| (first, std::cmp::Reverse(last)));
-    let between = |one: Lines, other: Lines| {
-        outline.sites.iter().filter(|site| (one[1] + 1..other[0]).contains(&site.lines[0])).count()
-    };
+    let spans = shares.keys().copied().filter(is_listed).map(|site| span(outline, shares, site));
     // Where a line stands out from the others, a long piece would only bury it.
-    let is_joined = |one: Lines, other: Lines| {
-        let is_short = first.is_empty() || length(hull(one, other)) <= SHORT_FUNCTION;
-        other[0] <= one[1] || is_short && between(one, other) <= WIDEST_GAP
-    };
-    let mut pieces: Vec<Lines> = Vec::new();
-    for span in spans {
-        match pieces.last_mut() {
-            Some(last) if is_joined(*last, span) => *last = hull(*last, span),
-            _ => pieces.push(span),
-        }
-    }
-    let is_in = |piece: &Lines, site: &SiteId| holds(*piece, [outline[*site].lines[0]; 2]);
-    let weight = |piece: &Lines| {
-        ranked
-            .iter()
-            .take(MOST_WEIGHED)
-            .filter(|(_, site)| is_in(piece, site))
-            .map(|(odds, _)| odds)
-            .sum::<f64>()
-    };
-    pieces.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-    pieces
-        .sort_by_key(|piece| first.iter().map(|(site, _)| !is_in(piece, site)).collect::<Vec<_>>());
+    let longest = if first.is_empty() { usize::MAX } else { SHORT_FUNCTION };
+    let mut pieces = joined(outline, spans, longest);
+    sort_by_odds(outline, &suspects, &mut pieces);
     pieces.truncate(MOST_PIECES);
     marked.retain(|&line| pieces.iter().any(|&piece| holds(piece, [line; 2])));
     let pieces = pieces.into_iter().map(|lines| piece(outline, lines)).collect();
     Code { pieces, marked, suspects }
+}
+
+/// Spans that overlap become one. So do close ones, up to a length.
+fn joined(outline: &Outline, spans: impl Iterator<Item = Lines>, longest: usize) -> Vec<Lines> {
+    let join = |one: Lines, next: Lines| {
+        let between =
+            outline.sites.iter().filter(|it| (one[1] + 1..next[0]).contains(&it.lines[0]));
+        let is_close = between.count() <= WIDEST_GAP && length(hull(one, next)) <= longest;
+        if touch(one, next) || is_close { Ok(hull(one, next)) } else { Err((one, next)) }
+    };
+    spans.sorted_by_key(|&[first, last]| (first, Reverse(last))).coalesce(join).collect()
+}
+
+/// Those that hold the first marks come first, and then those that hold the likeliest statements.
+fn sort_by_odds(
+    outline: &Outline,
+    Suspects { ranked, first, .. }: &Suspects,
+    pieces: &mut [Lines],
+) {
+    let is_in = |piece: &Lines, site: &SiteId| holds(*piece, [outline[*site].lines[0]; 2]);
+    let weight = |piece: &Lines| {
+        let inside = ranked.iter().take(MOST_WEIGHED).filter(|(_, site)| is_in(piece, site));
+        inside.map(|(odds, _)| odds).sum::<f64>()
+    };
+    pieces.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    pieces.sort_by_key(|piece| first.iter().map(|(site, _)| !is_in(piece, site)).collect_vec());
 }
 
 /// The lines that stand for a statement: its whole function if that is short or mostly in question.

@@ -15,6 +15,7 @@
 //! | `naming`, `patterns`, `occasions` | A finding's name or rule, else what its boards share, and in which rounds it shows |
 //! | `lines`, `marks` | Its lines, and the likeliest of those |
 //! | `omissions` | What its code never does, and where a missing statement belongs |
+//! | `reasons` | Why each cut was chosen, in words |
 
 mod align;
 mod boards;
@@ -32,6 +33,7 @@ mod occasions;
 mod omissions;
 mod patterns;
 mod readings;
+mod reasons;
 mod rounds;
 mod score;
 mod scoring;
@@ -50,23 +52,14 @@ use self::nodes::{Sources, moves_on};
 use self::readings::Reader;
 use self::rounds::{Game, GameId, PassId, Rounds, ever_ran, ever_scores_rightly};
 use self::unfollowed::{unread, unrun, unseen};
-use super::outline::{Outline, SiteId};
-use super::recording::Recording;
+use super::outline::Outline;
+use super::recording::{Recording, Run};
 use super::{Code, Evidence, Location, Seen, Watched};
 
 /// `answers` is the model that the program's answers fit.
 pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
-    let Recording { outline, symptom, counterexample, others, .. } = recording;
-    let runs =
-        counterexample.iter().map(|run| (run, true)).chain(others.iter().map(|run| (run, false)));
-    let game = |(run, is_counterexample): (&super::recording::Run, bool)| {
-        let case = Problem::named(&recording.game)?.parse(run.input.as_bytes()).ok()?.input;
-        Some(Game::new(case, run, outline, is_counterexample))
-    };
-    // A copy that fails in another way than the program may differ from it anywhere.
-    let is_trusted = counterexample.is_some() || symptom.undefined_at.is_some();
-    let games: Vec<Game> = runs.filter(|_| is_trusted).filter_map(game).collect();
-
+    let Recording { outline, symptom, .. } = recording;
+    let games = games(recording);
     let boards = Boards::new(&games);
     let aligned = aligned(outline, &games, &boards).filter(Aligned::is_followed);
 
@@ -84,15 +77,8 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
         ),
     }
     findings.sort_by_key(Finding::order);
-    watched.contradicts |= aligned.is_some()
-        && !findings.is_empty()
-        && answers.is_some_and(|it| {
-            it.names().len()
-                > findings
-                    .iter()
-                    .map(|it| it.location.model.as_ref().map_or(1, |it| it.names().len()))
-                    .sum()
-        });
+    watched.contradicts |=
+        aligned.is_some() && answers.is_some_and(|it| has_too_many_names(it, &findings));
     if findings.is_empty() {
         findings.extend(unseen(outline, &games));
     }
@@ -109,6 +95,25 @@ pub fn analyse(recording: &Recording, answers: Option<&Model>) -> Watched {
     };
     watched.locations = findings.into_iter().zip(trials).map(finished).collect();
     watched
+}
+
+/// The counterexample comes first. A copy that fails it in another way than the program may differ from
+/// that anywhere, so it gives none.
+fn games(Recording { game, outline, symptom, counterexample, others }: &Recording) -> Vec<Game> {
+    let runs =
+        counterexample.iter().map(|run| (run, true)).chain(others.iter().map(|run| (run, false)));
+    let played = |(run, is_counterexample): (&Run, bool)| {
+        let case = Problem::named(game)?.parse(run.input.as_bytes()).ok()?.input;
+        Some(Game::new(case, run, outline, is_counterexample))
+    };
+    let is_trusted = counterexample.is_some() || symptom.undefined_at.is_some();
+    runs.filter(|_| is_trusted).filter_map(played).collect()
+}
+
+/// Whether the answers fit more faults than the boards show mistakes.
+fn has_too_many_names(answers: &Model, findings: &[Finding]) -> bool {
+    let faults = |it: &Finding| it.location.model.as_ref().map_or(1, |it| it.names().len());
+    !findings.is_empty() && answers.names().len() > findings.iter().map(faults).sum()
 }
 
 /// The rounds of the first loop in which a board changes from pass to pass. Without such a loop, the program
@@ -198,47 +203,6 @@ impl Aligned<'_> {
             .filter(|it| it.verdict == Verdict::Right)
             .filter_map(|it| Some(self.seen(it.pass, it.after?)));
         first.map(|it| self.seen(it.pass, it.before)).into_iter().chain(later).collect()
-    }
-
-    fn reasons(&self, executions: &[Execution]) -> Vec<String> {
-        let line = |site: &SiteId| self.outline[*site].lines[0];
-        let (passes, cuts) = (self.rounds.passes.len(), self.rounds.cuts.len());
-        let mut reasons = vec![format!(
-            "the loop on line {} makes {passes} passes, with {cuts} cuts",
-            line(&self.rounds.the_loop)
-        )];
-        for (index, boundary) in self.boundaries.iter().enumerate() {
-            let path = boundary
-                .cut
-                .map(|cut| self.rounds.cuts[cut.0].path.iter().map(line).collect::<Vec<_>>());
-            let place = path.map_or("at the next pass".to_owned(), |lines| {
-                format!("before the lines {lines:?}")
-            });
-            let count = |verdict| {
-                executions
-                    .iter()
-                    .filter(|it| {
-                        it.after.is_some_and(|it| it.boundary == index) && it.verdict == verdict
-                    })
-                    .count()
-            };
-            let counts = [
-                Verdict::Right,
-                Verdict::Mended,
-                Verdict::Harmless,
-                Verdict::Lasting,
-                Verdict::Harmful,
-            ]
-            .map(|it| format!("{} {it:?}", count(it)));
-            reasons.push(format!(
-                "{} stages are done {place}, in {:?}: it gains {}; {}",
-                boundary.stage,
-                boundary.reading,
-                boundary.gain,
-                counts.join(", ")
-            ));
-        }
-        reasons
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use shark_harness::game::{Quirk, STAGES, Within};
-use shark_harness::{Model, Player};
+use shark_harness::{Case, Model, Player};
 
-use super::judge::{Aligned, Execution};
+use super::judge::{Aligned, Execution, Held};
 use super::rounds::GameId;
 
 /// A name that is inferred from fewer wrong boards may fit them by chance.
@@ -15,7 +16,7 @@ const LEAST_FOR_A_QUIRK: usize = 40;
 
 /// The first of the models that fit, if all are forms of one fault.
 pub fn sole_name(fitting: Vec<Model>) -> Option<Model> {
-    fitting.first().filter(|first| fitting.iter().all(|it| it.names() == first.names())).cloned()
+    fitting.first().filter(|_| fitting.iter().map(Model::names).all_equal()).cloned()
 }
 
 impl Aligned<'_> {
@@ -48,7 +49,7 @@ impl Aligned<'_> {
     pub fn fits(
         &self,
         executions: &[&Execution],
-        player_of: impl Fn(&shark_harness::Case) -> Box<dyn Player>,
+        player_of: impl Fn(&Case) -> Box<dyn Player>,
     ) -> bool {
         let mut players: HashMap<GameId, Box<dyn Player>> = HashMap::new();
         executions.iter().all(|execution| {
@@ -74,10 +75,7 @@ impl Aligned<'_> {
         let mut singles = Model::singles(self.games[0].case.problem());
         // A fault of another step leaves this one right.
         singles.retain(|model| wrong.iter().any(|it| self.fits(&[it], |case| model.player(case))));
-        let pairs = singles
-            .iter()
-            .enumerate()
-            .flat_map(|(index, one)| singles[..index].iter().filter_map(|other| other.with(one)));
+        let pairs = singles.iter().array_combinations().filter_map(|[one, other]| one.with(other));
         let mut fitting: Vec<Model> = singles.iter().filter(|it| fits(it)).cloned().collect();
         if fitting.is_empty() {
             fitting = pairs.filter(fits).collect();
@@ -94,14 +92,10 @@ impl Aligned<'_> {
         }
         let mut variations = case.problem().variations();
         variations.retain(|variation| self.fits(executions, |case| variation.player(case)));
-        let all: Vec<Vec<Quirk>> =
-            variations.iter().map(|variation| variation.player(case).quirks()).collect();
-        let fewest = all.iter().map(Vec::len).filter(|&count| (1..=wrong).contains(&count)).min();
-        let mut simplest = all.iter().filter(|quirks| Some(quirks.len()) == fewest);
-        let mut common = simplest.next().cloned().unwrap_or_default();
-        simplest.for_each(|quirks| common.retain(|quirk| quirks.contains(quirk)));
-        common.dedup();
-        common
+        let all = variations.iter().map(|variation| variation.player(case).quirks());
+        let simplest = all.filter(|it| (1..=wrong).contains(&it.len())).min_set_by_key(Vec::len);
+        let is_common = |quirk: &&Quirk| simplest.iter().all(|it| it.contains(quirk));
+        simplest.iter().take(1).flatten().filter(is_common).dedup().cloned().collect()
     }
 
     /// The stage that the program plays a step without, if that gives every board.
@@ -110,7 +104,7 @@ impl Aligned<'_> {
             let Execution { pass, before, after: Some(after), .. } = **execution else {
                 return !execution.is_wrong();
             };
-            let held = super::judge::Held {
+            let held = Held {
                 board: self.ruled(pass, before, omitted).board,
                 stage: omitted + 1,
                 ..before

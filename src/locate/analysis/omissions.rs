@@ -137,7 +137,7 @@ impl Aligned<'_> {
             |it: &&Execution| it.pass == pass && it.stages().end == omitted.before.stage;
         let Some(earlier) = all.iter().find(is_before) else { return location };
         let mut functions = earlier.ran.iter().filter_map(|&site| outline[site].function);
-        let Some(idle) = functions.find(|&function| self.is_idle(function)) else {
+        let Some(idle) = functions.find(|&function| is_idle(outline, function)) else {
             return location;
         };
         let last = outline.body(idle).filter(|&site| !outline[site].writes.is_empty()).last();
@@ -153,22 +153,16 @@ impl Aligned<'_> {
             ..location
         }
     }
+}
 
-    /// Whether a function gives nothing back: no other code reads what it writes.
-    fn is_idle(&self, function: FunctionId) -> bool {
-        let outline = self.outline;
-        let sites = || outline.body(function).map(|site| &outline[site]);
-        let others = || outline.sites.iter().filter(|site| site.function != Some(function));
-        let is_read = |name: &String| others().any(|site| site.reads(name));
-        // An argument may be changed under another name.
-        let mut calls = others().filter(|site| site.calls.contains(&function));
-        sites().any(|it| !it.writes.is_empty())
-            && sites().all(|it| {
-                it.kind != Kind::Return
-                    && it.calls.is_empty()
-                    && !it.has(Feature::Output)
-                    && !it.writes.iter().any(is_read)
-            })
-            && calls.all(|call| call.reads.len() == 1)
-    }
+/// Whether a function gives nothing back: it only sets its own variables.
+fn is_idle(outline: &Outline, function: FunctionId) -> bool {
+    let sites = || outline.body(function).map(|site| &outline[site]);
+    let keeps_to_itself = |site: &Site| {
+        site.kind != Kind::Return
+            && site.calls.is_empty()
+            && !site.has(Feature::Output)
+            && site.writes.iter().all(|name| outline[function].locals.contains(name))
+    };
+    sites().any(|it| !it.writes.is_empty()) && sites().all(keeps_to_itself)
 }

@@ -1,11 +1,12 @@
 //! Finds the variables that hold the score.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use shark_harness::game::STAGES;
 
 use super::boards::Stages;
-use super::facets::Facet;
+use super::facets::{BLANK, Facet};
 use super::judge::{Aligned, Execution, Verdict};
 use super::log::Time;
 use super::rounds::PassId;
@@ -16,7 +17,6 @@ use crate::locate::recording::End;
 pub const LEAST_MATCHES: usize = 4;
 /// Counts by colour lie in the first places of a list.
 const COUNTS: usize = 4;
-
 /// Every three of them are tried as the counts, so only those are kept that move least where nothing scores.
 const MOST_COUNTS: usize = 10;
 
@@ -49,7 +49,7 @@ impl Score {
     }
 
     /// The score of counts for the colours 1, 2 and 3.
-    fn of_counts(counts: [&Score; 3]) -> Score {
+    fn of_counts(counts: Vec<&Score>) -> Score {
         let weighed = |pass: usize, at: usize| {
             counts.iter().zip(1..).map(|(it, colour)| Some(colour * it.values[pass][at]?)).sum()
         };
@@ -82,8 +82,7 @@ impl Aligned<'_> {
                             .entry((facet.clone(), index))
                             .or_insert_with(|| vec![[None; 3]; self.rounds.passes.len()]);
                         // A map has no count for a colour until that scores.
-                        values[pass.0][at] =
-                            Some(if number == super::facets::BLANK { 0 } else { number.into() });
+                        values[pass.0][at] = Some(if number == BLANK { 0 } else { number.into() });
                     }
                 }
             }
@@ -119,62 +118,59 @@ impl Aligned<'_> {
         passes.map(|all| (all[0].pass, of_pass(all))).collect()
     }
 
+    /// The number, or the three counts, that most rounds and answers bear out.
     pub fn score(&self, executions: &[Execution]) -> Option<Score> {
         let (points, counters) = (self.points(executions), self.counters());
-        let is_count = |it: &&Score| {
-            let gains = || self.rounds.ids().filter_map(|pass| it.gain(pass));
-            (gains().all(|gain| gain >= 0) || gains().all(|gain| gain <= 0))
-                && gains().any(|gain| gain != 0)
-                && self.rounds.firsts().all(|pass| it.values[pass.0][0].unwrap_or(0) == 0)
-        };
-        let mut counts: Vec<&Score> = counters.iter().filter(is_count).collect();
-        let idle_moves = |it: &&Score| {
-            points
-                .iter()
-                .filter(|&(&pass, &points)| points == 0 && it.gain(pass).is_some_and(|it| it != 0))
-                .count()
-        };
-        counts.sort_by_cached_key(idle_moves);
-        counts.truncate(MOST_COUNTS);
-        let mut sums = Vec::new();
-        for (one, two, three) in (0..counts.len().pow(3))
-            .map(|n| (n / counts.len().pow(2), n / counts.len() % counts.len(), n % counts.len()))
-        {
-            sums.extend(
-                (one != two && two != three && one != three)
-                    .then(|| Score::of_counts([counts[one], counts[two], counts[three]])),
-            );
-        }
-        // For each round with points and each answer but 0, whether a variable has it.
-        let tests = |score: &Score| -> [Vec<bool>; 2] {
-            let is_answer = |pass: PassId| match self.game(pass).end {
-                Some(End::Printed(Some(answer))) if answer != 0 => {
-                    Some(score.values[pass.0][2].map(i128::from) == Some(answer))
-                }
-                _ => None,
-            };
-            let scoring = points.iter().filter(|&(_, &points)| points > 0);
-            let rounds =
-                scoring.filter_map(|(&pass, &points)| Some(score.gain(pass)? == points as i64));
-            [rounds.collect(), self.rounds.firsts().filter_map(is_answer).collect()]
-        };
+        let sums =
+            self.counts(&counters, &points).into_iter().permutations(3).map(Score::of_counts);
         let passed = |tests: &[bool]| tests.iter().filter(|&&it| it).count();
-        let matches = |score: &Score| passed(&tests(score).concat());
+        let matches = |score: &Score| passed(&self.tests_of(score, &points).concat());
         let is_borne_out = |score: &Score| {
             matches(score) >= LEAST_MATCHES
-                && tests(score).iter().any(|it| 2 * passed(it) > it.len())
+                && self.tests_of(score, &points).iter().any(|it| 2 * passed(it) > it.len())
         };
         // A variable that is only set at the end is the answer, but no score.
-        let moves = |score: &Score| self.rounds.ids().any(|pass| score.gain(pass).is_some());
+        let moves = |score: &Score| self.gains(score).next().is_some();
         // One that begins as the input says, as a cell of the board does, matches by chance.
-        let begins_alike = |score: &Score| {
-            let starts = self.rounds.firsts().filter_map(|pass| score.values[pass.0][0]);
-            starts.collect::<BTreeSet<_>>().len() <= 1
-        };
-        sums.into_iter()
-            .chain(counters.iter().cloned())
+        let begins_alike = |score: &Score| self.first_values(score).all_equal();
+        sums.chain(counters.iter().cloned())
             .filter(|score| moves(score) && begins_alike(score))
             .max_by_key(matches)
             .filter(is_borne_out)
+    }
+
+    /// The numbers that may count a colour: they begin at 0, and move one way.
+    fn counts<'s>(&self, all: &'s [Score], points: &BTreeMap<PassId, u64>) -> Vec<&'s Score> {
+        let is_count = |it: &&Score| {
+            let ways = self.gains(it).map(i64::signum).filter(|&way| way != 0);
+            ways.unique().count() == 1 && self.first_values(it).all(|value| value == 0)
+        };
+        let idle_moves = |it: &&Score| {
+            let idle = points.iter().filter(|&(_, &points)| points == 0);
+            idle.filter(|&(&pass, _)| it.gain(pass).is_some_and(|gain| gain != 0)).count()
+        };
+        all.iter().filter(is_count).sorted_by_cached_key(idle_moves).take(MOST_COUNTS).collect()
+    }
+
+    /// For each round with points, and for each answer but 0, whether a variable has it.
+    fn tests_of(&self, score: &Score, points: &BTreeMap<PassId, u64>) -> [Vec<bool>; 2] {
+        let is_answer = |pass: PassId| match self.game(pass).end {
+            Some(End::Printed(Some(answer))) if answer != 0 => {
+                Some(score.values[pass.0][2].map(i128::from) == Some(answer))
+            }
+            _ => None,
+        };
+        let scoring = points.iter().filter(|&(_, &points)| points > 0);
+        let rounds =
+            scoring.filter_map(|(&pass, &points)| Some(score.gain(pass)? == points as i64));
+        [rounds.collect(), self.rounds.firsts().filter_map(is_answer).collect()]
+    }
+
+    fn gains(&self, score: &Score) -> impl Iterator<Item = i64> {
+        self.rounds.ids().filter_map(|pass| score.gain(pass))
+    }
+
+    fn first_values(&self, score: &Score) -> impl Iterator<Item = i64> {
+        self.rounds.firsts().filter_map(|pass| score.around(pass)[0])
     }
 }

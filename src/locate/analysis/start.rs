@@ -6,7 +6,7 @@ use shark_harness::game::{Phase, Table};
 
 use super::facets::Shape;
 use super::finding::{Finding, Moment};
-use super::judge::{Aligned, Execution};
+use super::judge::{Aligned, Execution, Held};
 use super::lines::code;
 use super::rounds::PassId;
 use crate::locate::outline::{Kind, SiteId};
@@ -57,7 +57,7 @@ impl Aligned<'_> {
             held.filter(|&(pass, held)| held.board != self.boards.input(self.rounds[pass].game));
         let (refuted, wrong): (Vec<_>, Vec<_>) =
             wrong.partition(|&(pass, _)| self.game(pass).passes);
-        let is_harmful = |&&(pass, held): &&(PassId, super::judge::Held)| {
+        let is_harmful = |&&(pass, held): &&(PassId, Held)| {
             self.boards.points_left(self.rounds[pass].game, 1, 0, held.board)
                 != self.game(pass).case.answer()
         };

@@ -47,6 +47,9 @@ const FIXED: &[&str] =
 /// A statement with one of these words may hold an iterator, a pointer or a narrow type.
 const NOT_INTEGERS: &[&str] =
     &["begin", "byte", "char", "const", "end", "fill", "short", "sort", "static", "tie"];
+/// A value whose kind has one of these is not added to a number.
+const NO_ADDENDS: &[&str] = &["assignment", "false", "list", "true"];
+const INTEGERS: &[&str] = &["int", "ll", "long", "long long"];
 /// A report quotes no more than so many bytes around a word.
 const LONGEST_QUOTE: usize = 40;
 
@@ -141,14 +144,26 @@ impl<'c, 't> Changer<'c, 't> {
         }
     }
 
-    /// Whether `+=` may stand for its operator. For `=`, that is sure only of a plain `count = 1`.
+    /// Whether another operator may stand for its own.
     fn changes_a_number(&self, node: Node) -> bool {
         let is_assignment = node.kind().contains("assignment") || node.kind().contains("update");
         let sets = node.child(1).is_some_and(|operator| operator.kind() == "=");
-        let has_value =
-            |name: Node<'_>| !self.is_typed || self.type_of(self.copy.code(name), node).is_some();
-        let sets_to_one = matches!(children(node)[..], [name, one] if self.copy.code(one) == "1" && has_value(name));
-        is_assignment && (!sets || sets_to_one)
+        is_assignment
+            && (!sets
+                || matches!(children(node)[..], [target, value] if self.may_add(value, target)))
+    }
+
+    /// Whether `target = value` may be a slip for `+=`. The target must hold a number already.
+    fn may_add(&self, value: Node, target: Node) -> bool {
+        let [name, code] = [target, value].map(|it| self.copy.code(it));
+        let has_number = match self.is_typed {
+            true => self.type_of(name, target).is_some_and(|it| INTEGERS.contains(&&*it)),
+            false => code == "1" || self.names.get(name).is_some_and(|places| places[0] != target),
+        };
+        let is_no_addend = code == "0"
+            || NO_ADDENDS.iter().any(|part| value.kind().contains(part))
+            || descendants(value).iter().any(|&it| self.copy.code(it) == name);
+        has_number && !is_no_addend
     }
 
     /// The text of `whole`, with others for the operator of `node`.

@@ -157,7 +157,7 @@ impl Instrumented {
         let insertions = [closings, probes, openings].concat();
         let original_lines = original_lines(text, &insertions);
         let replacements = insertions.into_iter().map(|(at, text)| (at..at, text)).collect();
-        let outline = Outline { omissions: omissions::omissions(&copy), ..survey.outline };
+        let outline = omissions::with_uses_of_names(survey.outline, &copy);
         let text = edited(text, replacements);
         Some(Instrumented { text, files, outline, switches, kind, original_lines })
     }

@@ -62,7 +62,11 @@ impl<'t> Survey<'t> {
     pub fn of(root: Node<'t>, text: &'t str) -> Survey<'t> {
         let is_function = |node: &Node| FUNCTIONS.contains(&node.kind()) && body(*node).is_some();
         let functions: Vec<Node> = descendants(root).into_iter().filter(is_function).collect();
-        let function = |&node: &Node| Function { name: name(node, text), lines: lines(node) };
+        let function = |&node: &Node| Function {
+            name: name(node, text),
+            lines: lines(node),
+            locals: Vec::new(),
+        };
         let outline =
             Outline { functions: functions.iter().map(function).collect(), ..Outline::default() };
         let mut survey =

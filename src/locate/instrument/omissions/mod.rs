@@ -14,7 +14,7 @@ use self::uses::{Use, is_member};
 use self::variables::{Variable, variables};
 use super::Copy;
 use super::tree::{ancestors, is_script, lines};
-use crate::locate::outline::{Never, Omission};
+use crate::locate::outline::{Never, Omission, Outline, holds};
 
 /// A value that a count, a flag or a best so far starts from.
 static PLAIN_START: LazyLock<Regex> =
@@ -32,8 +32,21 @@ fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("it is valid")
 }
 
-pub fn omissions(copy: &Copy) -> Vec<Omission> {
+/// Adds the omissions, and each function's locals.
+pub fn with_uses_of_names(mut outline: Outline, copy: &Copy) -> Outline {
     let all = if copy.root.has_error() { Vec::new() } else { variables(copy) };
+    let may_be_shared = |it: &Variable| {
+        it.is_global || it.has(Use::Parameter) && (it.has(Use::Changed) || it.has(Use::Unsure))
+    };
+    for function in &mut outline.functions {
+        let inside = all.iter().filter(|it| holds(function.lines, lines(it.uses[0].0)));
+        function.locals =
+            inside.filter(|it| !may_be_shared(it)).map(|it| it.name.to_owned()).collect();
+    }
+    Outline { omissions: omissions(&all, copy), ..outline }
+}
+
+fn omissions(all: &[Variable], copy: &Copy) -> Vec<Omission> {
     let line = |&(node, _): &(Node, Use)| lines(node)[0];
     let omission = |(index, own): (usize, &Variable)| {
         let never = never(own, copy)?;
