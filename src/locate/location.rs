@@ -43,6 +43,8 @@ pub struct Location {
     pub model: Option<Model>,
     /// Without those: what all the simplest rules that do so have in common.
     pub quirks: Vec<Text>,
+    /// Or else the phase without which the rules give all those boards.
+    pub left_out: Option<Phase>,
     /// What the times that it shows have in common.
     pub pattern: Option<Pattern>,
     /// What sets the rounds in which it shows apart.
@@ -53,6 +55,11 @@ pub struct Location {
 }
 
 impl Location {
+    /// Whether a name or a rule gives all that its step was seen to do.
+    pub fn is_explained(&self) -> bool {
+        self.model.is_some() || !self.quirks.is_empty() || self.left_out.is_some()
+    }
+
     /// Marks a line of a statement before all others but that of a crash.
     pub(super) fn mark(&mut self, outline: &Outline, site: SiteId, line: usize) {
         let place = usize::from(matches!(self.evidence, Evidence::Crash { .. }));

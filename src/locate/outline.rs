@@ -37,6 +37,8 @@ pub struct Omission {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Never {
+    /// A function sets it and never reads it, and a variable outside has its name.
+    Shared,
     /// It is declared and read, and gets no value.
     Set,
     /// It keeps a value such as 0, or stays empty.
@@ -88,7 +90,9 @@ pub enum Feature {
     Index,
     /// Nothing to get wrong: a loop over all of something, or a new and empty container.
     Routine,
-    /// A list of small numbers that do not cancel out, as those of the four directions would.
+    /// A list of small numbers, as those of the four directions are.
+    Steps,
+    /// Such a list whose numbers do not cancel out, as theirs would.
     LopsidedSteps,
     /// It does nothing where something was meant, as in `if (done);` or `seen[r][c] == True`.
     NoEffect,

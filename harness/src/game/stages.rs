@@ -83,7 +83,7 @@ pub struct Quirk {
     pub sentence: Text,
 }
 
-/// The parts of a choice, which people write in different places.
+/// The parts of a step, which people write in different places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     /// Which blocks a group has.
@@ -94,7 +94,9 @@ pub enum Part {
     Anchor,
     /// How groups are compared.
     Order,
-    /// Anything that is no choice.
+    /// Which way each direction's number points.
+    Directions,
+    /// Anything else.
     Other,
 }
 

@@ -68,8 +68,9 @@ impl Finding {
         self.moments.append(&mut other.moments);
         if self.stages.is_none() && other.stages.is_some() {
             let (own, theirs) = (&mut self.location, other.location);
-            (own.code, own.model, own.quirks, self.stages) =
-                (theirs.code, theirs.model, theirs.quirks, other.stages);
+            self.stages = other.stages;
+            (own.code, own.model, own.quirks, own.left_out) =
+                (theirs.code, theirs.model, theirs.quirks, theirs.left_out);
             own.pattern = theirs.pattern.or(own.pattern);
             own.occasion = theirs.occasion.or(own.occasion);
         }
@@ -94,10 +95,7 @@ pub fn merge_shared_code(findings: &mut Vec<Finding>) {
             }
             // A step that calls a wrong one is wrong too, which says nothing of its own code. A round's first
             // step calls no other: it takes one in only if it is too wrong for its end to be found.
-            Some(_)
-                if !finding.is_first_step()
-                    && finding.location.model.is_none()
-                    && finding.location.quirks.is_empty() => {}
+            Some(_) if !finding.is_first_step() && !finding.location.is_explained() => {}
             _ => kept.push(finding),
         }
     }
@@ -124,11 +122,14 @@ pub fn drop_consequences(findings: &mut Vec<Finding>, aligned: &Aligned) {
             };
             aligned.rounds[pass].goes_on && own.stages.as_ref().is_none_or(changes)
         };
+        // A first round says nothing of a mistake such as a forgotten reset.
+        let first_round = own.moments.iter().map(|(_, it)| it.0).min().unwrap_or(1).min(2);
         let (spoilt, unspoilt): (Vec<_>, Vec<_>) = aligned
             .rounds
             .ids()
             .filter(has_work)
             .map(|pass| &aligned.rounds[pass])
+            .filter(|it| it.round >= first_round)
             .partition(|it| is_spoilt(it.game, Moment(it.round, own.moment.1)));
         let due = (own.moments.len() * unspoilt.len()) as f64 / spoilt.len().max(1) as f64;
         let Location { model, evidence, other_game, .. } = &own.location;

@@ -32,6 +32,7 @@ pub struct Held {
 }
 
 /// One step in one pass.
+#[derive(Clone)]
 pub struct Execution {
     pub pass: PassId,
     pub before: Held,

@@ -41,9 +41,9 @@ pub struct Suspicion<'a> {
     /// What ran in each wrong execution, and in each right one.
     pub wrong: Vec<&'a BTreeSet<SiteId>>,
     pub right: Vec<&'a BTreeSet<SiteId>>,
-    /// For a wrong choice, the parts of it that are in question, the likeliest first.
+    /// The parts of the step that its rule puts in question, the likeliest first.
     pub parts: Vec<Part>,
-    /// Else the variable that holds the wrong board.
+    /// The variable that holds the wrong board, unless the choice is at fault.
     pub spoilt: Option<&'a str>,
 }
 

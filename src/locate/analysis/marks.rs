@@ -30,6 +30,8 @@ const BARE_CALL: f64 = -0.8;
 const RANKS: f64 = 1.4;
 /// It looks at cells, and they point to the search.
 const SEARCHES: f64 = 0.9;
+/// It lists the directions, and those are mixed up. This too is set to outweigh the others.
+const AIMS: f64 = 6.0;
 
 pub fn odds(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> f64 {
     let own = &outline[site];
@@ -45,40 +47,26 @@ pub fn odds(outline: &Outline, suspicion: &Suspicion, site: SiteId) -> f64 {
         own.has(Feature::Comparison) && own.kind != Kind::Loop && !own.has(Feature::Index);
     let is_in_step = suspicion.wrong.iter().any(|ran| ran.contains(&site));
     let writes_board = own.writes.iter().any(|name| Some(&**name) == suspicion.spoilt);
+    let is_always_run = suspicion.wrong.iter().all(|ran| ran.contains(&site));
+    let is_bare_call = own.kind == Kind::Plain && own.writes.is_empty() && !own.calls.is_empty();
+    let pointed = |does: bool, parts: &[Part]| f64::from(does) * pointed(suspicion, parts);
     let terms = [
-        (suspicion.sites[&site].ln(), SHARE),
-        (coverage, COVERAGE),
-        (
-            f64::from(is_in_step && !suspicion.wrong.iter().all(|ran| ran.contains(&site))),
-            NOT_ALWAYS_RUN,
-        ),
-        (
-            f64::from(compares || own.has(Feature::Sorting))
-                * pointed(suspicion, [Part::Anchor, Part::Order]),
-            RANKS,
-        ),
-        (f64::from(writes_board), WRITES_BOARD),
-        (
-            f64::from(
-                is_in_step
-                    && own.kind == Kind::Plain
-                    && own.writes.is_empty()
-                    && !own.calls.is_empty(),
-            ),
-            BARE_CALL,
-        ),
-        (
-            f64::from(own.has(Feature::Index)) * pointed(suspicion, [Part::Members, Part::Marks]),
-            SEARCHES,
-        ),
+        (SHARE, suspicion.sites[&site].ln()),
+        (COVERAGE, coverage),
+        (NOT_ALWAYS_RUN, f64::from(is_in_step && !is_always_run)),
+        (WRITES_BOARD, f64::from(writes_board)),
+        (BARE_CALL, f64::from(is_in_step && is_bare_call)),
+        (RANKS, pointed(compares || own.has(Feature::Sorting), &[Part::Anchor, Part::Order])),
+        (SEARCHES, pointed(own.has(Feature::Index), &[Part::Members, Part::Marks])),
+        (AIMS, pointed(own.has(Feature::Steps), &[Part::Directions])),
     ];
     let features =
         FEATURES.iter().filter(|(feature, _)| own.has(*feature)).map(|(_, weight)| weight);
-    terms.iter().map(|(value, weight)| value * weight).sum::<f64>() + features.sum::<f64>()
+    terms.iter().map(|(weight, value)| value * weight).sum::<f64>() + features.sum::<f64>()
 }
 
-/// 1 if one of these is the likeliest part of a wrong choice, and a half if it is in question at all.
-fn pointed(suspicion: &Suspicion, parts: [Part; 2]) -> f64 {
+/// 1 if one of these is the likeliest part of a wrong step, and a half if it is in question at all.
+fn pointed(suspicion: &Suspicion, parts: &[Part]) -> f64 {
     suspicion
         .parts
         .iter()

@@ -10,6 +10,7 @@
 //! | `score` | The variables that hold the score |
 //! | `steps`, `scoring`, `start`, `halts` | A finding for each wrong step, for the score, for what precedes the rounds, and for each crash |
 //! | `choice` | Whether a wrong first step chooses wrongly, or only removes wrongly |
+//! | `handover` | Whether the step before a wrong one has lost or spoilt its result |
 //! | `finding` | One finding for each mistake, however many steps it spoils |
 //! | `unfollowed` | What can be said of a program whose rounds are not found |
 //! | `naming`, `patterns`, `occasions` | A finding's name or rule, else what its boards share, and in which rounds it shows |
@@ -23,6 +24,7 @@ mod choice;
 mod facets;
 mod finding;
 mod halts;
+mod handover;
 mod judge;
 mod lines;
 mod log;
@@ -219,6 +221,7 @@ impl Location {
             ran: Default::default(),
             model: None,
             quirks: Vec::new(),
+            left_out: None,
             pattern: None,
             occasion: None,
             omission: None,

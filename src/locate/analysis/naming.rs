@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use shark_harness::game::{Quirk, STAGES, Within};
+use shark_harness::game::{Quirk, STAGES, Staged, Within};
 use shark_harness::{Case, Model, Player};
 
 use super::judge::{Aligned, Execution, Held};
-use super::rounds::GameId;
+use super::rounds::{GameId, PassId};
 
 /// A name that is inferred from fewer wrong boards may fit them by chance.
 const LEAST_WRONG: usize = 2;
@@ -20,24 +20,33 @@ pub fn sole_name(fitting: Vec<Model>) -> Option<Model> {
 }
 
 impl Aligned<'_> {
-    /// Whether a way to play gives the program's board, or ends the game where that did.
+    /// What a way to play makes of a board of a pass, up to a stage or to the end of the game.
+    pub fn played(&self, player: &dyn Player, pass: PassId, held: Held, end: usize) -> Staged {
+        let first_cells = self.boards.cells(self.held_at_start(pass).unwrap_or(held).board);
+        let within = Within { round: self.rounds[pass].round, first_cells: &first_cells };
+        let mut all =
+            Staged { cells: self.boards.cells(held.board).to_vec(), points: 0, is_over: false };
+        for stage in held.stage..end {
+            let one = player.stage(stage, within, &all.cells);
+            all = Staged { points: all.points + one.points, ..one };
+            if all.is_over {
+                break;
+            }
+        }
+        all
+    }
+
+    /// Whether it gives the program's board, or ends the game where that did.
     fn repeats(&self, player: &dyn Player, execution: &Execution) -> bool {
         let Execution { pass, before, after, .. } = *execution;
-        let first_cells = self.boards.cells(self.held_at_start(pass).unwrap_or(before).board);
-        let within = Within { round: self.rounds[pass].round, first_cells: &first_cells };
-        let mut cells = self.boards.cells(before.board).to_vec();
-        for stage in before.stage..after.map_or(STAGES, |after| after.stage) {
-            let staged = player.stage(stage, within, &cells);
-            if staged.is_over {
-                return after.is_none_or(|after| after.board == before.board);
-            }
-            cells = staged.cells;
+        let Staged { mut cells, is_over, .. } =
+            self.played(player, pass, before, after.map_or(STAGES, |after| after.stage));
+        if is_over {
+            return after.is_none_or(|after| after.board == before.board);
         }
         let Some(after) = after else {
-            return before.stage > 0
-                && player
-                    .stage(0, Within { round: within.round + 1, first_cells: &cells }, &cells)
-                    .is_over;
+            let next = Within { round: self.rounds[pass].round + 1, first_cells: &cells };
+            return before.stage > 0 && player.stage(0, next, &cells).is_over;
         };
         if self.boundaries[after.boundary].reading.is_clipped() {
             cells.truncate(self.game(pass).layout.capacity());

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::finding::Finding;
 use super::judge::{Aligned, Execution};
-use super::lines::{FAR, NEAR, Suspicion, code};
+use super::lines::{FAR, NEAR, Suspicion};
 use super::rounds::repeated_by;
+use crate::locate::Evidence;
 use crate::locate::outline::{Feature, FunctionId, Kind, Never, Omission, Outline, Site, SiteId};
-use crate::locate::{Evidence, Location};
 
 /// Adds what is never done with a variable that the finding's statements use. Right programs often have
 /// something that is never read or called, so that counts only where work is lacking.
@@ -19,6 +19,10 @@ pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mu
         body(outline, it).any(|site| location.variable.as_ref().is_some_and(|it| site.writes(it)))
     };
     let tells = |omission: &&Omission| match omission.never {
+        Never::Shared => {
+            omission.lines.iter().any(is_in_question)
+                && location.variable.as_ref() == Some(&omission.name)
+        }
         Never::Set | Never::Changed => omission.lines.iter().any(is_in_question),
         Never::Read => *lacks_work && omission.lines.iter().any(is_in_question),
         Never::Called => is_work(outline, omission) && (*lacks_work || writes_board(omission)),
@@ -123,46 +127,4 @@ impl Aligned<'_> {
             .with(among_calls.into_iter().flat_map(|it| beside(outline, it)), NEAR)
             .with(execution.ran.iter().copied().chain([self.rounds.the_loop]), FAR)
     }
-
-    /// A step that loses its result leaves its work to the next, which then seems to be the one left out. So if
-    /// the step before an omitted one calls a function in vain, the two are shown as one, with that function.
-    pub fn blaming_idle_step(
-        &self,
-        location: Location,
-        omitted: &Execution,
-        all: &[Execution],
-    ) -> Location {
-        let (outline, pass) = (self.outline, omitted.pass);
-        let is_before =
-            |it: &&Execution| it.pass == pass && it.stages().end == omitted.before.stage;
-        let Some(earlier) = all.iter().find(is_before) else { return location };
-        let mut functions = earlier.ran.iter().filter_map(|&site| outline[site].function);
-        let Some(idle) = functions.find(|&function| is_idle(outline, function)) else {
-            return location;
-        };
-        let last = outline.body(idle).filter(|&site| !outline[site].writes.is_empty()).last();
-        let suspicion = Suspicion { first: last.into_iter().collect(), ..Suspicion::default() };
-        Location {
-            phase: Some(self.game(pass).case.problem().stages()[earlier.before.stage]),
-            code: code(outline, &suspicion.with(outline.body(idle), 1.0)),
-            evidence: self.evidence(pass, earlier.before, omitted.after),
-            model: None,
-            quirks: Vec::new(),
-            pattern: None,
-            occasion: None,
-            ..location
-        }
-    }
-}
-
-/// Whether a function gives nothing back: it only sets its own variables.
-fn is_idle(outline: &Outline, function: FunctionId) -> bool {
-    let sites = || outline.body(function).map(|site| &outline[site]);
-    let keeps_to_itself = |site: &Site| {
-        site.kind != Kind::Return
-            && site.calls.is_empty()
-            && !site.has(Feature::Output)
-            && site.writes.iter().all(|name| outline[function].locals.contains(name))
-    };
-    sites().any(|it| !it.writes.is_empty()) && sites().all(keeps_to_itself)
 }

@@ -7,7 +7,7 @@ use shark_harness::game::STAGES;
 
 use super::boards::Stages;
 use super::facets::{BLANK, Facet};
-use super::judge::{Aligned, Execution, Verdict};
+use super::judge::{Aligned, Execution, Held, Verdict};
 use super::log::Time;
 use super::rounds::PassId;
 use crate::locate::outline::Site;
@@ -56,6 +56,15 @@ impl Score {
         let values =
             (0..counts[0].values.len()).map(|pass| [0, 1, 2].map(|at| weighed(pass, at))).collect();
         Score { facets: counts.iter().map(|it| it.facets[0].clone()).collect(), values }
+    }
+}
+
+/// The boards from which the points of one pass are reckoned, each with the stage up to which. If no step is
+/// wrong, the first will do, which also covers a last step that is not seen.
+pub fn stretches(of_pass: &[Execution]) -> Vec<(Held, usize)> {
+    match of_pass.iter().any(Execution::is_wrong) {
+        true => of_pass.iter().filter_map(|it| Some((it.before, it.after?.stage))).collect(),
+        false => vec![(of_pass[0].before, STAGES)],
     }
 }
 
@@ -108,9 +117,11 @@ impl Aligned<'_> {
             _ => it.after.is_some() && !scoring.contains(&it.stages()),
         };
         let ends_well = |pass: PassId| self.rounds[pass].goes_on || self.game(pass).is_answered();
-        let of_pass = |all: &[Execution]| match all.iter().any(Execution::is_wrong) {
-            true => all.iter().map(points).sum(),
-            false => self.ruled(all[0].pass, all[0].before, STAGES).points,
+        let of_pass = |all: &[Execution]| {
+            stretches(all)
+                .into_iter()
+                .map(|(held, end)| self.ruled(all[0].pass, held, end).points)
+                .sum()
         };
         let passes = executions
             .chunk_by(|a, b| a.pass == b.pass)

@@ -1,9 +1,10 @@
 //! Judges the score's start, each round's points, and the printing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
+use itertools::Itertools;
 use shark_harness::Model;
-use shark_harness::game::{Part, Phase, STAGES, Within};
+use shark_harness::game::{Part, Phase, STAGES, Staged};
 
 use super::finding::{Finding, Moment};
 use super::judge::{Aligned, Execution, Verdict};
@@ -11,7 +12,7 @@ use super::lines::{NEAR, Suspicion, code};
 use super::naming::sole_name;
 use super::patterns::pattern_of_points;
 use super::rounds::{GameId, PassId, ever_ran};
-use super::score::{LEAST_MATCHES, Score};
+use super::score::{LEAST_MATCHES, Score, stretches};
 use crate::locate::outline::{Feature, SiteId};
 use crate::locate::recording::End;
 use crate::locate::{Evidence, Location};
@@ -79,6 +80,8 @@ impl Aligned<'_> {
         let step: BTreeSet<SiteId> =
             executions.iter().filter(is_scoring).flat_map(|it| it.ran.iter().copied()).collect();
 
+        let [wrong_ran, right_ran] = [&wrong, &right]
+            .map(|all| all.iter().map(|it| self.ran_in(it.pass)).collect::<Vec<_>>());
         let miscounts = wrong.iter().all(|it| game.is_points_of_a_choice(it.theirs));
         let is_always_wrong = right.iter().all(|it| it.right == 0)
             && wrong.iter().filter(|it| it.right > 0).count() >= LEAST_MATCHES;
@@ -90,11 +93,14 @@ impl Aligned<'_> {
         } else if scorers.is_empty() {
             self.suspicion_from(&self.printers()).with(step.iter().copied(), NEAR)
         } else {
-            self.suspicion_from(scorers)
+            // Of two statements that score, the one that seldom runs in a right round is the likelier.
+            let in_right = |site: &SiteId| right_ran.iter().filter(|it| it.contains(site)).count();
+            let is_missed = |site: &SiteId| !wrong_ran.iter().all(|it| it.contains(site));
+            let scorers = scorers.iter().copied().sorted_by_key(|it| (is_missed(it), in_right(it)));
+            self.suspicion_from(&scorers.collect_vec())
                 .with(step.iter().copied().filter(|_| !is_always_wrong), NEAR)
         };
-        let [wrong_ran, right_ran] = [&wrong, &right]
-            .map(|all| all.iter().map(|it| self.ran_in(it.pass)).collect::<Vec<_>>());
+
         let suspicion = Suspicion {
             wrong: wrong_ran.iter().collect(),
             right: right_ran.iter().collect(),
@@ -106,7 +112,7 @@ impl Aligned<'_> {
             Evidence::Points { theirs: shown.theirs, right: shown.right, are_boards_seen };
         let location = Location {
             phase: Some(if miscounts { Phase::Choose } else { game.stages()[stage] }),
-            model: self.name_of_points(&[&wrong[..], &right].concat()),
+            model: self.name_of_points(executions, &[&wrong[..], &right].concat()),
             pattern: pattern_of_points(wrong.iter().map(|it| (it.theirs, it.right as i64))),
             occasion: self.occasion(wrong.iter().map(|it| (it.pass, true)).chain(scored)),
             ..self.location(shown.pass, code(self.outline, &suspicion), evidence)
@@ -200,26 +206,19 @@ impl Aligned<'_> {
             .unwrap_or(0)
     }
 
-    /// The one fault that gives the program's points in each pass, over right boards.
-    fn name_of_points(&self, gains: &[Gain]) -> Option<Model> {
+    /// The one fault that gives the program's points in each pass, and the right boards.
+    fn name_of_points(&self, executions: &[Execution], gains: &[Gain]) -> Option<Model> {
+        let passes: HashMap<PassId, &[Execution]> =
+            executions.chunk_by(|a, b| a.pass == b.pass).map(|all| (all[0].pass, all)).collect();
         let gives = |model: &Model, &Gain { pass, theirs, .. }: &Gain| {
-            let Some(held) = self.held_at_start(pass) else { return true };
-            let (player, first_cells) =
-                (model.player(&self.game(pass).case), &self.boards.cells(held.board));
-            let (mut cells, mut points) = (first_cells.to_vec(), 0);
-            for stage in 0..STAGES {
-                let staged = player.stage(
-                    stage,
-                    Within { round: self.rounds[pass].round, first_cells },
-                    &cells,
-                );
-                if staged.is_over {
-                    return theirs == 0;
-                }
-                (cells, points) = (staged.cells, points + staged.points);
-            }
-            points as i64 == theirs
-                && *cells == *self.boards.cells(self.ruled(pass, held, STAGES).board)
+            let player = model.player(&self.game(pass).case);
+            let points = |(held, end)| {
+                let Staged { cells, points, is_over } =
+                    self.played(player.as_ref(), pass, held, end);
+                let right = self.boards.cells(self.ruled(pass, held, end).board);
+                (is_over || *cells == *right).then_some(points as i64)
+            };
+            stretches(passes[&pass]).into_iter().map(points).sum::<Option<i64>>() == Some(theirs)
         };
         let mut fitting = Model::singles(self.games[0].case.problem());
         fitting.retain(|model| gains.iter().all(|gain| gives(model, gain)));

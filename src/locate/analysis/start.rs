@@ -121,8 +121,10 @@ impl Aligned<'_> {
                         Evidence::Table { is_no_spiral: table == Table::NoSpiral },
                     )
                 };
+                // A step in which nothing runs has only lost its place to those that read the table.
                 findings.retain(|finding| {
                     !reads(&finding.ran, &name)
+                        && (finding.stages.is_none() || !finding.ran.is_empty())
                         && !matches!(finding.location.evidence, Evidence::Points { .. })
                 });
                 return findings.push(Finding::new(location, Moment(0, 0)));

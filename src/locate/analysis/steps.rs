@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 
 use shark_harness::Model;
 use shark_harness::game::{Part, Phase};
-use shark_harness::lang::text;
 
 use super::boards::Stages;
 use super::finding::{Finding, Moment};
 use super::judge::{Aligned, Execution, Held, Verdict};
 use super::lines::{FAR, Suspicion, code};
-use super::rounds::PassId;
+use super::rounds::{Game, PassId};
 use super::score::Score;
 use crate::locate::outline::SiteId;
 use crate::locate::{Evidence, Location};
@@ -73,6 +72,7 @@ impl Aligned<'_> {
             all.iter().filter(of_game).all(|it| !it.is_wrong() || it.stages() == stages)
         };
         let weight = |it: &Execution| match (it.verdict, self.game(it.pass).passes) {
+            _ if self.begins_with_a_gap(it) => 0,
             (Verdict::Harmful, false) => HARM,
             (Verdict::Harmful, true) if is_alone(it) => REFUTAL,
             (Verdict::Lasting, false) if self.follows_right_steps(it) => 1,
@@ -86,6 +86,13 @@ impl Aligned<'_> {
         let shown = own.min_by_key(|it| it.pass).or(heaviest)?;
         let total: i32 = executions.iter().map(|it| weight(it)).sum();
         (total >= HARM).then_some(Step { stages, executions, shown })
+    }
+
+    /// Once a line should have closed up, right code may take a gap for its end.
+    fn begins_with_a_gap(&self, Execution { pass, before, .. }: &Execution) -> bool {
+        let Game { case, layout, .. } = self.game(*pass);
+        case.problem().stages()[..before.stage].iter().any(|it| matches!(it, Phase::CloseUp(_)))
+            && self.boards.cells(before.board).contains(&layout.empty)
     }
 
     fn finding(
@@ -109,19 +116,13 @@ impl Aligned<'_> {
         let is_late = wrong.iter().all(|it| self.rounds[it.pass].round > 1);
         let is_choice = self.is_choice(&wrong, score);
 
-        let mut sentences: Vec<_> =
-            quirks.iter().filter(|_| model.is_none()).map(|quirk| quirk.sentence).collect();
-        if omitted.is_some() && model.is_none() {
-            sentences.push(text(
-                "This step never changes the board.",
-                "이 단계가 격자를 전혀 바꾸지 않습니다.",
-            ));
-        }
         let evidence = self.evidence(pass, before, after);
         let phase = match after {
             _ if is_choice => Some(Phase::Choose),
             None => Some(Phase::End),
-            _ => omitted.or_else(|| self.likeliest_stage(step)).map(|stage| phases[stage]),
+            _ => omitted
+                .or_else(|| self.likeliest_stage(&step.executions))
+                .map(|stage| phases[stage]),
         };
         let ran: BTreeSet<SiteId> = step.wrong().flat_map(|it| it.ran.iter().copied()).collect();
         let facet = &self.boundaries[after.unwrap_or(before).boundary].reading.facet;
@@ -149,15 +150,13 @@ impl Aligned<'_> {
             pattern: self.pattern(&step.executions),
             occasion: self.occasion_of_step(&step.executions),
             omission: is_late.then(|| self.stale_note(&ran)).flatten(),
+            quirks: quirks.iter().filter(|_| model.is_none()).map(|quirk| quirk.sentence).collect(),
+            left_out: omitted.filter(|_| model.is_none()).map(|stage| phases[stage]),
             model,
-            quirks: sentences,
             ..location
         };
         Finding {
-            location: match omitted {
-                Some(_) => self.blaming_idle_step(location, step.shown, all),
-                None => location,
-            },
+            location: self.with_handover(location, (&step.executions, step.shown), all),
             moment: Moment(self.rounds[pass].round, before.stage),
             stages: Some(step.stages.clone()),
             lacks_work: omitted.is_some(),
@@ -210,15 +209,16 @@ impl Aligned<'_> {
     }
 
     /// Of the stages that a step plays as one, the one that has work whenever it is wrong, if that tells something.
-    fn likeliest_stage(&self, step: &Step) -> Option<usize> {
+    pub fn likeliest_stage(&self, executions: &[&Execution]) -> Option<usize> {
+        let stages = executions[0].stages();
         let has_work =
             |stage: usize, it: &Execution| self.has_work(it.pass, it.before, &(stage..stage + 1));
-        let count = |stage| step.executions.iter().filter(|it| has_work(stage, it)).count();
-        let working =
-            step.stages.clone().filter(|&stage| step.wrong().all(|it| has_work(stage, it)));
+        let count = |stage| executions.iter().filter(|it| has_work(stage, it)).count();
+        let wrong = || executions.iter().filter(|it| it.is_wrong());
+        let working = stages.clone().filter(|&stage| wrong().all(|it| has_work(stage, it)));
         let rarest = working.reduce(|earlier, later| {
             if count(later) as f64 <= RARER * count(earlier) as f64 { later } else { earlier }
         });
-        if step.stages.len() == 1 { Some(step.stages.start) } else { rarest }
+        if stages.len() == 1 { Some(stages.start) } else { rarest }
     }
 }

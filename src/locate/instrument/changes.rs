@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::Copy;
@@ -85,7 +86,7 @@ impl<'c, 't> Changer<'c, 't> {
     pub fn quoted(&self, node: Node<'t>, slip: Slip, statement: Node<'t>) -> &'t str {
         let is_word = matches!(slip, Slip::Number | Slip::Variable);
         let around = ancestors(node)
-            .take_while(|&it| is_word && it != statement)
+            .take_while_inclusive(|&it| is_word && it != statement)
             .map(|it| self.copy.code(it));
         let short = around.take_while(|code| code.len() <= LONGEST_QUOTE && !code.contains('\n'));
         short.last().unwrap_or(self.copy.code(node)).trim_end_matches(';')
@@ -155,14 +156,21 @@ impl<'c, 't> Changer<'c, 't> {
 
     /// Whether `target = value` may be a slip for `+=`. The target must hold a number already.
     fn may_add(&self, value: Node, target: Node) -> bool {
-        let [name, code] = [target, value].map(|it| self.copy.code(it));
+        // A count for each colour is an item of a plain list.
+        let is_item = ["subscript", "array_access"].iter().any(|it| target.kind().starts_with(it));
+        let variable = target.named_child(0).filter(|_| is_item).unwrap_or(target);
+        let [whole, name, code] = [target, variable, value].map(|it| self.copy.code(it));
+        let is_integer = |written: String| {
+            let item = ["[]", "array_declarator"].iter().find_map(|it| written.strip_suffix(it));
+            if is_item { item } else { Some(&*written) }.is_some_and(|it| INTEGERS.contains(&it))
+        };
         let has_number = match self.is_typed {
-            true => self.type_of(name, target).is_some_and(|it| INTEGERS.contains(&&*it)),
-            false => code == "1" || self.names.get(name).is_some_and(|places| places[0] != target),
+            true => self.type_of(name, target).is_some_and(is_integer),
+            false => self.names.get(name).is_some_and(|places| places[0] != variable),
         };
         let is_no_addend = code == "0"
             || NO_ADDENDS.iter().any(|part| value.kind().contains(part))
-            || descendants(value).iter().any(|&it| self.copy.code(it) == name);
+            || descendants(value).iter().any(|&it| self.copy.code(it) == whole);
         has_number && !is_no_addend
     }
 

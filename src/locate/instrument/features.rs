@@ -32,7 +32,7 @@ pub const CHANGERS: &[&str] = &[
     "update",
 ];
 const LISTS: &[&str] =
-    &["array", "array_initializer", "dictionary", "initializer_list", "list", "tuple"];
+    &["array", "array_initializer", "dictionary", "initializer_list", "list", "object", "tuple"];
 /// Functions that change their first argument.
 const FILLERS: &[&str] = &["fill", "heappush", "memcpy", "memset", "qsort", "sort", "swap"];
 
@@ -72,12 +72,15 @@ pub fn describe(nodes: &[Node], text: &str) -> (Vec<String>, Vec<String>, Vec<Fe
             .filter(|it| it.kind() == "identifier" && has_operator(&["="], node));
         left.is_some_and(|left| reads.iter().filter(|name| *name == code(left)).count() == 1)
     };
+    let tables: Vec<Vec<i32>> =
+        nodes.iter().filter_map(|&node| table_of_steps(node, text)).collect();
     let features = [
         (Feature::Comparison, nodes.iter().any(is_comparison)),
         (Feature::Sorting, has_name(SORTERS)),
         (Feature::Index, has_kind(&["subscript", "array_access"])),
         (Feature::Routine, ROUTINE.is_match(code(nodes[0]).lines().next().unwrap_or_default())),
-        (Feature::LopsidedSteps, nodes.iter().any(|&node| is_lopsided(node, text))),
+        (Feature::Steps, !tables.is_empty()),
+        (Feature::LopsidedSteps, tables.iter().any(|steps| steps.iter().sum::<i32>() != 0)),
         (Feature::NoEffect, has_no_effect(nodes[0])),
         (Feature::Overwrite, has_name(&["clear", "memset"]) || nodes.iter().any(is_fresh_value)),
         (Feature::Input, has_name(READERS)),
@@ -122,27 +125,26 @@ fn has_no_effect(statement: Node) -> bool {
     }
 }
 
-/// Whether a node is a whole table of four or five steps, along one axis or both, that has no sum of 0.
-fn is_lopsided(node: Node, text: &str) -> bool {
+/// The numbers of a node that is a whole table of four or five steps, along one axis or both.
+fn table_of_steps(node: Node, text: &str) -> Option<Vec<i32>> {
     let is_list = |node: &Node| LISTS.contains(&node.kind());
     if !is_list(&node)
         || node.parent().is_some_and(|parent| is_list(&parent) || parent.kind() == "pair")
     {
-        return false;
+        return None;
     }
     let items =
         children(node).into_iter().map(|item| item.child_by_field_name("value").unwrap_or(item));
     let words = items
         .flat_map(|item| text[item.byte_range()].split(|letter: char| "[](){},".contains(letter)));
-    let steps: Result<Vec<i8>, _> =
-        words.map(str::trim).filter(|word| !word.is_empty()).map(str::parse).collect();
-    steps.is_ok_and(|steps| {
-        let count = |step: i8| steps.iter().filter(|&&it| it == step).count();
-        let is_table = [4, 5, 8, 10].contains(&steps.len())
-            && count(0) + count(1) + count(-1) + 1 >= steps.len()
-            && count(0) < steps.len();
-        is_table && steps.iter().map(|&step| i32::from(step)).sum::<i32>() != 0
-    })
+    let numbers = words.map(str::trim).filter(|word| !word.is_empty());
+    let steps: Vec<i32> =
+        numbers.map(|it| it.parse::<i8>().ok().map(i32::from)).collect::<Option<_>>()?;
+    let count = |step: i32| steps.iter().filter(|&&it| it == step).count();
+    let is_table = [4, 5, 8, 10].contains(&steps.len())
+        && count(0) + count(1) + count(-1) + 1 >= steps.len()
+        && count(0) < steps.len();
+    is_table.then_some(steps)
 }
 
 /// The expression that a node changes.

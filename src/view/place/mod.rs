@@ -4,12 +4,13 @@ mod boards;
 mod listing;
 mod sentences;
 
+use itertools::Itertools;
 use shark_harness::lang::{Lang, tr};
 use shark_harness::{Case, Model, Problem};
 
 pub use self::boards::{own_frame, right_game};
 use crate::check::Finding;
-use crate::locate::{Location, Mending, Never, Occasion, Omission, Pattern, Slip};
+use crate::locate::{Evidence, Location, Mending, Never, Occasion, Omission, Pattern, Slip};
 
 /// A label, and text that is not yet escaped.
 pub type Note = (String, String);
@@ -67,9 +68,23 @@ impl Place<'_> {
 
     /// What the program does otherwise than the rules, going by all its boards of this step.
     pub fn rule(&self) -> Option<String> {
-        let sentences: Vec<&str> =
-            self.location.quirks.iter().map(|it| it.get(self.lang)).collect();
-        (!sentences.is_empty()).then(|| self.game.problem().worded(&sentences.join(" ")))
+        let Place { lang, game, location } = *self;
+        let is_one_of_several =
+            matches!(&location.evidence, Evidence::Board { phases, .. } if phases.len() > 1);
+        let sentence = match location.left_out.map(|phase| phase.name(lang)) {
+            Some(phase) if is_one_of_several => tr!(
+                lang,
+                "The board comes out as if \"{phase}\" were left out.",
+                "'{phase}' 단계를 건너뛴 것과 같은 격자가 나옵니다."
+            ),
+            Some(_) => tr!(
+                lang,
+                "This step never changes the board.",
+                "이 단계가 격자를 전혀 바꾸지 않습니다."
+            ),
+            None => location.quirks.iter().map(|it| it.get(lang)).join(" "),
+        };
+        (!sentence.is_empty()).then(|| game.problem().worded(&sentence))
     }
 
     /// A change that mends the mistake shows that nothing is missing.
@@ -79,6 +94,11 @@ impl Place<'_> {
             location.omission.as_ref().filter(|_| location.mending.is_none())?;
         let line = lines[0];
         Some(match never {
+            Never::Shared => tr!(
+                lang,
+                "The `{name}` of line {line} is a local variable that nothing reads. It is not the `{name}` outside the function.",
+                "{line}번째 줄의 `{name}` 변수는 읽는 곳이 없는 지역 변수입니다. 함수 밖의 `{name}` 변수와는 다릅니다."
+            ),
             Never::Set => tr!(
                 lang,
                 "Nothing gives `{name}` (line {line}) a value.",
@@ -107,15 +127,10 @@ impl Place<'_> {
         })
     }
 
-    /// Whether no name or rule says more than its pattern and its occasion.
-    fn is_unexplained(&self) -> bool {
-        self.location.model.is_none() && self.location.quirks.is_empty()
-    }
-
     pub fn pattern(&self) -> Option<String> {
         let Place { lang, game, location } = *self;
         let Pattern { clause, times, out_of } =
-            location.pattern.filter(|_| self.is_unexplained())?;
+            location.pattern.filter(|_| !location.is_explained())?;
         let clause = game.problem().worded(clause.get(lang));
         Some(match times == out_of {
             true => tr!(
@@ -134,7 +149,7 @@ impl Place<'_> {
     pub fn occasion(&self) -> Option<String> {
         let Place { lang, game, location } = *self;
         let Occasion { clause, times, out_of, others } =
-            location.occasion.filter(|_| self.is_unexplained())?;
+            location.occasion.filter(|_| !location.is_explained())?;
         let clause = game.problem().worded(clause.get(lang));
         let share = match times == out_of {
             true => tr!(lang, "all {times}", "{times}번 모두"),

@@ -95,13 +95,13 @@ impl Place<'_> {
             }
             Evidence::Points { theirs, right, are_boards_seen: false } => tr!(
                 lang,
-                "The score in `{name}` changes by {theirs}, not by {right}.",
-                "`{name}`의 점수 변화가 {right}점이 아니라 {theirs}점입니다."
+                "The score in `{name}` changes by {theirs} in this round, not by {right}.",
+                "이 라운드에서 `{name}`의 점수 변화가 {right}점이 아니라 {theirs}점입니다."
             ),
             Evidence::Points { theirs, right, .. } => tr!(
                 lang,
-                "The steps that score give the right boards, but the score in `{name}` changes by {theirs}, not by {right}.",
-                "점수를 얻는 단계의 격자는 맞지만 `{name}`의 점수 변화가 {right}점이 아니라 {theirs}점입니다."
+                "The steps that score give the right boards, but the score in `{name}` changes by {theirs} in this round, not by {right}.",
+                "점수를 얻는 단계의 격자는 맞지만 이 라운드에서 `{name}`의 점수 변화가 {right}점이 아니라 {theirs}점입니다."
             ),
             Evidence::Printed(score) => tr!(
                 lang,

@@ -131,8 +131,9 @@ fn table(lang: Lang, layout: &Layout, frame: &Frame, most: usize) -> Vec<String>
 
 /// The right frame beside a model's.
 pub fn side_by_side(lang: Lang, layout: &Layout, pair @ [right, faulty]: &Pair) -> String {
-    let titled =
-        if right.round < faulty.round || right.phase == Phase::End { faulty } else { right };
+    // A fault tells in which round it halts, and not in which phase.
+    let has_no_phase = right.phase == Phase::End || matches!(faulty.phase, Phase::Halt(_));
+    let titled = if right.round < faulty.round || has_no_phase { faulty } else { right };
     titled_pair(lang, layout, pair, Sides::Model, &titled.title(lang, layout))
 }
 

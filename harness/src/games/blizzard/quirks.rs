@@ -8,7 +8,7 @@ use crate::lang::text;
 
 pub fn of(swap: &Swap) -> Vec<Quirk> {
     match swap {
-        Swap::Directions(table) => quirks![Other;
+        Swap::Directions(table) => quirks![Directions;
             *table != [1, 2, 3, 4] => text("A strike can go in another direction than its number says.", "번호와 다른 방향으로 공격할 때가 있습니다.");
         ],
         Swap::Strike(strike) => of_strike(strike),
@@ -59,7 +59,7 @@ fn of_scan(scan: &Scan) -> Vec<Quirk> {
         scan.unseen[0] > 0 => text("The scan for runs misses the start of the line.", "그룹을 찾을 때 맨 앞의 구슬을 보지 않습니다.");
         scan.unseen[1] > 0 => text("The scan for runs misses the end of the line.", "그룹을 찾을 때 맨 끝의 구슬을 보지 않습니다.");
         scan.skip != Skip::Marbles(0) => text("After a run explodes, the scan jumps over the marbles behind it.", "그룹이 폭발하면 그 뒤의 구슬을 건너뜁니다.");
-        scan.spared.is_some() => text("One colour never explodes.", "한 가지 번호의 구슬은 폭발하지 않습니다.");
+        scan.spared.is_some() => text("Marbles of one colour never explode.", "한 가지 번호의 구슬은 폭발하지 않습니다.");
     ]
 }
 

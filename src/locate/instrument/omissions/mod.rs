@@ -35,13 +35,16 @@ fn regex(pattern: &str) -> Regex {
 /// Adds the omissions, and each function's locals.
 pub fn with_uses_of_names(mut outline: Outline, copy: &Copy) -> Outline {
     let all = if copy.root.has_error() { Vec::new() } else { variables(copy) };
-    let may_be_shared = |it: &Variable| {
+    let may_be_shared = |it: &&Variable| {
         it.is_global || it.has(Use::Parameter) && (it.has(Use::Changed) || it.has(Use::Unsure))
     };
     for function in &mut outline.functions {
-        let inside = all.iter().filter(|it| holds(function.lines, lines(it.uses[0].0)));
-        function.locals =
-            inside.filter(|it| !may_be_shared(it)).map(|it| it.name.to_owned()).collect();
+        let is_inside =
+            |it: &&Variable| it.uses.iter().any(|it| holds(function.lines, lines(it.0)));
+        let (shared, own): (Vec<_>, Vec<_>) = all.iter().filter(is_inside).partition(may_be_shared);
+        let names =
+            own.iter().map(|it| it.name).filter(|&name| shared.iter().all(|it| it.name != name));
+        function.locals = names.map(str::to_owned).collect();
     }
     Outline { omissions: omissions(&all, copy), ..outline }
 }
@@ -49,7 +52,14 @@ pub fn with_uses_of_names(mut outline: Outline, copy: &Copy) -> Outline {
 fn omissions(all: &[Variable], copy: &Copy) -> Vec<Omission> {
     let line = |&(node, _): &(Node, Use)| lines(node)[0];
     let omission = |(index, own): (usize, &Variable)| {
-        let never = never(own, copy)?;
+        let hides_global = !own.is_global
+            && !own.values().is_empty()
+            && !own.has(Use::Parameter)
+            && all.iter().any(|it| it.is_global && it.name == own.name);
+        let never = match never(own, copy)? {
+            Never::Read if hides_global => Never::Shared,
+            other => other,
+        };
         // What is declared beside a global is mostly set beside it too.
         let is_beside = |it: &&Variable| {
             own.is_global && it.is_global && line(&it.uses[0]).abs_diff(line(&own.uses[0])) <= 1

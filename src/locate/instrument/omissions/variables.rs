@@ -91,6 +91,7 @@ fn scope<'t>(name: Node<'t>, kind: Use, copy: &Copy) -> Option<Node<'t>> {
         _ if kind == Use::Parameter => Some(function),
         "variable_declaration" => Some(function),
         "declaration" | "lexical_declaration" | "local_variable_declaration" => statement.parent(),
+        "for_in_clause" if is_field(whole, "left") => statement.parent(),
         "assignment" | "for_statement" if copy.is_python() && is_field(whole, "left") => {
             Some(function)
         }
