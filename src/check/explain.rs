@@ -156,7 +156,8 @@ pub fn explain<'a>(
             return Ok(Some(finding));
         };
         progress(Stage::Watching);
-        let watched = joined(watcher).and_then(|it| watch(judge, it, &finding, symptom, settings));
+        let watched =
+            joined(watcher).and_then(|it| watch(builds, judge, it, &finding, symptom, settings));
         Ok(Some(unless_interrupted(watched)?.into_iter().fold(finding, with_watched)))
     })
 }
@@ -297,6 +298,7 @@ fn symptom(finding: &Finding, build: &Executable) -> Option<Symptom> {
 }
 
 fn watch(
+    builds: &Builds,
     judge: Runner,
     watcher: Watcher,
     finding: &Finding,
@@ -304,20 +306,33 @@ fn watch(
     settings: &Settings,
 ) -> Result<Watched, Error> {
     let mut watched = watcher.watch(&finding.record.input, symptom, finding.model())?;
-    // The copy only proposes that another game fails.
     let mut confirmed = Vec::new();
     for location in watched.locations {
-        let record = location.other_game.as_ref().map(|game| judge.run(game)).transpose()?;
-        let is_crash = matches!(location.evidence, Evidence::Crash { .. });
-        confirmed.extend(
-            record
-                .is_none_or(|it| !it.passes() && (it.run.ending.is_crash() || !is_crash))
-                .then_some(location),
-        );
+        confirmed.extend(is_confirmed(builds, judge, &location, symptom)?.then_some(location));
     }
     watched.locations = confirmed;
     watched.recording = watched.recording.filter(|_| settings.keeps_recording);
     Ok(watched)
+}
+
+/// The copy only proposes that another game fails. A crash there is no mistake of its own if the sanitizer
+/// stops the program on the counterexample's line.
+fn is_confirmed(
+    builds: &Builds,
+    judge: Runner,
+    location: &Location,
+    symptom: Symptom,
+) -> Result<bool, Error> {
+    let Some(game) = &location.other_game else { return Ok(true) };
+    let record = judge.run(game)?;
+    if !matches!(location.evidence, Evidence::Crash { .. }) {
+        return Ok(!record.passes());
+    }
+    let sanitized = if symptom.undefined_at.is_some() { builds.second()? } else { None };
+    let ending = sanitized.map(|it| it.run(game)).transpose()?.map(|it| it.run.ending);
+    let is_same =
+        matches!(ending, Some(Ending::Undefined { line, .. }) if line == symptom.undefined_at);
+    Ok(record.run.ending.is_crash() && !is_same)
 }
 
 /// The program's own boards know better than its answers. The verdict stays as it is.

@@ -37,6 +37,8 @@ pub struct Omission {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Never {
+    /// A statement calls it only for its result, and throws that away.
+    Used,
     /// A function sets it and never reads it, and a variable outside has its name.
     Shared,
     /// It is declared and read, and gets no value.
@@ -88,7 +90,7 @@ pub enum Feature {
     /// A sort, `min`, `max` or the like.
     Sorting,
     Index,
-    /// Nothing to get wrong: a loop over all of something, or a new and empty container.
+    /// Little to get wrong: a loop over all of something, a new and empty container, or the test of the bounds.
     Routine,
     /// A list of small numbers, as those of the four directions are.
     Steps,
@@ -134,6 +136,16 @@ impl Outline {
     /// All the sites in a function.
     pub fn body(&self, function: FunctionId) -> impl Iterator<Item = SiteId> {
         self.ids().filter(move |&site| self[site].function == Some(function))
+    }
+
+    /// Whether a function changes nothing but its own variables.
+    pub fn keeps_to_itself(&self, function: FunctionId) -> bool {
+        self.body(function).map(|site| &self[site]).all(|site| {
+            site.calls.is_empty()
+                && !site.has(Feature::Input)
+                && !site.has(Feature::Output)
+                && site.writes.iter().all(|name| self[function].locals.contains(name))
+        })
     }
 
     /// The innermost statement on a line.

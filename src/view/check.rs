@@ -99,8 +99,9 @@ impl Report<'_> {
     fn game_picture(&self, finding: &Finding) -> Option<String> {
         let (lang, input) = (self.lang, &finding.record.input);
         let model = finding.drawable().filter(|_| input.size() <= LARGEST_PICTURE);
-        model.and_then(|model| super::trace::parting(lang, input, model)).or_else(|| {
-            let location = finding.locations().iter().find(|it| it.other_game.is_none());
+        let location = finding.locations().iter().find(|it| it.other_game.is_none());
+        let phase = location.map(|it| it.phase.filter(|_| !it.evidence.is_halt()));
+        model.and_then(|model| super::trace::parting(lang, input, model, phase)).or_else(|| {
             let round = location.and_then(|it| it.round).filter(|&round| round > 0);
             let is_right = finding.record.run.answer == Some(finding.record.expected.into());
             let is_explained = is_right

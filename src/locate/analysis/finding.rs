@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use shark_harness::Model;
+use shark_harness::game::Phase;
+
 use super::boards::Stages;
 use super::judge::Aligned;
 use super::rounds::{Game, GameId, PassId};
@@ -56,6 +59,20 @@ impl Finding {
         self.stages == Some(0..1) && matches!(self.location.evidence, Evidence::Board { .. })
     }
 
+    /// Wrong points over right boards are another mistake than a step's, unless one fault gives both, or a
+    /// miscounted group may.
+    fn is_apart_from(&self, other: &Finding) -> bool {
+        let names = |it: &Location| it.model.as_ref().map_or(Vec::new(), Model::names);
+        let is_apart = |points: &Location, step: &Location| {
+            let is_given =
+                points.model.is_some() && names(points).iter().all(|it| names(step).contains(it));
+            matches!(points.evidence, Evidence::Points { are_boards_seen: true, .. })
+                && (step.is_explained() || points.phase != Some(Phase::Choose))
+                && !is_given
+        };
+        is_apart(&self.location, &other.location) || is_apart(&other.location, &self.location)
+    }
+
     fn shows_in(&self, game: GameId) -> bool {
         self.moments.iter().any(|&(own, _)| own == game)
     }
@@ -68,7 +85,7 @@ impl Finding {
         self.moments.append(&mut other.moments);
         if self.stages.is_none() && other.stages.is_some() {
             let (own, theirs) = (&mut self.location, other.location);
-            self.stages = other.stages;
+            (self.stages, own.phase) = (other.stages, theirs.phase);
             (own.code, own.model, own.quirks, own.left_out) =
                 (theirs.code, theirs.model, theirs.quirks, theirs.left_out);
             own.pattern = theirs.pattern.or(own.pattern);
@@ -86,7 +103,7 @@ pub fn merge_shared_code(findings: &mut Vec<Finding>) {
     findings.sort_by_key(|it| (it.ran.len(), it.order()));
     let mut kept: Vec<Finding> = Vec::new();
     for finding in findings.drain(..) {
-        match kept.iter_mut().find(|smaller| is_within(smaller, &finding)) {
+        match kept.iter_mut().find(|it| is_within(it, &finding) && !it.is_apart_from(&finding)) {
             Some(same)
                 if is_within(&finding, same)
                     || same.location.code.marked == finding.location.code.marked =>

@@ -82,9 +82,12 @@ pub fn halts(
         let code =
             code(outline, &Suspicion::from(outline, &[site])).marking(outline, 0, site, line);
         let evidence = Evidence::Crash { line, is_undefined: symptom.undefined_at == Some(line) };
+        // The copy's last step is that of the sanitizer's stop only if it crashes on the same line.
+        let is_seen =
+            crashed.first().is_some_and(|it| line_of_crash(outline, &games[it.0]) == Some(line));
         findings.push(finding(
             games,
-            aligned,
+            aligned.filter(|_| is_seen),
             Location::new(code, evidence),
             &crashed,
             Halt::Crash,

@@ -4,7 +4,7 @@
 use super::judge::{Aligned, Execution, Held};
 use super::lines::{Suspicion, code};
 use crate::locate::Location;
-use crate::locate::outline::{Feature, FunctionId, Kind, Outline, Site, SiteId};
+use crate::locate::outline::{FunctionId, Kind, Outline, SiteId};
 
 impl Aligned<'_> {
     /// The location of a step, or that of both if the step before it may be at fault. `own` has the
@@ -88,11 +88,7 @@ fn step_before<'e>(own: &Execution, all: &'e [Execution]) -> Option<&'e Executio
 /// Whether a function gives nothing back: it only sets its own variables.
 fn is_idle(outline: &Outline, function: FunctionId) -> bool {
     let sites = || outline.body(function).map(|site| &outline[site]);
-    let keeps_to_itself = |site: &Site| {
-        site.kind != Kind::Return
-            && site.calls.is_empty()
-            && !site.has(Feature::Output)
-            && site.writes.iter().all(|name| outline[function].locals.contains(name))
-    };
-    sites().any(|it| !it.writes.is_empty()) && sites().all(keeps_to_itself)
+    outline.keeps_to_itself(function)
+        && sites().any(|it| !it.writes.is_empty())
+        && sites().all(|it| it.kind != Kind::Return)
 }

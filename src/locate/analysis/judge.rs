@@ -141,7 +141,11 @@ impl Aligned<'_> {
             (0, _) => (round - 1, game.case.problem().stages()[STAGES - 1]),
             (stage, _) => (round, game.case.problem().stages()[stage - 1]),
         };
-        let line = self.outline[game.log[held.time].site()].lines[0];
+        // Without a cut of its own, a round's last board is read where the next round's first is.
+        let next = || self.held_at_start(PassId(pass.0 + 1)).map(|it| it.time);
+        let time =
+            self.boundaries[held.boundary].cut.map_or_else(next, |_| None).unwrap_or(held.time);
+        let line = self.outline[game.log[time].site()].lines[0];
         let variable = self.boundaries[held.boundary].reading.facet.path.to_string();
         Seen { round, phase, variable, line, cells: self.boards.cells(held.board).to_vec() }
     }
@@ -213,12 +217,14 @@ impl Aligned<'_> {
         true
     }
 
-    /// Whether a step writes its board again between what seems its end and a halt, as a recursive one may.
+    /// Whether a halt comes before a step is over: it is the last of a round that never ends, or it writes its
+    /// board again after what seems its end, as a recursive one may.
     fn goes_on_until_halt(&self, Execution { pass, after, ran, .. }: &Execution) -> bool {
         let Some(after) = after.filter(|_| self.halts_in(*pass)) else { return false };
         let name = self.boundaries[after.boundary].reading.facet.name();
         let later = self.game(*pass).ran(after.time..self.rounds[*pass].times.end);
-        later.intersection(ran).any(|&site| self.outline[site].writes(name))
+        after.stage == STAGES
+            || later.intersection(ran).any(|&site| self.outline[site].writes(name))
     }
 
     /// Whether the probes reported up to the end of the loop, and did not just reach their limit.

@@ -8,12 +8,12 @@ use crate::chance::is_beyond_chance;
 use crate::locate::Occasion;
 
 impl Aligned<'_> {
-    /// It goes by the rounds in which the step has work, and follows right steps.
+    /// A right round counts only if the step has work in it, and follows right steps.
     pub fn occasion_of_step(&self, executions: &[&Execution]) -> Option<Occasion> {
         let tells = |it: &&&Execution| {
             let has_work = it.after.is_some_and(|after| after.board != it.before.board);
-            self.follows_right_steps(it)
-                && (it.is_wrong() || it.verdict == Verdict::Right && has_work)
+            it.is_wrong()
+                || it.verdict == Verdict::Right && has_work && self.follows_right_steps(it)
         };
         self.occasion(executions.iter().filter(tells).map(|it| (it.pass, it.is_wrong())))
     }

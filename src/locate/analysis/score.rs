@@ -38,6 +38,11 @@ impl Score {
         [self.values[pass.0][0], self.values[pass.0][1]]
     }
 
+    /// As the program last shows it in the game of a pass.
+    pub fn last(&self, pass: PassId) -> Option<i64> {
+        self.values[pass.0][2]
+    }
+
     pub fn is_written_by(&self, site: &Site) -> bool {
         self.facets.iter().any(|facet| site.writes(facet.name()))
     }
@@ -167,7 +172,7 @@ impl Aligned<'_> {
     fn tests_of(&self, score: &Score, points: &BTreeMap<PassId, u64>) -> [Vec<bool>; 2] {
         let is_answer = |pass: PassId| match self.game(pass).end {
             Some(End::Printed(Some(answer))) if answer != 0 => {
-                Some(score.values[pass.0][2].map(i128::from) == Some(answer))
+                Some(score.last(pass).map(i128::from) == Some(answer))
             }
             _ => None,
         };

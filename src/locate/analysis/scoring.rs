@@ -68,7 +68,8 @@ impl Aligned<'_> {
         let failing = || wrong.iter().filter(|it| !self.game(it.pass).passes);
         let shown = *failing().next().filter(|_| 2 * failing().count() > wrong.len())?;
 
-        let (game, stage) = (self.games[0].case.problem(), self.scoring_stage(&wrong));
+        let (game, due_in) = (self.games[0].case.problem(), self.scoring_stage(&wrong));
+        let stage = due_in.or_else(|| self.first_scoring_stage()).unwrap_or(0);
         let seen =
             executions.iter().filter(|it| it.pass == shown.pass && it.verdict == Verdict::Right);
         let are_boards_seen = seen.map(|it| self.points_of(it)).sum::<u64>() == shown.right;
@@ -92,6 +93,8 @@ impl Aligned<'_> {
             }
         } else if scorers.is_empty() {
             self.suspicion_from(&self.printers()).with(step.iter().copied(), NEAR)
+        } else if !scorers.iter().any(|it| self.ran_in(shown.pass).contains(it)) {
+            self.suspicion_of(&step).with(scorers.iter().copied(), NEAR)
         } else {
             // Of two statements that score, the one that seldom runs in a right round is the likelier.
             let in_right = |site: &SiteId| right_ran.iter().filter(|it| it.contains(site)).count();
@@ -111,7 +114,11 @@ impl Aligned<'_> {
         let evidence =
             Evidence::Points { theirs: shown.theirs, right: shown.right, are_boards_seen };
         let location = Location {
-            phase: Some(if miscounts { Phase::Choose } else { game.stages()[stage] }),
+            // Points may also be lost by an earlier step that is not seen.
+            phase: match due_in.filter(|_| are_boards_seen) {
+                _ if miscounts => Some(Phase::Choose),
+                stage => stage.map(|it| game.stages()[it]),
+            },
             model: self.name_of_points(executions, &[&wrong[..], &right].concat()),
             pattern: pattern_of_points(wrong.iter().map(|it| (it.theirs, it.right as i64))),
             occasion: self.occasion(wrong.iter().map(|it| (it.pass, true)).chain(scored)),
@@ -128,8 +135,9 @@ impl Aligned<'_> {
     /// A variable that goes wrong may be only a part of the score, so another number counts only if it never does.
     fn wrong_print(&self, score: &Score, is_score_right: bool) -> Option<Finding> {
         let printed = |pass: PassId| {
-            let ([start, end], game) = (score.around(pass), self.game(pass));
-            let held = end.or(start).filter(|_| !self.rounds[pass].goes_on && !game.passes)?;
+            let ([_, end], game) = (score.around(pass), self.game(pass));
+            let held =
+                end.or(score.last(pass)).filter(|_| !self.rounds[pass].goes_on && !game.passes)?;
             let Some(End::Printed(answer)) = game.end else { return None };
             // A program that ends in mid-round may still score in it.
             let is_final = end.is_some() || answer.is_none();
@@ -191,19 +199,19 @@ impl Aligned<'_> {
             .unwrap_or_default()
     }
 
-    /// The last stage that scores in all of some passes, or else the first that ever does.
-    fn scoring_stage(&self, gains: &[Gain]) -> usize {
-        let scores = |stage: usize, pass: PassId| {
-            self.held_at_start(pass).is_some_and(|held| {
-                self.ruled(pass, held, stage + 1).points > self.ruled(pass, held, stage).points
-            })
-        };
-        let always = (0..STAGES).rfind(|&stage| gains.iter().all(|it| scores(stage, it.pass)));
-        always
-            .or_else(|| {
-                (0..STAGES).find(|&stage| self.rounds.ids().any(|pass| scores(stage, pass)))
-            })
-            .unwrap_or(0)
+    /// The last stage that scores in all of some passes.
+    fn scoring_stage(&self, gains: &[Gain]) -> Option<usize> {
+        (0..STAGES).rfind(|&stage| gains.iter().all(|it| self.scores(stage, it.pass)))
+    }
+
+    fn first_scoring_stage(&self) -> Option<usize> {
+        (0..STAGES).find(|&stage| self.rounds.ids().any(|pass| self.scores(stage, pass)))
+    }
+
+    fn scores(&self, stage: usize, pass: PassId) -> bool {
+        self.held_at_start(pass).is_some_and(|held| {
+            self.ruled(pass, held, stage + 1).points > self.ruled(pass, held, stage).points
+        })
     }
 
     /// The one fault that gives the program's points in each pass, and the right boards.

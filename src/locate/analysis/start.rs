@@ -98,11 +98,9 @@ impl Aligned<'_> {
                 .iter()
                 .filter(|it| it.after.is_some() && reads(&it.ran, &name))
                 .all(has_finding);
-            let is_blamed = match (table, findings.iter().filter(|it| is_explained(it)).count()) {
-                (Table::NoSpiral, 1..) => true,
-                (Table::Unknown, 2..) => all_fail,
-                _ => false,
-            };
+            let steps = findings.iter().filter(|it| is_explained(it) && it.stages.is_some());
+            let is_blamed = table == Table::NoSpiral
+                || table == Table::Unknown && all_fail && steps.count() > 1;
             if let Some(first) = findings.iter().position(is_explained).filter(|_| is_blamed) {
                 let suspicion = self.suspicion_from(&self.writers(&name)).within(&self.setup());
                 let is_counterexample =

@@ -44,6 +44,7 @@ static ROUTINE: LazyLock<Regex> = LazyLock::new(|| {
         r"^while *\(? *!?[\w.]+(\(\))? *\)? *[:{]? *$",
         r"= *(new |deque\(|set\(|\[\])",
         r"^(vector|queue|deque)\b",
+        r"(((>=|<) *[01]\b|\b[01] *<=? *\w+ *<).*){2}",
     ];
     Regex::new(&forms.join("|")).expect("it is valid")
 });

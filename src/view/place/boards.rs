@@ -42,11 +42,22 @@ impl Place<'_> {
                 (right, tr!(lang, "The choice by the rules.", "규칙대로 고른 결과입니다.")),
                 (
                     Vec::from_iter(theirs),
-                    tr!(lang, "What your program removes.", "내 프로그램이 제거하는 것입니다."),
+                    tr!(
+                        lang,
+                        "What your program removes. It may have taken another anchor.",
+                        "내 프로그램이 제거하는 것입니다. 기준 블록은 그림과 다르게 잡았을 수 있습니다."
+                    ),
                 ),
             ];
-            let frame =
-                |sentence| Frame::new(before.round + 1, Phase::Choose, &before.cells, 0, sentence);
+            let frame = |sentence: String| {
+                Frame::new(
+                    before.round + 1,
+                    Phase::Choose,
+                    &before.cells,
+                    0,
+                    self.game.problem().worded(&sentence),
+                )
+            };
             return Some(sides.map(|(groups, sentence)| {
                 Rc::new(Frame { groups, before: before.cells[..].into(), ..frame(sentence) })
             }));

@@ -94,6 +94,11 @@ impl Place<'_> {
             location.omission.as_ref().filter(|_| location.mending.is_none())?;
         let line = lines[0];
         Some(match never {
+            Never::Used => tr!(
+                lang,
+                "Line {line} throws away what `{name}` returns.",
+                "{line}번째 줄에서 `{name}` 함수의 반환값을 쓰지 않고 버립니다."
+            ),
             Never::Shared => tr!(
                 lang,
                 "The `{name}` of line {line} is a local variable that nothing reads. It is not the `{name}` outside the function.",

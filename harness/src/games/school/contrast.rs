@@ -84,8 +84,11 @@ pub fn of(
     };
     let (rainbows, coloured): (Vec<Cell>, _) =
         taken.iter().partition(|&&(row, column)| board[row][column] == RAINBOW);
-    let theirs = (!coloured.is_empty())
-        .then(|| draw::group(&board, &candidate(Group { coloured, rainbows })));
+    let group = Group { coloured, rainbows };
+    // Rainbows alone have no anchor by the rules.
+    let anchor =
+        if group.coloured.is_empty() { taken.first().copied() } else { Some(rules.anchor(&group)) };
+    let theirs = anchor.map(|anchor| draw::group(&board, &Candidate { anchor, group, rules }));
     Some(Contrast {
         sentence,
         patterns: patterns(ranked.first(), exact, &taken),

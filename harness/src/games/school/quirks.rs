@@ -95,7 +95,8 @@ fn of_order(order: &Order) -> Vec<Quirk> {
         column < 0 => text("The anchors' columns are compared the wrong way round.", "기준 블록의 열을 반대로 비교합니다.");
         row == 0 && column == 0 => text("The anchors are not compared.", "기준 블록을 비교하지 않습니다.");
         place(0) != Some(0) => text("Something is compared before size.", "크기보다 다른 것을 먼저 비교합니다.");
-        place(2).min(place(3)) < place(1) => text("The anchors are compared before the rainbows.", "무지개 블록 수보다 기준 블록을 먼저 비교합니다.");
+        place(2) < place(1) => text("The anchors' rows are compared before the rainbows.", "무지개 블록 수보다 기준 블록의 행을 먼저 비교합니다.");
+        place(3) < place(1) => text("The anchors' columns are compared before the rainbows.", "무지개 블록 수보다 기준 블록의 열을 먼저 비교합니다.");
         place(3) < place(2) => text("The anchors' columns are compared before their rows.", "기준 블록의 열을 행보다 먼저 비교합니다.");
         order.size == Pool::Coloured => text("Rainbows do not count towards a group's size.", "그룹의 크기에 무지개 블록을 세지 않습니다.");
         matches!(order.comparison, Comparison::Together { .. }) => text("A group takes the lead only if it is as good in several keys at once.", "여러 기준에서 모두 뒤지지 않아야만 그 그룹을 고릅니다.");
@@ -112,8 +113,8 @@ fn of_gravity(gravity: &Gravity) -> Vec<Quirk> {
         gravity.movers == Movers::Rainbows => text("Only rainbows fall.", "무지개 블록만 떨어집니다.");
         gravity.movers == Movers::AllButBlackAndFirstColour => text("Blocks of colour 1 do not fall.", "1번 색 블록이 떨어지지 않습니다.");
         gravity.through_black => text("Blocks fall through black blocks.", "블록이 검은색 블록을 통과합니다.");
-        gravity.also_empty == Some(RAINBOW) => text("A falling block takes a rainbow for an empty cell, and overwrites it.", "떨어지는 블록이 무지개 블록을 빈칸으로 보고 덮어씁니다.");
-        gravity.also_empty == Some(BLACK) => text("A falling block takes a black block for an empty cell, and overwrites it.", "떨어지는 블록이 검은색 블록을 빈칸으로 보고 덮어씁니다.");
+        gravity.also_empty == Some(RAINBOW) => text("A falling block takes a rainbow for an empty cell, and can overwrite it.", "떨어지는 블록이 무지개 블록을 빈칸으로 보고 덮어쓸 때가 있습니다.");
+        gravity.also_empty == Some(BLACK) => text("A falling block takes a black block for an empty cell, and can overwrite it.", "떨어지는 블록이 검은색 블록을 빈칸으로 보고 덮어쓸 때가 있습니다.");
         gravity.still_rows[0] > 0 => text("Blocks in the top row do not fall.", "맨 윗줄의 블록이 떨어지지 않습니다.");
         gravity.still_rows[1] > 0 => text("Blocks in the row above the floor do not fall.", "바닥 바로 윗줄의 블록이 떨어지지 않습니다.");
         gravity.still_columns[0] > 0 => text("Blocks in the first column do not fall.", "첫 열의 블록이 떨어지지 않습니다.");
@@ -125,6 +126,7 @@ fn of_gravity(gravity: &Gravity) -> Vec<Quirk> {
 fn of_turn(turn: &Turn) -> Vec<Quirk> {
     let is_mirror = turn.transposes ^ turn.upside_down ^ turn.mirrored;
     quirks![Other;
+        turn.in_place.is_some() => text("The turn writes over cells that it has not read yet, as if the old board and the new were one.", "회전할 때 아직 읽지 않은 칸을 덮어씁니다. 새 격자와 원래 격자가 같은 배열일 때의 결과입니다.");
         is_mirror => text("The board is mirrored, not turned.", "격자를 회전하지 않고 뒤집습니다.");
         !turn.transposes && turn.upside_down && turn.mirrored => text("The board turns by 180°.", "격자가 180도 회전합니다.");
     ]

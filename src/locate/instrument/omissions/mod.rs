@@ -13,8 +13,8 @@ use tree_sitter::Node;
 use self::uses::{Use, is_member};
 use self::variables::{Variable, variables};
 use super::Copy;
-use super::tree::{ancestors, is_script, lines};
-use crate::locate::outline::{Never, Omission, Outline, holds};
+use super::tree::{ancestors, is_field, is_script, lines};
+use crate::locate::outline::{FunctionId, Kind, Never, Omission, Outline, holds};
 
 /// A value that a count, a flag or a best so far starts from.
 static PLAIN_START: LazyLock<Regex> =
@@ -46,7 +46,40 @@ pub fn with_uses_of_names(mut outline: Outline, copy: &Copy) -> Outline {
             own.iter().map(|it| it.name).filter(|&name| shared.iter().all(|it| it.name != name));
         function.locals = names.map(str::to_owned).collect();
     }
-    Outline { omissions: omissions(&all, copy), ..outline }
+    let thrown_away = all.iter().flat_map(|it| results_thrown_away(it, &outline));
+    Outline { omissions: thrown_away.chain(omissions(&all, copy)).collect(), ..outline }
+}
+
+/// The statements that only call a function, if all that it does is to return something.
+fn results_thrown_away(variable: &Variable, outline: &Outline) -> Vec<Omission> {
+    let only_returns = |function: FunctionId| {
+        let sites = outline.body(function).map(|site| &outline[site]);
+        outline.keeps_to_itself(function)
+            && sites.last().is_some_and(|last| last.kind == Kind::Return && !last.reads.is_empty())
+    };
+    let is_bare_call = |&name: &Node| {
+        let statement = name.parent().and_then(|call| call.parent());
+        (is_field(name, "function") || is_field(name, "name"))
+            && statement.is_some_and(|it| {
+                it.kind() == "expression_statement" && it.start_byte() == name.start_byte()
+            })
+    };
+    let mut named = (0..outline.functions.len())
+        .map(FunctionId)
+        .filter(|&it| outline[it].name.as_deref() == Some(variable.name));
+    let calls = variable
+        .uses
+        .iter()
+        .map(|it| it.0)
+        .filter(|it| variable.has(Use::Defined) && is_bare_call(it));
+    let omission = |line| Omission {
+        never: Never::Used,
+        name: variable.name.to_owned(),
+        lines: vec![line],
+        belongs_near: Some(line),
+    };
+    let calls: Vec<Omission> = calls.map(|it| omission(lines(it)[0])).collect();
+    if !calls.is_empty() && named.all(only_returns) { calls } else { Vec::new() }
 }
 
 fn omissions(all: &[Variable], copy: &Copy) -> Vec<Omission> {
@@ -103,7 +136,7 @@ fn never_written(variable @ Variable { name, uses, .. }: &Variable, copy: &Copy)
         [] => variable.has(Use::Declared).then_some(Never::Set),
         // One that is declared without a value begins as 0.
         [value] if variable.has(Use::Declared) && !["0", "false"].contains(&value) => None,
-        [value] => (!is_constant && (is_container || PLAIN_START.is_match(value)))
+        [value] => (!is_constant && (EMPTY_START.is_match(value) || PLAIN_START.is_match(value)))
             .then_some(Never::Changed),
         _ => None,
     }

@@ -145,7 +145,12 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Turn it counter-clockwise: new[N-1-c][r] = old[r][c].",
             "반시계 방향으로 돌리세요: new[N-1-c][r] = old[r][c].",
         ),
-        forms: &[Swap(Step::Turn(Turn { transposes: true, upside_down: false, mirrored: true }))],
+        forms: &[Swap(Step::Turn(Turn {
+            transposes: true,
+            upside_down: false,
+            mirrored: true,
+            in_place: None,
+        }))],
     },
     Fault {
         name: "rotate-mirrors",
@@ -158,8 +163,18 @@ pub const FAULTS: &[Fault<Play>] = &[
             "행과 열을 바꾼 다음 행의 순서를 뒤집으세요.",
         ),
         forms: &[
-            Swap(Step::Turn(Turn { transposes: true, upside_down: false, mirrored: false })),
-            Swap(Step::Turn(Turn { transposes: true, upside_down: true, mirrored: true })),
+            Swap(Step::Turn(Turn {
+                transposes: true,
+                upside_down: false,
+                mirrored: false,
+                in_place: None,
+            })),
+            Swap(Step::Turn(Turn {
+                transposes: true,
+                upside_down: true,
+                mirrored: true,
+                in_place: None,
+            })),
         ],
     },
     Fault {
@@ -172,6 +187,11 @@ pub const FAULTS: &[Fault<Play>] = &[
             "Assign the turned board to the one that the game uses.",
             "회전한 결과를 실제로 쓰는 격자에 대입하세요.",
         ),
-        forms: &[Swap(Step::Turn(Turn { transposes: false, upside_down: false, mirrored: false }))],
+        forms: &[Swap(Step::Turn(Turn {
+            transposes: false,
+            upside_down: false,
+            mirrored: false,
+            in_place: None,
+        }))],
     },
 ];

@@ -124,10 +124,20 @@ pub struct Turn {
     pub transposes: bool,
     pub upside_down: bool,
     pub mirrored: bool,
+    /// In place of those, the right turn is written over the board that it reads, as with a shallow copy.
+    pub in_place: Option<Walk>,
+}
+
+/// The cells that a turn's loops go through, row by row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Walk {
+    Sources,
+    Targets,
 }
 
 impl Turn {
-    pub const RIGHT: Turn = Turn { transposes: true, upside_down: true, mirrored: false };
+    pub const RIGHT: Turn =
+        Turn { transposes: true, upside_down: true, mirrored: false, in_place: None };
 
     pub fn plausible() -> Vec<Turn> {
         let parameters = [
@@ -135,10 +145,15 @@ impl Turn {
             values!(upside_down: [false]),
             values!(mirrored: [true]),
         ];
-        varied(Turn::RIGHT, &parameters, 3)
+        let in_place =
+            [Walk::Sources, Walk::Targets].map(|it| Turn { in_place: Some(it), ..Turn::RIGHT });
+        [varied(Turn::RIGHT, &parameters, 3), in_place.to_vec()].concat()
     }
 
     pub fn apply(&self, board: &mut Board) {
+        if let Some(walk) = self.in_place {
+            return turn_in_place(board, walk);
+        }
         if self.transposes {
             transpose(board);
         }
@@ -147,6 +162,18 @@ impl Turn {
         }
         if self.mirrored {
             board.iter_mut().for_each(|row| row.reverse());
+        }
+    }
+}
+
+fn turn_in_place(board: &mut Board, walk: Walk) {
+    let last = board.len() - 1;
+    for row in 0..=last {
+        for column in 0..=last {
+            match walk {
+                Walk::Sources => board[last - column][row] = board[row][column],
+                Walk::Targets => board[row][column] = board[column][last - row],
+            }
         }
     }
 }
