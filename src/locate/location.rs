@@ -67,14 +67,14 @@ impl Location {
     }
 }
 
-/// One small change that makes the program right in so many games.
+/// One small change that makes the program right in some games.
 pub struct Mending {
     pub line: usize,
     pub slip: Slip,
     /// The text that has the slip.
     pub code: String,
+    /// How many: all that it was tried on, or else those of them that the program fails.
     pub games: usize,
-    /// Whether those are all that it was tried on.
     pub mends_all: bool,
 }
 
@@ -191,4 +191,6 @@ pub struct Seen {
     pub line: usize,
     /// As in a frame.
     pub cells: Vec<i32>,
+    /// Whether the variable may hold more, behind a gap or past the last cell.
+    pub is_clipped: bool,
 }

@@ -13,6 +13,12 @@ use crate::program::Error;
 
 /// Nearly every try of a hang spends all its fuel, so it counts as so many.
 const COST_OF_A_HANG: usize = 3;
+/// Of the switches that mend only a mistake's own games, so many are tried on all the others.
+const MOST_WEIGHED: usize = 3;
+/// One that mends fewer games mostly does so by chance,
+const LEAST_MENDED: usize = 3;
+/// and so does one that breaks more. Two mistakes may cancel out in one game.
+const MOST_BROKEN: usize = 1;
 
 pub fn mark_mending_lines(recorder: &Recorder, locations: &mut Vec<Location>) -> Result<(), Error> {
     let shown = locations.iter().filter_map(|it| it.trial_games.first());
@@ -34,12 +40,11 @@ pub fn mark_mending_lines(recorder: &Recorder, locations: &mut Vec<Location>) ->
     Ok(())
 }
 
-/// A switch that makes so many games right.
+/// A switch, with what a [`Mending`] says of it.
 #[derive(Clone, Copy)]
 struct Found<'s> {
     switch: &'s Switch,
     games: usize,
-    /// Whether those are all, and not just one mistake's.
     mends_all: bool,
 }
 
@@ -95,13 +100,18 @@ fn best_switch<'s>(
         first_find(recorder.jobs(), switches.into_iter().enumerate(), Vec::new, |state, item| {
             test(state, item).transpose()
         });
-    let of_own = of_own.into_iter().flatten().min_by_key(|&(place, _)| place);
-    let of_own =
-        of_own.map(|(_, switch)| Found { switch, games: own_games.len(), mends_all: false });
-    Ok(of_all
-        .transpose()?
-        .map(|switch| Found { switch, games: all_games.len(), mends_all: true })
-        .or(of_own))
+    if let Some(switch) = of_all.transpose()? {
+        return Ok(Some(Found { switch, games: all_games.len(), mends_all: true }));
+    }
+    let of_own = of_own.into_iter().flatten().sorted_by_key(|&(place, _)| place);
+    for (_, switch) in of_own.take(MOST_WEIGHED) {
+        let [mended, broken] = own.effect_of(switch)?;
+        let games = mended.into_iter().chain(own_games.first()).unique().count();
+        if games >= LEAST_MENDED && broken.len() <= MOST_BROKEN {
+            return Ok(Some(Found { switch, games, mends_all: false }));
+        }
+    }
+    Ok(None)
 }
 
 /// If one change makes every game right, one mistake has shown in several steps. The counterexample still

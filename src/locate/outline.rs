@@ -140,11 +140,13 @@ impl Outline {
 
     /// Whether a function changes nothing but its own variables.
     pub fn keeps_to_itself(&self, function: FunctionId) -> bool {
-        self.body(function).map(|site| &self[site]).all(|site| {
-            site.calls.is_empty()
+        let Function { lines, locals, .. } = &self[function];
+        let is_closure = |&it: &FunctionId| it != function && holds(*lines, self[it].lines);
+        self.sites.iter().filter(|site| holds(*lines, site.lines)).all(|site| {
+            site.calls.iter().all(is_closure)
                 && !site.has(Feature::Input)
                 && !site.has(Feature::Output)
-                && site.writes.iter().all(|name| self[function].locals.contains(name))
+                && site.writes.iter().all(|name| locals.contains(name))
         })
     }
 

@@ -119,9 +119,9 @@ impl Recorder {
         self.jobs
     }
 
-    /// Whether it was seen to run out of fuel in a game.
-    pub fn runs_away_in(&self, game: &Case) -> bool {
-        self.games.iter().zip(&self.runs).any(|(its, run)| its == game && run.is_out_of_fuel())
+    /// The games that it has played, with their runs.
+    pub fn played(&self) -> impl Iterator<Item = (&Case, &Run)> + Send {
+        self.games.iter().zip(&self.runs)
     }
 
     pub fn finish(&self, counterexample: &Case, symptom: Symptom) -> Result<Recording, Error> {

@@ -1,10 +1,11 @@
 //! Plays some games with a switch on. Many a change makes a loop endless, so fuel is kept short.
 
 use shark_harness::Case;
+use shark_harness::campaign::map_in_order;
 
 use super::instrument::Switch;
 use super::recorder::Recorder;
-use super::recording::{End, Plan};
+use super::recording::{End, Plan, Run};
 use crate::program::Error;
 
 /// The spare fuel is so many times what the copy needs with no switch on: a right game may be longer.
@@ -42,20 +43,37 @@ impl<'a> Trial<'a> {
 
     /// Whether the copy answers all the games rightly.
     pub fn is_passed_with(&self, switch: &Switch) -> Result<bool, Error> {
-        let spare = self.spare.min(self.recorder.spare_fuel());
         for game in &self.games {
-            let end = self.end(game, switch.number, self.recorder.fuel_beside(spare, game))?;
-            if end != Some(End::Printed(Some(game.answer().into()))) {
+            if !self.is_right(game, switch)? {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
+    /// The recorded games whose verdict a switch changes: those that it makes right, and those that it makes wrong.
+    pub fn effect_of(&self, switch: &Switch) -> Result<[Vec<&'a Case>; 2], Error> {
+        let verdicts = |(game, run): (&'a Case, &Run)| {
+            let was_right = !run.is_out_of_fuel() && run.end == right_end(game);
+            Ok((game, was_right, self.is_right(game, switch)?))
+        };
+        let (all, error) = map_in_order(self.recorder.jobs(), self.recorder.played(), verdicts);
+        let turned =
+            |to: bool| all.iter().filter(|it| it.1 != to && it.2 == to).map(|it| it.0).collect();
+        error.map_or(Ok([turned(true), turned(false)]), Err)
+    }
+
+    fn is_right(&self, game: &Case, switch: &Switch) -> Result<bool, Error> {
+        let fuel = self.recorder.fuel_beside(self.spare.min(self.recorder.spare_fuel()), game);
+        Ok(self.end(game, switch.number, fuel)? == Some(right_end(game)))
+    }
+
     /// What the copy spends on the longest of the games that it answers, rounded up to a power of two.
     fn needed_fuel(&self) -> Result<Option<usize>, Error> {
         let mut needed = None;
-        for game in self.games.iter().filter(|it| !self.recorder.runs_away_in(it)) {
+        let runs_away =
+            |game: &Case| self.recorder.played().any(|it| it.0 == game && it.1.is_out_of_fuel());
+        for game in self.games.iter().filter(|it| !runs_away(it)) {
             let most = self.recorder.fuel(game);
             let is_answered =
                 |fuel| self.end(game, 0, fuel).map(|end| matches!(end, Some(End::Printed(_))));
@@ -75,4 +93,8 @@ impl<'a> Trial<'a> {
         let run = self.recorder.probes().run(game, &plan)?;
         Ok(run.filter(|run| !run.is_out_of_fuel()).map(|run| run.end))
     }
+}
+
+fn right_end(game: &Case) -> End {
+    End::Printed(Some(game.answer().into()))
 }

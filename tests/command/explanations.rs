@@ -1,5 +1,6 @@
 //! What `check` says of a mistake that it has placed.
 
+use crate::common::Folder;
 use crate::places::{CANDIDATES, STALE_RAINBOWS, checked, edited};
 
 #[test]
@@ -66,6 +67,11 @@ fn a_slip_that_one_change_undoes_is_told_by_its_kind() {
             "With another operator in `color + count` on line 29,",
         ),
         (
+            "blizzard/board-and-list.py",
+            ["+= j - i", "= j - i"],
+            "With another operator in `boom[beads[i]] = j - i` on line 37,",
+        ),
+        (
             "school/right.py",
             ["(r, c - 1)", "(r, c - 2)"],
             "With a number in `(r, c - 2)` on line 10 changed",
@@ -107,6 +113,21 @@ fn what_the_wrong_steps_code_never_does_is_told() {
         ),
         ("bomb/right.c", &[["        rotate();\n", ""]], "Nothing calls `rotate` (line 42)."),
         (
+            "blizzard/right.py",
+            &[["line = transform(line)", "transform(line)"]],
+            "Line 55 throws away what `transform` returns.",
+        ),
+        (
+            "blizzard/right.py",
+            &[
+                ["(line):\n    result", "(old):\n    result"],
+                ["(line):\n        result", "(old):\n        result"],
+                ["return result", "line = result"],
+                ["line = transform", "transform"],
+            ],
+            "The `line` of line 39 is a local variable that nothing reads. It is not the `line` outside the function.",
+        ),
+        (
             CANDIDATES,
             &STALE_RAINBOWS,
             "`first_rainbows` (line 53) is made from the first board, and no statement that ran in a round sets it.",
@@ -135,4 +156,41 @@ fn wrong_choices_that_fit_no_rule_are_summed_up() {
     let Some(report) = checked("school/right.py", &[edit]) else { return };
     let pattern = report["location"]["pattern"].as_str().unwrap_or_default();
     assert!(pattern.ends_with("it followed size and rainbows, but not the anchor."), "{report}");
+}
+
+#[test]
+fn a_turn_over_its_own_board_is_told_by_its_rule() {
+    let in_place = "for i in range(n * n): a[i // n][i % n] = a[i % n][n - 1 - i // n]";
+    let edit = ["a = [list(row) for row in zip(*a)][::-1]", in_place];
+    let Some(report) = checked(CANDIDATES, &[edit]) else { return };
+    let rule = report["location"]["rule"].as_str().unwrap_or_default();
+    assert!(rule.starts_with("The turn writes over cells that it has not read"), "{report}");
+}
+
+#[test]
+fn a_fault_is_not_drawn_in_a_phase_where_it_was_not_seen() {
+    let edit = ["if target < len(line):", "if True:"];
+    let Some((command, folder)) = edited("blizzard/right.py", &[edit]) else { return };
+    let report = folder.run(&command).out;
+    assert!(report.contains("strike-past-line-crash") && !report.contains("faulty"), "{report}");
+    assert!(folder.run(&format!("{command} --no-watch")).out.contains("Round 1: crash"));
+}
+
+#[test]
+fn faults_are_told_in_each_games_own_words() {
+    for (game, others) in [
+        (
+            "maze",
+            &["marble", "shark", "spell", " cast", "colour", "구슬", "상어", "마법", "시전"][..],
+        ),
+        ("bomb", &["rainbow", "block", "무지개", "블록"]),
+    ] {
+        for lang in ["en", "ko"] {
+            let all = Folder::new().run(&format!("--lang {lang} faults {game}")).out.to_lowercase();
+            // A fault's name is the same in both forms of a game.
+            let sentences: Vec<&str> = all.lines().filter(|it| it.starts_with(' ')).collect();
+            let foreign = sentences.iter().find(|it| others.iter().any(|word| it.contains(word)));
+            assert!(sentences.len() > 50 && foreign.is_none(), "{foreign:?}");
+        }
+    }
 }

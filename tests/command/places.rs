@@ -99,7 +99,7 @@ places! {
     a_score_that_is_never_added_to: "school/right.py", [["    score += best[0] ** 2\n", ""]] => [[null, 44, []]];
     a_lost_result_is_blamed_and_not_the_step_that_makes_up_for_it: "blizzard/right.py",
         [["            del line[target]", "            line[target] = 0\n    close_up()"],
-         ["def transform", "def close_up():\n    closed = [it for it in line if it]\n\n\ndef transform"],
+         ["def transform", "def close_up():\n    rest = [it for it in line if it]\n\n\ndef transform"],
          ["        else:\n            rest", "        elif color:\n            rest"],
          ["    while True:\n        before = len(line)\n        line = explode(line)\n        if len(line) == before:\n            break", "    line = explode(line)"]]
         => [["close_up", 36, []]];
@@ -126,6 +126,21 @@ places! {
          ["int main(void) {", "void play(int y, int x) { erase(y, x, map[y][x]);\n gravity();\n rotate();\n gravity(); }\nint main(void) {"],
          ["erase(by, bx, map[by][bx]);\n        gravity();\n        rotate();\n        gravity();", "play(by, bx);\n        size = 0;"]]
         => [["turn", 44, ["no-rotation"]]];
+    a_crash_after_the_right_answer: "blizzard/right.py", [["print(answer)", "print(answer)\ninput()[0]"]] => [[null, 57, []]];
+    a_result_that_the_caller_drops: "blizzard/board-and-list.py",
+        [["order = make", "def chain(beads):\n    while len(after := explode(beads)) < len(beads):\n        beads = after\n    return beads\n\n\norder = make"],
+         ["    while True:\n        after = explode(beads)\n        if len(after) == len(beads):\n            break\n        beads = after", "    chain(beads)"]]
+        => [["explode", 65, []]];
+    a_mistake_of_the_later_rounds_is_no_consequence: "bomb/right.c", [["        rotate();\n", ""], ["score += best", "score = best"]]
+        => [["turn", 71, ["no-rotation"]], ["remove", 68, []]];
+    a_table_of_directions_and_a_score_beside_it: "blizzard/board-and-list.py",
+        [["{1: (-1, 0), 2: (1, 0), 3: (0, -1), 4: (0, 1)}[d]", "ways[d]"], ["boom[beads[i]] +=", "boom[1] +="],
+         ["boom = [0, 0, 0, 0]", "boom, ways = [0] * 4, {1: (1, 0), 2: (-1, 0), 3: (0, -1), 4: (0, 1)}"]]
+        => [["strike", 4, ["directions-mixed-up"]], ["explode", 37, ["score-ignores-colour"]]];
+    a_score_does_not_take_the_name_of_a_tie_break: "school/right.py",
+        [["** 2", "* 2"], ["min(normal), group", "min(group), group"]]
+        => [["choose", 26, ["anchor-includes-rainbow"]], ["remove", 45, []]];
+    a_strike_that_does_not_score: "maze/right.c", [["score += a[hit];", ""]] => [["strike", 67, ["strike-not-scored"]]];
     a_short_strike: "blizzard/right.cpp", [["k <= s", "k < s"]] => [["strike", 82,  ["strike-one-short"]]];
 
     a_step_that_never_goes_well: "school/arrows-and-null.js", [["c < N; c++", "c > N; c++"]] => [["gravity", 42, []]];
@@ -263,4 +278,17 @@ fn a_board_that_cannot_be_read_is_not_guessed_at() {
     folder.write("a.js", "console.log(require('fs').statSync('/dev/stdin').size);");
     let report = folder.json("check school a.js --seed 1 --time 0.01");
     assert_eq!((&report["verdict"], &report["locations"]), (&json!("wrong_answer"), &json!([])));
+}
+
+#[test]
+fn other_counters_do_not_hide_the_counts_of_the_colours() {
+    let start: String = (0..30).map(|number| format!("n{number} = ")).collect();
+    let steps: String = (0..30).map(|number| format!("; n{number} += 1")).collect();
+    let edits = [
+        ["order = make_path()", &format!("order = make_path(); {start}0")],
+        ["    blizzard(d, s)", &format!("    blizzard(d, s){steps}")],
+        ["+= j - i", "+= 4"],
+    ];
+    let Some(report) = checked("blizzard/board-and-list.py", &edits) else { return };
+    assert_placed(&report, json!([["explode", 37, ["score-ignores-length"]]]));
 }

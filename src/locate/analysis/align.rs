@@ -25,8 +25,6 @@ const WRONG: i32 = -2;
 const MISSING: i64 = -2;
 /// For going over to another variable. It only breaks ties.
 const OTHER_VARIABLE: i64 = -1;
-/// For leaving marbles out of a variable that was read whole. It outweighs any gain.
-const HIDING_MARBLES: i64 = -10_000;
 
 /// Each start costs a run of the dynamic program. Those that come soonest and hold the input are tried.
 const MOST_STARTS: usize = 16;
@@ -191,9 +189,7 @@ impl Aligner<'_> {
     }
 
     fn change(&self, from: NodeId, to: NodeId) -> i64 {
-        let [from, to] = [from, to].map(|it| &self.nodes[it.0].reading);
-        let hides_marbles = from.facet == to.facet && to.is_clipped() && !from.is_clipped();
-        i64::from(from != to) * if hides_marbles { HIDING_MARBLES } else { OTHER_VARIABLE }
+        if self.nodes[from.0].reading == self.nodes[to.0].reading { 0 } else { OTHER_VARIABLE }
     }
 
     /// Whether its variable goes on to change, at its own depth, as often as stages are left. Those are

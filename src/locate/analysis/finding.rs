@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use shark_harness::Model;
-use shark_harness::game::Phase;
 
 use super::boards::Stages;
 use super::judge::Aligned;
@@ -59,15 +58,14 @@ impl Finding {
         self.stages == Some(0..1) && matches!(self.location.evidence, Evidence::Board { .. })
     }
 
-    /// Wrong points over right boards are another mistake than a step's, unless one fault gives both, or a
-    /// miscounted group may.
+    /// What explains a step's wrong boards says nothing of wrong points over right ones, unless it gives those too.
     fn is_apart_from(&self, other: &Finding) -> bool {
         let names = |it: &Location| it.model.as_ref().map_or(Vec::new(), Model::names);
         let is_apart = |points: &Location, step: &Location| {
             let is_given =
                 points.model.is_some() && names(points).iter().all(|it| names(step).contains(it));
             matches!(points.evidence, Evidence::Points { are_boards_seen: true, .. })
-                && (step.is_explained() || points.phase != Some(Phase::Choose))
+                && step.is_explained()
                 && !is_given
         };
         is_apart(&self.location, &other.location) || is_apart(&other.location, &self.location)

@@ -77,7 +77,10 @@ impl Aligned<'_> {
         let has_worked =
             earlier.ran.iter().any(|it| is_inside(it) && outline[*it].kind == Kind::Loop);
         let is_left = !log[after.time].path.iter().any(is_inside);
-        (has_worked && is_left && name(later.before) != name(after)).then_some(call)
+        let is_local = outline[site]
+            .function
+            .is_some_and(|it| outline[it].locals.iter().any(|it| it == name(later.before)));
+        (has_worked && is_left && (is_local || name(later.before) != name(after))).then_some(call)
     }
 }
 

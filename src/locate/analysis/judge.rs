@@ -128,6 +128,13 @@ impl Aligned<'_> {
             .is_some_and(|it| self.ruled(*pass, it, before.stage).board == before.board)
     }
 
+    /// Once a line should have closed up, right code may take a gap for its end.
+    pub fn begins_with_a_gap(&self, Execution { pass, before, .. }: &Execution) -> bool {
+        let Game { case, layout, .. } = self.game(*pass);
+        case.problem().stages()[..before.stage].iter().any(|it| matches!(it, Phase::CloseUp(_)))
+            && self.boards.cells(before.board).contains(&layout.empty)
+    }
+
     pub fn held_at_start(&self, pass: PassId) -> Option<Held> {
         let Boundary { cut, column, .. } = &self.boundaries[0];
         let time = (*self.rounds.cuts[(*cut)?.0].times.get(pass.0)?)?;
@@ -146,8 +153,10 @@ impl Aligned<'_> {
         let time =
             self.boundaries[held.boundary].cut.map_or_else(next, |_| None).unwrap_or(held.time);
         let line = self.outline[game.log[time].site()].lines[0];
-        let variable = self.boundaries[held.boundary].reading.facet.path.to_string();
-        Seen { round, phase, variable, line, cells: self.boards.cells(held.board).to_vec() }
+        let (reading, cells) =
+            (&self.boundaries[held.boundary].reading, self.boards.cells(held.board).to_vec());
+        let (variable, is_clipped) = (reading.facet.path.to_string(), reading.is_clipped());
+        Seen { round, phase, variable, line, cells, is_clipped }
     }
 
     /// In the order in which they ran.

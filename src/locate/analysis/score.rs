@@ -117,11 +117,14 @@ impl Aligned<'_> {
         // A wrong board that a later step makes up for may well have cost points.
         let has_harm = executions.iter().any(|it| it.verdict == Verdict::Harmful);
         let is_fit = |it: &Execution| match it.verdict {
+            _ if self.begins_with_a_gap(it) && scoring.contains(&it.stages()) => false,
             Verdict::Right => true,
             Verdict::Mended => !has_harm,
             _ => it.after.is_some() && !scoring.contains(&it.stages()),
         };
-        let ends_well = |pass: PassId| self.rounds[pass].goes_on || self.game(pass).is_answered();
+        let ends_well = |pass: PassId| {
+            self.rounds[pass].goes_on || self.game(pass).is_answered() && self.is_whole(pass)
+        };
         let of_pass = |all: &[Execution]| {
             stretches(all)
                 .into_iter()

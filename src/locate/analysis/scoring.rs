@@ -70,8 +70,12 @@ impl Aligned<'_> {
 
         let (game, due_in) = (self.games[0].case.problem(), self.scoring_stage(&wrong));
         let stage = due_in.or_else(|| self.first_scoring_stage()).unwrap_or(0);
-        let seen =
-            executions.iter().filter(|it| it.pass == shown.pass && it.verdict == Verdict::Right);
+        let is_whole = |it: &Execution| {
+            it.after.is_none_or(|it| !self.boundaries[it.boundary].reading.is_clipped())
+        };
+        let seen = executions
+            .iter()
+            .filter(|it| it.pass == shown.pass && it.verdict == Verdict::Right && is_whole(it));
         let are_boards_seen = seen.map(|it| self.points_of(it)).sum::<u64>() == shown.right;
         // The last pass's last step is not judged, so the other passes show its statements.
         let is_scoring = |it: &&Execution| {

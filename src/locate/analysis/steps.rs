@@ -9,7 +9,7 @@ use super::boards::Stages;
 use super::finding::{Finding, Moment};
 use super::judge::{Aligned, Execution, Held, Verdict};
 use super::lines::{FAR, Suspicion, code};
-use super::rounds::{Game, PassId};
+use super::rounds::PassId;
 use super::score::Score;
 use crate::locate::outline::SiteId;
 use crate::locate::{Evidence, Location};
@@ -86,13 +86,6 @@ impl Aligned<'_> {
         let shown = own.min_by_key(|it| it.pass).or(heaviest)?;
         let total: i32 = executions.iter().map(|it| weight(it)).sum();
         (total >= HARM).then_some(Step { stages, executions, shown })
-    }
-
-    /// Once a line should have closed up, right code may take a gap for its end.
-    fn begins_with_a_gap(&self, Execution { pass, before, .. }: &Execution) -> bool {
-        let Game { case, layout, .. } = self.game(*pass);
-        case.problem().stages()[..before.stage].iter().any(|it| matches!(it, Phase::CloseUp(_)))
-            && self.boards.cells(before.board).contains(&layout.empty)
     }
 
     fn finding(

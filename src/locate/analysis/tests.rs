@@ -7,7 +7,7 @@ use shark_harness::{Lang, Model, Problem};
 
 use super::analyse;
 use super::log::Log;
-use crate::locate::recording::Recording;
+use crate::locate::recording::{End, Recording, Symptom};
 use crate::locate::{Evidence, Location};
 
 fn recording(name: &str) -> Recording {
@@ -77,12 +77,13 @@ fn code_that_two_steps_share_is_one_mistake() {
 }
 
 #[test]
-fn a_copy_that_fails_otherwise_shows_nothing() {
-    assert!(
-        analyse(&Recording { counterexample: None, ..recording("two-steps") }, None)
-            .locations
-            .is_empty()
-    );
+fn a_copy_that_fails_otherwise_shows_only_the_line_of_a_crash() {
+    let marked = |end| {
+        let symptom = Symptom { end: Some(end), undefined_at: None };
+        let untrusted = Recording { counterexample: None, symptom, ..recording("two-steps") };
+        analyse(&untrusted, None).locations.iter().map(|it| it.code.marked[0]).collect::<Vec<_>>()
+    };
+    assert_eq!((marked(End::Printed(Some(1))), marked(End::Crashed(Some(47)))), (vec![], vec![47]));
 }
 
 #[test]

@@ -106,12 +106,22 @@ impl Place<'_> {
 }
 
 /// Its score is not known.
-pub fn own_frame(lang: Lang, Seen { round, phase, variable, line, cells }: &Seen) -> Frame {
-    let sentence = tr!(
-        lang,
-        "`{variable}` before line {line}.",
-        "{line}번째 줄 직전의 `{variable}` 값입니다."
-    );
+pub fn own_frame(
+    lang: Lang,
+    Seen { round, phase, variable, line, cells, is_clipped }: &Seen,
+) -> Frame {
+    let sentence = match is_clipped {
+        true => tr!(
+            lang,
+            "`{variable}` before line {line}, without what may follow these cells.",
+            "{line}번째 줄 직전의 `{variable}` 값 중 앞부분입니다."
+        ),
+        false => tr!(
+            lang,
+            "`{variable}` before line {line}.",
+            "{line}번째 줄 직전의 `{variable}` 값입니다."
+        ),
+    };
     Frame::new(*round, *phase, cells, 0, sentence)
 }
 

@@ -204,7 +204,7 @@ impl Place<'_> {
             ),
         };
         let others = games - 1;
-        (others > 1).then(|| match mends_all {
+        Some(match mends_all {
             true => tr!(
                 lang,
                 "{change}, the program answers this input rightly, and all {others} others that were tried.",
@@ -212,8 +212,8 @@ impl Place<'_> {
             ),
             false => tr!(
                 lang,
-                "{change}, the program answers this input rightly, and {others} others, but not all that were tried.",
-                "{change} 이 입력과 다른 입력 {others}개를 맞힙니다. 다만 시험한 입력을 모두 맞히지는 못합니다."
+                "{change}, the program answers this input rightly, and {others} others that it had failed, but not all that were tried.",
+                "{change} 이 입력과, 틀리던 다른 입력 {others}개를 맞힙니다. 다만 시험한 입력을 모두 맞히지는 못합니다."
             ),
         })
     }

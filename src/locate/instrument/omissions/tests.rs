@@ -45,6 +45,33 @@ other()";
 }
 
 #[test]
+fn a_result_is_thrown_away_only_if_nothing_else_comes_of_the_call() {
+    let with = |body: &str, call: &str| {
+        omissions(
+            "a.py",
+            &format!("a = [2]\ndef f(b):\n    {body}\n    return b\n{call}\nprint(a)"),
+        )
+    };
+    assert_eq!(with("b = [it for it in b]", "f(a)"), ["Used f"]);
+    for (body, call) in [
+        ("b[0] = 1", "f(a)"),
+        ("a.append(1)", "f(a)"),
+        ("print(b)", "f(a)"),
+        ("pass", "print(f(a))"),
+        ("pass", "f(a).append(1)"),
+    ] {
+        assert_eq!(with(body, call), [""; 0], "{body} {call}");
+    }
+}
+
+#[test]
+fn a_table_is_meant_to_keep_its_values() {
+    let text =
+        "int dy[4] = {0, 1, 0, -1}, seen[4] = {0}; int main() { return dy[1] + seen[1] > 0; }";
+    assert_eq!(omissions("a.c", text), ["Changed seen"]);
+}
+
+#[test]
 fn what_may_be_done_unseen_is_not_denied() {
     let python = [
         "a = 0\ndef f():\n    global a\n    a = 2\nf()\nprint(a)",

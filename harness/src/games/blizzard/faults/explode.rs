@@ -110,12 +110,12 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "gap-left-open",
         mistake: text(
-            "Adjacent gaps are closed as one, so a gap stays and the marbles behind it are lost.",
-            "연속한 빈칸을 한 칸만 당겨서 빈칸이 남고, 그 뒤의 구슬을 잃어버립니다.",
+            "A gap stays where a run has exploded, and the marbles behind it are lost.",
+            "폭발한 자리에 빈칸이 남아서 그 뒤의 구슬을 잃어버립니다.",
         ),
         cure: text(
-            "Close up by copying every marble to the next free cell.",
-            "모든 구슬을 가장 앞의 빈칸으로 차례대로 옮기세요.",
+            "Close up after every wave, by copying every marble to the next free cell.",
+            "폭발할 때마다 모든 구슬을 가장 앞의 빈칸으로 차례대로 옮기세요.",
         ),
         forms: &[Swaps(&[
             Step::Wave(Wave::Innermost),
