@@ -130,7 +130,7 @@ places! {
     a_result_that_the_caller_drops: "blizzard/board-and-list.py",
         [["order = make", "def chain(beads):\n    while len(after := explode(beads)) < len(beads):\n        beads = after\n    return beads\n\n\norder = make"],
          ["    while True:\n        after = explode(beads)\n        if len(after) == len(beads):\n            break\n        beads = after", "    chain(beads)"]]
-        => [["explode", 65, []]];
+        => [["explode", 64, []]];
     a_mistake_of_the_later_rounds_is_no_consequence: "bomb/right.c", [["        rotate();\n", ""], ["score += best", "score = best"]]
         => [["turn", 71, ["no-rotation"]], ["remove", 68, []]];
     a_table_of_directions_and_a_score_beside_it: "blizzard/board-and-list.py",
@@ -139,7 +139,7 @@ places! {
         => [["strike", 4, ["directions-mixed-up"]], ["explode", 37, ["score-ignores-colour"]]];
     a_score_does_not_take_the_name_of_a_tie_break: "school/right.py",
         [["** 2", "* 2"], ["min(normal), group", "min(group), group"]]
-        => [["choose", 26, ["anchor-includes-rainbow"]], ["remove", 45, []]];
+        => [["choose", 27, ["anchor-includes-rainbow"]], ["remove", 43, []]];
     a_strike_that_does_not_score: "maze/right.c", [["score += a[hit];", ""]] => [["strike", 67, ["strike-not-scored"]]];
     a_short_strike: "blizzard/right.cpp", [["k <= s", "k < s"]] => [["strike", 82,  ["strike-one-short"]]];
 

@@ -27,7 +27,7 @@ def other():
     count = 0
     count += 1
     return count
-other()";
+print(other())";
     assert_eq!(omissions("a.py", python), ["Called turn", "Read copy", "Changed count"]);
     let shared = "score = 0\ndef play():\n    global score\nplay()\nprint(score)";
     assert_eq!(omissions("a.py", shared), ["Changed score"]);
@@ -75,7 +75,7 @@ fn a_table_is_meant_to_keep_its_values() {
 fn what_may_be_done_unseen_is_not_denied() {
     let python = [
         "a = 0\ndef f():\n    global a\n    a = 2\nf()\nprint(a)",
-        "def f():\n    a = 0\n    def g():\n        nonlocal a\n        a += 2\n    g()\n    return a\nf()",
+        "def f():\n    a = 0\n    def g():\n        nonlocal a\n        a += 2\n    g()\n    return a\nprint(f())",
         "a = []\nb = a\nb.append(1)\nprint(a[0])",
         "a = [[0] * 2]\nfor row in a:\n    row[0] = 1\nprint(a[0][0] + 1)",
         "a = [[0] * 2]\nrow = a[0] or 1\nrow[0] = 1\nprint(a[0][0] + 1)",
@@ -91,7 +91,7 @@ fn what_may_be_done_unseen_is_not_denied() {
         "a = 0\nprint([a + 1 for a in range(3)])",
         "a = 2\nprint(f'{a}')",
         "a = 2\nprint(eval('a'))",
-        "a = 2\ndef f(b=a):\n    return b\nf()",
+        "a = 2\ndef f(b=a):\n    return b\nprint(f())",
         "def f(a):\n    a[0] = 1\nf([0])",
         "def f(a):\n    row = a[0]\n    row[0] = 1\nf([[0]])",
         "class A:\n    b = 0\n    def __lt__(self, other):\n        return self.b < other.b\nA()",
