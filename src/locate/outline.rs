@@ -37,6 +37,8 @@ pub struct Omission {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Never {
+    /// A row is repeated to make a table, so that all its rows are one list. It has no name.
+    Copied,
     /// A statement calls it only for its result, and throws that away.
     Used,
     /// A function sets it and never reads it, and a variable outside has its name.
@@ -154,6 +156,13 @@ impl Outline {
     pub fn site_at(&self, line: usize) -> Option<SiteId> {
         let on_line = self.ids().filter(|&site| holds(self[site].lines, [line, line]));
         on_line.max_by_key(|&site| (self[site].lines[0], self[site].kind != Kind::Test, site))
+    }
+}
+
+impl Omission {
+    /// One that a single line shows.
+    pub fn on_line(never: Never, name: &str, line: usize) -> Omission {
+        Omission { never, name: name.to_owned(), lines: vec![line], belongs_near: Some(line) }
     }
 }
 

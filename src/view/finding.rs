@@ -211,7 +211,13 @@ fn excerpt(text: &str) -> String {
         Some((cut, _)) => format!("{}…", &line[..cut]),
         None => line.to_owned(),
     };
-    let mut lines: Vec<String> = text.trim().lines().map(shorten).collect();
+    // The runtime's own frames would crowd out the message.
+    let is_runtimes = |line: &&str| {
+        line.trim_start().starts_with("at ")
+            && ["node:", "java.base/"].iter().any(|it| line.contains(it))
+    };
+    let telling = text.trim().lines().filter(|it| !is_runtimes(it) && !it.trim().is_empty());
+    let mut lines: Vec<String> = telling.map(shorten).collect();
     if lines.len() > 9 {
         lines.splice(4..lines.len() - 4, ["…".to_owned()]);
     }

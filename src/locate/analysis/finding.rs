@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use shark_harness::Model;
+use shark_harness::game::Phase;
 
 use super::boards::Stages;
 use super::judge::Aligned;
@@ -137,14 +138,16 @@ pub fn drop_consequences(findings: &mut Vec<Finding>, aligned: &Aligned) {
             };
             aligned.rounds[pass].goes_on && own.stages.as_ref().is_none_or(changes)
         };
-        // A first round says nothing of a mistake such as a forgotten reset.
-        let first_round = own.moments.iter().map(|(_, it)| it.0).min().unwrap_or(1).min(2);
+        // The score and the search keep variables between rounds, and a first round shows no forgotten reset.
+        let may_be_stale = matches!(own.location.evidence, Evidence::Points { .. })
+            || own.location.phase == Some(Phase::Choose);
+        let is_late = may_be_stale && own.moments.iter().all(|(_, it)| it.0 > 1);
         let (spoilt, unspoilt): (Vec<_>, Vec<_>) = aligned
             .rounds
             .ids()
             .filter(has_work)
             .map(|pass| &aligned.rounds[pass])
-            .filter(|it| it.round >= first_round)
+            .filter(|it| it.round > 1 || !is_late)
             .partition(|it| is_spoilt(it.game, Moment(it.round, own.moment.1)));
         let due = (own.moments.len() * unspoilt.len()) as f64 / spoilt.len().max(1) as f64;
         let Location { model, evidence, other_game, .. } = &own.location;

@@ -23,7 +23,9 @@ pub fn add_omission(outline: &Outline, Finding { location, lacks_work, .. }: &mu
             omission.lines.iter().any(is_in_question)
                 && location.variable.as_ref() == Some(&omission.name)
         }
-        Never::Used | Never::Set | Never::Changed => omission.lines.iter().any(is_in_question),
+        Never::Copied | Never::Used | Never::Set | Never::Changed => {
+            omission.lines.iter().any(is_in_question)
+        }
         Never::Read => *lacks_work && omission.lines.iter().any(is_in_question),
         Never::Called => is_work(outline, omission) && (*lacks_work || writes_board(omission)),
         Never::Updated => false,

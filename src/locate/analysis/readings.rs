@@ -127,6 +127,8 @@ pub struct Reader<'a> {
     usual: [i32; 2],
     /// The game's number for each of the program's.
     code: HashMap<i32, i32>,
+    /// Whether those differ in this game.
+    is_recoded: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -166,6 +168,7 @@ impl<'a> Reader<'a> {
             game,
             boards,
             usual,
+            is_recoded: code.is_some(),
             code: code.unwrap_or_else(|| input.iter().map(|&cell| (cell, cell)).collect()),
         }
     }
@@ -314,6 +317,7 @@ impl Counts {
 pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
     // For each: the games in which it is like a right board, and the right boards that it gives.
     let mut counts: BTreeMap<Reading, [usize; 2]> = BTreeMap::new();
+    let is_recoded = readers.iter().any(|it| it.is_recoded);
     let mut readers: Vec<&Reader> =
         rounds.firsts().map(|pass| &readers[rounds[pass].game.0]).collect();
     readers.sort_by_key(|reader| reader.game.case.size().abs_diff(TELLING_SIZE));
@@ -327,6 +331,8 @@ pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
         let [games, boards] = counts.entry(reading.clone()).or_default();
         (*games, *boards) = (*games + 1, *boards + exact);
     }
+    // In a program with the usual numbers, that reading would hide one that it writes by mistake.
+    counts.retain(|reading, _| is_recoded || reading.values != Values::Recoded);
     counts.retain(|_, [games, _]| *games as f64 >= LEAST_SHARE * telling.len() as f64);
     let has_no_better = |own: &Reading, exact: usize| {
         counts.iter().all(|(other, &[_, theirs])| {

@@ -160,15 +160,21 @@ impl Aligned<'_> {
 
     /// The numbers that may count a colour: they begin at 0, and move one way.
     fn counts<'s>(&self, all: &'s [Score], points: &BTreeMap<PassId, u64>) -> Vec<&'s Score> {
+        let ways =
+            |it: &Score| self.gains(it).map(i64::signum).filter(|&way| way != 0).unique().count();
+        // In a few games a colour may never score, so an item of a list may also stay as it is.
+        let is_beside_one =
+            |it: &Score| all.iter().any(|other| other.facets == it.facets && ways(other) == 1);
         let is_count = |it: &&Score| {
-            let ways = self.gains(it).map(i64::signum).filter(|&way| way != 0);
-            ways.unique().count() == 1 && self.first_values(it).all(|value| value == 0)
+            ways(it) <= 1 && self.first_values(it).all(|value| value == 0) && is_beside_one(it)
         };
         let idle_moves = |it: &&Score| {
             let idle = points.iter().filter(|&(_, &points)| points == 0);
             idle.filter(|&(&pass, _)| it.gain(pass).is_some_and(|gain| gain != 0)).count()
         };
-        all.iter().filter(is_count).sorted_by_cached_key(idle_moves).take(MOST_COUNTS).collect()
+        let sorted =
+            all.iter().filter(is_count).sorted_by_cached_key(|it| (ways(it) == 0, idle_moves(it)));
+        sorted.take(MOST_COUNTS).collect()
     }
 
     /// For each round with points, and for each answer but 0, whether a variable has it.

@@ -93,6 +93,7 @@ impl Aligned<'_> {
         let suspicion = if miscounts {
             Suspicion {
                 parts: vec![Part::Members],
+                first: scorers.iter().copied().take(1).collect(),
                 ..self.suspicion_of(&step).with(scorers.iter().copied(), NEAR)
             }
         } else if scorers.is_empty() {
@@ -115,15 +116,16 @@ impl Aligned<'_> {
         };
 
         let scored = right.iter().filter(|it| it.right > 0).map(|it| (it.pass, false));
+        let model = self.name_of_points(executions, &[&wrong[..], &right].concat());
         let evidence =
             Evidence::Points { theirs: shown.theirs, right: shown.right, are_boards_seen };
         let location = Location {
-            // Points may also be lost by an earlier step that is not seen.
+            // A group may be miscounted in either of two phases, and an earlier step that is not seen may lose points.
             phase: match due_in.filter(|_| are_boards_seen) {
-                _ if miscounts => Some(Phase::Choose),
+                _ if miscounts => model.is_some().then_some(Phase::Choose),
                 stage => stage.map(|it| game.stages()[it]),
             },
-            model: self.name_of_points(executions, &[&wrong[..], &right].concat()),
+            model,
             pattern: pattern_of_points(wrong.iter().map(|it| (it.theirs, it.right as i64))),
             occasion: self.occasion(wrong.iter().map(|it| (it.pass, true)).chain(scored)),
             ..self.location(shown.pass, code(self.outline, &suspicion), evidence)

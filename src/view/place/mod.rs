@@ -94,6 +94,11 @@ impl Place<'_> {
             location.omission.as_ref().filter(|_| location.mending.is_none())?;
         let line = lines[0];
         Some(match never {
+            Never::Copied => tr!(
+                lang,
+                "Line {line} repeats a row without copying it, so a change to one row changes the others.",
+                "{line}번째 줄은 같은 행을 복사하지 않고 반복하므로, 한 행을 바꾸면 다른 행도 바뀝니다."
+            ),
             Never::Used => tr!(
                 lang,
                 "Line {line} throws away what `{name}` returns.",

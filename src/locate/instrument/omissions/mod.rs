@@ -13,7 +13,7 @@ use tree_sitter::Node;
 use self::uses::{Use, is_member};
 use self::variables::{Variable, variables};
 use super::Copy;
-use super::tree::{ancestors, is_field, is_script, lines};
+use super::tree::{ancestors, descendants, is_field, is_script, lines};
 use crate::locate::outline::{FunctionId, Kind, Never, Omission, Outline, holds};
 
 /// A value that a count, a flag or a best so far starts from.
@@ -25,6 +25,8 @@ static EMPTY_START: LazyLock<Regex> = LazyLock::new(|| {
         r"^(\{ *0?,? *\}|(deque|dict|list|set)\(\)|new [^{(]*(\(\))?|\[+ *(-?[01]|False|None)? *(\]|for ).*)$",
     )
 });
+static NEW_ARRAY: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^(new )?Array\([^()]*\)(\.fill\([^()]*\))?$"));
 /// The language calls these, or hands them over whether they are wanted or not.
 static UNASKED: LazyLock<Regex> = LazyLock::new(|| regex(r"^(_.*|main|arg[scv]|self)$"));
 
@@ -47,7 +49,30 @@ pub fn with_uses_of_names(mut outline: Outline, copy: &Copy) -> Outline {
         function.locals = names.map(str::to_owned).collect();
     }
     let thrown_away = all.iter().flat_map(|it| results_thrown_away(it, &outline));
-    Outline { omissions: thrown_away.chain(omissions(&all, copy)).collect(), ..outline }
+    let found = thrown_away.chain(shared_rows(copy)).chain(omissions(&all, copy));
+    Outline { omissions: found.collect(), ..outline }
+}
+
+/// Python's `[[0] * n] * n`, and JavaScript's `fill` with an array.
+fn shared_rows(copy: &Copy) -> impl Iterator<Item = Omission> {
+    let is_row = move |node: Node| match node.kind() {
+        "binary_operator" => node.child(0).is_some_and(|it| it.kind() == "list"),
+        "call_expression" | "new_expression" => NEW_ARRAY.is_match(copy.code(node)),
+        kind => ["array", "list", "list_comprehension"].contains(&kind),
+    };
+    let repeats_a_row = move |node: &Node| {
+        let field = |name| node.child_by_field_name(name);
+        let repeated = match field("operator").or(field("function")).map(|it| copy.code(it)) {
+            Some("*") => field("left").filter(|it| it.kind().starts_with("list")),
+            Some(callee) if callee.ends_with(".fill") => field("arguments"),
+            _ => None,
+        };
+        repeated.and_then(|it| it.named_child(0)).is_some_and(is_row)
+    };
+    let nodes = descendants(copy.root)
+        .into_iter()
+        .filter(move |it| is_script(copy.root) && repeats_a_row(it));
+    nodes.map(|node| Omission::on_line(Never::Copied, "", lines(node)[0]))
 }
 
 /// The statements that only call a function, if all that it does is to return something.
@@ -72,13 +97,8 @@ fn results_thrown_away(variable: &Variable, outline: &Outline) -> Vec<Omission> 
         .iter()
         .map(|it| it.0)
         .filter(|it| variable.has(Use::Defined) && is_bare_call(it));
-    let omission = |line| Omission {
-        never: Never::Used,
-        name: variable.name.to_owned(),
-        lines: vec![line],
-        belongs_near: Some(line),
-    };
-    let calls: Vec<Omission> = calls.map(|it| omission(lines(it)[0])).collect();
+    let calls: Vec<Omission> =
+        calls.map(|it| Omission::on_line(Never::Used, variable.name, lines(it)[0])).collect();
     if !calls.is_empty() && named.all(only_returns) { calls } else { Vec::new() }
 }
 

@@ -65,6 +65,18 @@ fn a_result_is_thrown_away_only_if_nothing_else_comes_of_the_call() {
 }
 
 #[test]
+fn rows_that_are_one_list_are_told_from_rows_of_their_own() {
+    for (file, text, is_shared) in [
+        ("a.py", "print([[0] * 2] * 2)", true),
+        ("a.py", "print([[0] * 2 for _ in 'ab'], [0] * 2, [[1, 2][0]] * 2)", false),
+        ("a.js", "console.log(Array(2).fill(Array(2).fill(0)))", true),
+        ("a.js", "console.log(Array(2).fill(0).map(() => Array(2).fill([1, 2][0])))", false),
+    ] {
+        assert_eq!(omissions(file, text) == ["Copied "], is_shared, "{text}");
+    }
+}
+
+#[test]
 fn a_table_is_meant_to_keep_its_values() {
     let text =
         "int dy[4] = {0, 1, 0, -1}, seen[4] = {0}; int main() { return dy[1] + seen[1] > 0; }";

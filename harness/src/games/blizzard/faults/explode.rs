@@ -179,8 +179,8 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "one-wave-only",
         mistake: text(
-            "Explosions are tested once for each spell.",
-            "마법 한 번에 폭발을 한 번만 확인합니다.",
+            "Only the first wave of a chain explodes.",
+            "연쇄 폭발 중 첫 번째 폭발만 일어납니다.",
         ),
         cure: text(
             "Close up and test again until nothing explodes.",

@@ -114,12 +114,12 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "no-regroup",
         mistake: text(
-            "The regrouped line is thrown away.",
-            "변화한 구슬을 격자에 반영하지 않습니다.",
+            "The game goes on with a line that has not been regrouped.",
+            "변화하지 않은 구슬로 게임을 계속합니다.",
         ),
         cure: text(
-            "Assign the new line to the one that the next spell uses.",
-            "새로 만든 구슬 배열을 다음 마법이 쓰는 배열에 대입하세요.",
+            "Regroup after every spell, and assign the result to the line that the next one uses.",
+            "마법마다 구슬을 변화시키고, 그 결과를 다음 마법이 쓰는 배열에 대입하세요.",
         ),
         forms: &[Swap(Step::Regroup(Regroup { is_discarded: true, ..Regroup::RIGHT }))],
     },

@@ -180,12 +180,12 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "no-rotation",
         mistake: text(
-            "The turned board is thrown away.",
-            "회전한 격자를 원래 격자에 반영하지 않습니다.",
+            "The game goes on with a board that has not been turned.",
+            "회전하지 않은 격자로 게임을 계속합니다.",
         ),
         cure: text(
-            "Assign the turned board to the one that the game uses.",
-            "회전한 결과를 실제로 쓰는 격자에 대입하세요.",
+            "Turn it in every round, and assign the result to the board that the game uses.",
+            "라운드마다 회전하고, 그 결과를 실제로 쓰는 격자에 대입하세요.",
         ),
         forms: &[Swap(Step::Turn(Turn {
             transposes: false,

@@ -28,8 +28,8 @@ pub const FAULTS: &[Fault<Play>] = &[
     Fault {
         name: "score-not-squared",
         mistake: text(
-            "A group scores its size, not the square of it.",
-            "블록 수를 제곱하지 않고 점수에 더합니다.",
+            "A group does not score the square of its size.",
+            "블록 수의 제곱이 아닌 값을 점수에 더합니다.",
         ),
         cure: text(
             "Add B × B; in most languages ^ is not a power.",
