@@ -159,13 +159,6 @@ impl Outline {
     }
 }
 
-impl Omission {
-    /// One that a single line shows.
-    pub fn on_line(never: Never, name: &str, line: usize) -> Omission {
-        Omission { never, name: name.to_owned(), lines: vec![line], belongs_near: Some(line) }
-    }
-}
-
 impl Site {
     pub fn has(&self, feature: Feature) -> bool {
         self.features.contains(&feature)

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use shark_harness::lang::{text, tr};
+use shark_harness::replay::Phase;
 
 use super::finding::notes;
 use super::place::{self, Note, Place};
@@ -100,14 +101,21 @@ impl Report<'_> {
         let (lang, input) = (self.lang, &finding.record.input);
         let model = finding.drawable().filter(|_| input.size() <= LARGEST_PICTURE);
         let location = finding.locations().iter().find(|it| it.other_game.is_none());
-        let phase = location.map(|it| it.phase.filter(|_| !it.evidence.is_halt()));
-        model.and_then(|model| super::trace::parting(lang, input, model, phase)).or_else(|| {
-            let round = location.and_then(|it| it.round).filter(|&round| round > 0);
-            let is_right = finding.record.run.answer == Some(finding.record.expected.into());
-            let is_explained = is_right
-                || !matches!(finding.diagnosis, Diagnosis::Named(_) | Diagnosis::Unnamed(_));
-            (!is_explained).then(|| place::right_game(lang, input, round))
-        })
+        // The fault only stands in for the program, so it is not drawn where that was not seen to go wrong.
+        let is_seen_in = |phase: Phase| {
+            location.is_none_or(|it| {
+                !it.evidence.is_halt() && it.phase.map(Phase::key) == Some(phase.key())
+            })
+        };
+        model.and_then(|model| super::trace::parting(lang, input, model, is_seen_in)).or_else(
+            || {
+                let round = location.and_then(|it| it.round).filter(|&round| round > 0);
+                let is_right = finding.record.run.answer == Some(finding.record.expected.into());
+                let is_explained = is_right
+                    || !matches!(finding.diagnosis, Diagnosis::Named(_) | Diagnosis::Unnamed(_));
+                (!is_explained).then(|| place::right_game(lang, input, round))
+            },
+        )
     }
 
     fn edits(&self) -> Vec<Note> {

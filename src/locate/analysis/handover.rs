@@ -1,25 +1,22 @@
 //! A step that loses or spoils its result as it hands it on makes the next look wrong. The two are then
 //! shown as one.
 
+use itertools::Itertools;
+
 use super::judge::{Aligned, Execution, Held};
 use super::lines::{Suspicion, code};
-use crate::locate::Location;
-use crate::locate::outline::{FunctionId, Kind, Outline, SiteId};
+use super::steps::Step;
+use crate::locate::outline::{Kind, Outline, SiteId};
+use crate::locate::{Code, Location};
 
 impl Aligned<'_> {
-    /// The location of a step, or that of both if the step before it may be at fault. `own` has the
-    /// executions of the step, and `shown` is one of them.
-    pub fn with_handover(
-        &self,
-        location: Location,
-        (own, shown): (&[&Execution], &Execution),
-        all: &[Execution],
-    ) -> Location {
-        let Some(earlier) = step_before(shown, all) else { return location };
-        let stages = self.game(shown.pass).case.problem().stages();
-        let of_both = |location| Location {
-            evidence: self.evidence(shown.pass, earlier.before, shown.after),
-            phase: None,
+    /// The location of a step, or that of both if the step before it may be at fault.
+    pub fn with_handover(&self, location: Location, step: &Step, all: &[Execution]) -> Location {
+        let Some(earlier) = step_before(step.shown, all) else { return location };
+        let stages = self.game(earlier.pass).case.problem().stages();
+        let of_both = |location, stage: Option<usize>| Location {
+            evidence: self.evidence(earlier.pass, earlier.before, step.shown.after),
+            phase: stage.map(|it| stages[it]),
             model: None,
             quirks: Vec::new(),
             left_out: None,
@@ -27,44 +24,28 @@ impl Aligned<'_> {
             occasion: None,
             ..location
         };
-
         // The work of a function that gives nothing back is made up for, so the next step seems left out.
-        let mut functions = earlier.ran.iter().filter_map(|&site| self.outline[site].function);
-        if self.omitted_stage(own).is_some()
-            && let Some(idle) = functions.find(|&function| is_idle(self.outline, function))
+        if self.omitted_stage(&step.executions).is_some()
+            && let Some(code) = idle_function(self.outline, earlier)
         {
-            let body = || self.outline.body(idle);
-            let last = body().filter(|&site| !self.outline[site].writes.is_empty()).last();
-            let suspicion = Suspicion { first: last.into_iter().collect(), ..Suspicion::default() };
-            let code = code(self.outline, &suspicion.with(body(), 1.0));
-            return Location {
-                code,
-                phase: Some(stages[earlier.before.stage]),
-                ..of_both(location)
-            };
+            return Location { code, ..of_both(location, Some(earlier.before.stage)) };
         }
+        let call = self.call_left_in(earlier, step.shown).filter(|_| !location.is_explained());
+        let Some(call) = call else { return location };
 
-        let Some(call) = self.call_left_in(earlier, shown).filter(|_| !location.is_explained())
-        else {
-            return location;
-        };
-        let joined = |&it: &&Execution| {
-            Some(Execution { before: step_before(it, all)?.before, ..it.clone() })
-        };
-        let both: Vec<Execution> = own.iter().filter_map(joined).collect();
-        let both: Vec<&Execution> =
-            both.iter().filter(|it| it.before.stage == earlier.before.stage).collect();
-        if let Some(lost) = self.omitted_stage(&both).filter(|&it| it < shown.before.stage) {
-            let mut location = Location {
-                phase: Some(stages[lost]),
-                left_out: Some(stages[lost]),
-                ..of_both(location)
-            };
+        let both = joined(step, earlier, all);
+        let both: Vec<&Execution> = both.iter().collect();
+        let is_earlier = |&stage: &usize| stage < step.shown.before.stage;
+        if let Some(lost) = self.omitted_stage(&both).filter(is_earlier) {
+            let mut location =
+                Location { left_out: Some(stages[lost]), ..of_both(location, Some(lost)) };
             location.mark(self.outline, call, self.outline[call].lines[0]);
-            return location;
+            location
+        } else if self.likeliest_stage(&both).as_ref().is_none_or(is_earlier) {
+            of_both(location, None)
+        } else {
+            location
         }
-        let is_own = self.likeliest_stage(&both).is_some_and(|it| it >= shown.before.stage);
-        if is_own { location } else { of_both(location) }
     }
 
     /// The call of a function that has made the board between two steps in a variable of its own, if the later
@@ -88,10 +69,24 @@ fn step_before<'e>(own: &Execution, all: &'e [Execution]) -> Option<&'e Executio
     all.iter().find(|it| it.pass == own.pass && it.stages().end == own.before.stage)
 }
 
-/// Whether a function gives nothing back: it only sets its own variables.
-fn is_idle(outline: &Outline, function: FunctionId) -> bool {
-    let sites = || outline.body(function).map(|site| &outline[site]);
-    outline.keeps_to_itself(function)
-        && sites().any(|it| !it.writes.is_empty())
-        && sites().all(|it| it.kind != Kind::Return)
+/// A step's executions, each begun where the step before it begins.
+fn joined(step: &Step, earlier: &Execution, all: &[Execution]) -> Vec<Execution> {
+    let joined = |&own: &&Execution| {
+        let before = step_before(own, all)?.before;
+        (before.stage == earlier.before.stage).then(|| Execution { before, ..own.clone() })
+    };
+    step.executions.iter().filter_map(joined).collect()
+}
+
+/// The code of a function in a step that gives nothing back: it only sets its own variables.
+fn idle_function(outline: &Outline, step: &Execution) -> Option<Code> {
+    let mut functions = step.ran.iter().filter_map(|&site| outline[site].function).dedup();
+    functions.find_map(|function| {
+        let body = || outline.body(function);
+        let last = body().filter(|&site| !outline[site].writes.is_empty()).last()?;
+        let is_idle = outline.keeps_to_itself(function)
+            && body().all(|site| outline[site].kind != Kind::Return);
+        let suspicion = Suspicion { first: vec![last], ..Suspicion::default() };
+        is_idle.then(|| code(outline, &suspicion.with(body(), 1.0)))
+    })
 }

@@ -148,15 +148,17 @@ impl Aligned<'_> {
             (0, _) => (round - 1, game.case.problem().stages()[STAGES - 1]),
             (stage, _) => (round, game.case.problem().stages()[stage - 1]),
         };
+        let Boundary { cut, reading, .. } = &self.boundaries[held.boundary];
         // Without a cut of its own, a round's last board is read where the next round's first is.
-        let next = || self.held_at_start(PassId(pass.0 + 1)).map(|it| it.time);
-        let time =
-            self.boundaries[held.boundary].cut.map_or_else(next, |_| None).unwrap_or(held.time);
-        let line = self.outline[game.log[time].site()].lines[0];
-        let (reading, cells) =
-            (&self.boundaries[held.boundary].reading, self.boards.cells(held.board).to_vec());
-        let (variable, is_clipped) = (reading.facet.path.to_string(), reading.is_clipped());
-        Seen { round, phase, variable, line, cells, is_clipped }
+        let next = self.held_at_start(PassId(pass.0 + 1)).filter(|_| cut.is_none());
+        Seen {
+            round,
+            phase,
+            variable: reading.facet.path.to_string(),
+            line: self.outline[game.log[next.unwrap_or(held).time].site()].lines[0],
+            cells: self.boards.cells(held.board).to_vec(),
+            is_clipped: reading.is_clipped(),
+        }
     }
 
     /// In the order in which they ran.

@@ -15,7 +15,7 @@ use super::rounds::{GameId, PassId, ever_ran};
 use super::score::{LEAST_MATCHES, Score, stretches};
 use crate::locate::outline::{Feature, SiteId};
 use crate::locate::recording::End;
-use crate::locate::{Evidence, Location};
+use crate::locate::{Code, Evidence, Location};
 
 /// What a pass adds to the program's score, and what the rules give for it.
 #[derive(Clone, Copy)]
@@ -23,6 +23,17 @@ struct Gain {
     pass: PassId,
     theirs: i64,
     right: u64,
+}
+
+/// The passes of a program whose score goes wrong.
+struct Gains {
+    wrong: Vec<Gain>,
+    right: Vec<Gain>,
+    shown: Gain,
+    /// Whether each wrong gain is that of some other group.
+    miscounts: bool,
+    /// Whether it never scores rightly.
+    is_always_wrong: bool,
 }
 
 impl Aligned<'_> {
@@ -35,7 +46,8 @@ impl Aligned<'_> {
 
         let mut findings: Vec<Finding> =
             self.wrong_first_score(score, starters).into_iter().collect();
-        findings.extend(self.wrong_points(executions, score, &scorers));
+        let gains = self.gains_of(executions, score);
+        findings.extend(gains.map(|it| self.wrong_points(executions, &it, &scorers)));
         findings.extend(self.wrong_print(score, findings.is_empty()));
         findings.iter_mut().for_each(|it| it.location.variable = Some(score.variable()));
         findings
@@ -55,28 +67,29 @@ impl Aligned<'_> {
     }
 
     /// `None` unless most of the passes with wrong points are in games that fail.
-    fn wrong_points(
-        &self,
-        executions: &[Execution],
-        score: &Score,
-        scorers: &[SiteId],
-    ) -> Option<Finding> {
+    fn gains_of(&self, executions: &[Execution], score: &Score) -> Option<Gains> {
         let gain = |(pass, right)| Some(Gain { pass, theirs: score.gain(pass)?, right });
-        let gains = self.points(executions).into_iter().filter_map(gain);
+        let all = self.points(executions).into_iter().filter_map(gain);
         let (wrong, right): (Vec<Gain>, Vec<Gain>) =
-            gains.partition(|it| it.theirs != it.right as i64);
+            all.partition(|it| it.theirs != it.right as i64);
         let failing = || wrong.iter().filter(|it| !self.game(it.pass).passes);
         let shown = *failing().next().filter(|_| 2 * failing().count() > wrong.len())?;
+        let game = self.games[0].case.problem();
+        Some(Gains {
+            shown,
+            miscounts: wrong.iter().all(|it| game.is_points_of_a_choice(it.theirs)),
+            is_always_wrong: right.iter().all(|it| it.right == 0)
+                && wrong.iter().filter(|it| it.right > 0).count() >= LEAST_MATCHES,
+            wrong,
+            right,
+        })
+    }
 
-        let (game, due_in) = (self.games[0].case.problem(), self.scoring_stage(&wrong));
+    fn wrong_points(&self, executions: &[Execution], gains: &Gains, scorers: &[SiteId]) -> Finding {
+        let &Gains { shown, ref wrong, ref right, miscounts, is_always_wrong } = gains;
+        let due_in = self.scoring_stage(wrong);
         let stage = due_in.or_else(|| self.first_scoring_stage()).unwrap_or(0);
-        let is_whole = |it: &Execution| {
-            it.after.is_none_or(|it| !self.boundaries[it.boundary].reading.is_clipped())
-        };
-        let seen = executions
-            .iter()
-            .filter(|it| it.pass == shown.pass && it.verdict == Verdict::Right && is_whole(it));
-        let are_boards_seen = seen.map(|it| self.points_of(it)).sum::<u64>() == shown.right;
+        let are_boards_seen = self.points_seen(executions, shown.pass) == shown.right;
         // The last pass's last step is not judged, so the other passes show its statements.
         let is_scoring = |it: &&Execution| {
             it.stages().contains(&stage)
@@ -85,57 +98,65 @@ impl Aligned<'_> {
         let step: BTreeSet<SiteId> =
             executions.iter().filter(is_scoring).flat_map(|it| it.ran.iter().copied()).collect();
 
-        let [wrong_ran, right_ran] = [&wrong, &right]
-            .map(|all| all.iter().map(|it| self.ran_in(it.pass)).collect::<Vec<_>>());
-        let miscounts = wrong.iter().all(|it| game.is_points_of_a_choice(it.theirs));
-        let is_always_wrong = right.iter().all(|it| it.right == 0)
-            && wrong.iter().filter(|it| it.right > 0).count() >= LEAST_MATCHES;
-        let suspicion = if miscounts {
-            Suspicion {
-                parts: vec![Part::Members],
-                first: scorers.iter().copied().take(1).collect(),
-                ..self.suspicion_of(&step).with(scorers.iter().copied(), NEAR)
-            }
-        } else if scorers.is_empty() {
-            self.suspicion_from(&self.printers()).with(step.iter().copied(), NEAR)
-        } else if !scorers.iter().any(|it| self.ran_in(shown.pass).contains(it)) {
-            self.suspicion_of(&step).with(scorers.iter().copied(), NEAR)
-        } else {
-            // Of two statements that score, the one that seldom runs in a right round is the likelier.
-            let in_right = |site: &SiteId| right_ran.iter().filter(|it| it.contains(site)).count();
-            let is_missed = |site: &SiteId| !wrong_ran.iter().all(|it| it.contains(site));
-            let scorers = scorers.iter().copied().sorted_by_key(|it| (is_missed(it), in_right(it)));
-            self.suspicion_from(&scorers.collect_vec())
-                .with(step.iter().copied().filter(|_| !is_always_wrong), NEAR)
+        let model = self.name_of_points(executions, &[&wrong[..], right].concat());
+        let phase = match miscounts {
+            // A group may be miscounted as it is chosen, or as it is removed.
+            true => model.is_some().then_some(Phase::Choose),
+            // Points may be lost by an earlier step that is not seen.
+            false => due_in
+                .filter(|_| are_boards_seen)
+                .map(|it| self.games[0].case.problem().stages()[it]),
         };
-
-        let suspicion = Suspicion {
-            wrong: wrong_ran.iter().collect(),
-            right: right_ran.iter().collect(),
-            ..suspicion
-        };
-
         let scored = right.iter().filter(|it| it.right > 0).map(|it| (it.pass, false));
-        let model = self.name_of_points(executions, &[&wrong[..], &right].concat());
         let evidence =
             Evidence::Points { theirs: shown.theirs, right: shown.right, are_boards_seen };
         let location = Location {
-            // A group may be miscounted in either of two phases, and an earlier step that is not seen may lose points.
-            phase: match due_in.filter(|_| are_boards_seen) {
-                _ if miscounts => model.is_some().then_some(Phase::Choose),
-                stage => stage.map(|it| game.stages()[it]),
-            },
+            phase,
             model,
             pattern: pattern_of_points(wrong.iter().map(|it| (it.theirs, it.right as i64))),
             occasion: self.occasion(wrong.iter().map(|it| (it.pass, true)).chain(scored)),
-            ..self.location(shown.pass, code(self.outline, &suspicion), evidence)
+            ..self.location(shown.pass, self.code_of_points(gains, scorers, &step), evidence)
         };
-        Some(Finding {
+        Finding {
             moments: wrong.iter().map(|it| self.moment(it.pass, stage)).collect(),
             // Points that are only sometimes wrong come of a slip in the step, which may also spoil boards.
             ran: if miscounts || !is_always_wrong { step } else { BTreeSet::new() },
             ..Finding::new(location, self.moment(shown.pass, stage).1)
-        })
+        }
+    }
+
+    /// Those of the steps of a pass whose whole boards are seen to be right.
+    fn points_seen(&self, executions: &[Execution], pass: PassId) -> u64 {
+        let is_seen = |it: &&Execution| {
+            let is_clipped =
+                it.after.is_some_and(|it| self.boundaries[it.boundary].reading.is_clipped());
+            it.pass == pass && it.verdict == Verdict::Right && !is_clipped
+        };
+        executions.iter().filter(is_seen).map(|it| self.points_of(it)).sum()
+    }
+
+    /// `step` has the statements of the step in which the points are due.
+    fn code_of_points(&self, gains: &Gains, scorers: &[SiteId], step: &BTreeSet<SiteId>) -> Code {
+        let [wrong, right] = [&gains.wrong, &gains.right]
+            .map(|all| all.iter().map(|it| self.ran_in(it.pass)).collect_vec());
+        let of_step = || self.suspicion_of(step).with(scorers.iter().copied(), NEAR);
+        let suspicion = if gains.miscounts {
+            let first = scorers.iter().copied().take(1).collect();
+            Suspicion { parts: vec![Part::Members], first, ..of_step() }
+        } else if scorers.is_empty() {
+            self.suspicion_from(&self.printers()).with(step.iter().copied(), NEAR)
+        } else if !self.ran_in(gains.shown.pass).iter().any(|it| scorers.contains(it)) {
+            of_step()
+        } else {
+            // Of two statements that score, the one that seldom runs in a right round is the likelier.
+            let in_right = |site: &SiteId| right.iter().filter(|it| it.contains(site)).count();
+            let is_missed = |site: &SiteId| !wrong.iter().all(|it| it.contains(site));
+            let scorers = scorers.iter().copied().sorted_by_key(|it| (is_missed(it), in_right(it)));
+            self.suspicion_from(&scorers.collect_vec())
+                .with(step.iter().copied().filter(|_| !gains.is_always_wrong), NEAR)
+        };
+        let [wrong, right] = [&wrong, &right].map(|all| all.iter().collect());
+        code(self.outline, &Suspicion { wrong, right, ..suspicion })
     }
 
     /// A variable that goes wrong may be only a part of the score, so another number counts only if it never does.

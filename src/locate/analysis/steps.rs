@@ -23,11 +23,11 @@ const REFUTAL: i32 = -10;
 const RARER: f64 = 0.8;
 
 /// A step's executions, the wrong ones first.
-struct Step<'e> {
+pub struct Step<'e> {
     stages: Stages,
-    executions: Vec<&'e Execution>,
+    pub executions: Vec<&'e Execution>,
     /// The one that is shown.
-    shown: &'e Execution,
+    pub shown: &'e Execution,
 }
 
 impl Step<'_> {
@@ -149,7 +149,7 @@ impl Aligned<'_> {
             ..location
         };
         Finding {
-            location: self.with_handover(location, (&step.executions, step.shown), all),
+            location: self.with_handover(location, step, all),
             moment: Moment(self.rounds[pass].round, before.stage),
             stages: Some(step.stages.clone()),
             lacks_work: omitted.is_some(),

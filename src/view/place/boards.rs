@@ -50,13 +50,8 @@ impl Place<'_> {
                 ),
             ];
             let frame = |sentence: String| {
-                Frame::new(
-                    before.round + 1,
-                    Phase::Choose,
-                    &before.cells,
-                    0,
-                    self.game.problem().worded(&sentence),
-                )
+                let sentence = self.game.problem().worded(&sentence);
+                Frame::new(before.round + 1, Phase::Choose, &before.cells, 0, sentence)
             };
             return Some(sides.map(|(groups, sentence)| {
                 Rc::new(Frame { groups, before: before.cells[..].into(), ..frame(sentence) })

@@ -10,21 +10,17 @@ pub mod terminal;
 mod tests;
 
 use shark_harness::lang::Lang;
-use shark_harness::replay::{Pair, Phase, Replay};
+use shark_harness::replay::{Phase, Replay};
 use shark_harness::{Case, Model};
 
-/// The right and the faulty rule side by side at the first phase where they part, if they do. `seen_in` is
-/// the phase, known or not, where a program with that fault was seen to go wrong: the fault is only a model
-/// of it, and is not drawn in another.
+/// The right and the faulty rule side by side at the first phase where they part, if that is a wanted one.
 pub fn parting(
     lang: Lang,
     input: &Case,
     model: &Model,
-    seen_in: Option<Option<Phase>>,
+    is_wanted: impl Fn(Phase) -> bool,
 ) -> Option<String> {
     let replay = Replay::new(lang, input, Some(model), None);
-    let agrees =
-        |[right, _]: &Pair| seen_in.is_none_or(|it| it.map(Phase::key) == Some(right.phase.key()));
-    let pair = replay.parting(model).filter(agrees)?;
+    let pair = replay.parting(model).filter(|[right, _]| is_wanted(right.phase))?;
     Some(terminal::side_by_side(lang, &replay.layout, &pair))
 }

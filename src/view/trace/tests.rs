@@ -16,7 +16,7 @@ fn every_fault_has_a_picture_that_fits_a_report() {
         let catches = |case: &&Case| model.outcome(case) != Ok(case.answer());
         let case = game.sharp_set().iter().find(catches).expect(fault.name);
         for lang in [Lang::En, Lang::Ko] {
-            let picture = parting(lang, case, &model, None).expect(fault.name);
+            let picture = parting(lang, case, &model, |_| true).expect(fault.name);
             let picture = strip_str(&picture).to_string();
             let about = format!("{}\n{picture}", fault.name);
             assert!(picture.lines().all(|line| width(line) <= 80), "{about}");

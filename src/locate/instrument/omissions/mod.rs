@@ -1,5 +1,6 @@
 //! What a program never does with a variable or a function. A missing statement often leaves such a trace.
 
+mod statements;
 #[cfg(test)]
 mod tests;
 mod uses;
@@ -10,11 +11,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 use tree_sitter::Node;
 
+use self::statements::{results_thrown_away, shared_rows};
 use self::uses::{Use, is_member};
-use self::variables::{Variable, variables};
+use self::variables::{Variable, locals, variables};
 use super::Copy;
-use super::tree::{ancestors, descendants, is_field, is_script, lines};
-use crate::locate::outline::{FunctionId, Kind, Never, Omission, Outline, holds};
+use super::tree::{ancestors, is_script, lines};
+use crate::locate::outline::{Never, Omission, Outline};
 
 /// A value that a count, a flag or a best so far starts from.
 static PLAIN_START: LazyLock<Regex> =
@@ -25,8 +27,6 @@ static EMPTY_START: LazyLock<Regex> = LazyLock::new(|| {
         r"^(\{ *0?,? *\}|(deque|dict|list|set)\(\)|new [^{(]*(\(\))?|\[+ *(-?[01]|False|None)? *(\]|for ).*)$",
     )
 });
-static NEW_ARRAY: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"^(new )?Array\([^()]*\)(\.fill\([^()]*\))?$"));
 /// The language calls these, or hands them over whether they are wanted or not.
 static UNASKED: LazyLock<Regex> = LazyLock::new(|| regex(r"^(_.*|main|arg[scv]|self)$"));
 
@@ -37,72 +37,13 @@ fn regex(pattern: &str) -> Regex {
 /// Adds the omissions, and each function's locals.
 pub fn with_uses_of_names(mut outline: Outline, copy: &Copy) -> Outline {
     let all = if copy.root.has_error() { Vec::new() } else { variables(copy) };
-    let may_be_shared = |it: &&Variable| {
-        it.is_global || it.has(Use::Parameter) && (it.has(Use::Changed) || it.has(Use::Unsure))
-    };
-    for function in &mut outline.functions {
-        let is_inside =
-            |it: &&Variable| it.uses.iter().any(|it| holds(function.lines, lines(it.0)));
-        let (shared, own): (Vec<_>, Vec<_>) = all.iter().filter(is_inside).partition(may_be_shared);
-        let names =
-            own.iter().map(|it| it.name).filter(|&name| shared.iter().all(|it| it.name != name));
-        function.locals = names.map(str::to_owned).collect();
-    }
+    outline.functions.iter_mut().for_each(|it| it.locals = locals(&all, it.lines));
     let thrown_away = all.iter().flat_map(|it| results_thrown_away(it, &outline));
-    let found = thrown_away.chain(shared_rows(copy)).chain(omissions(&all, copy));
+    let found = thrown_away.chain(shared_rows(copy)).chain(of_variables(&all, copy));
     Outline { omissions: found.collect(), ..outline }
 }
 
-/// Python's `[[0] * n] * n`, and JavaScript's `fill` with an array.
-fn shared_rows(copy: &Copy) -> impl Iterator<Item = Omission> {
-    let is_row = move |node: Node| match node.kind() {
-        "binary_operator" => node.child(0).is_some_and(|it| it.kind() == "list"),
-        "call_expression" | "new_expression" => NEW_ARRAY.is_match(copy.code(node)),
-        kind => ["array", "list", "list_comprehension"].contains(&kind),
-    };
-    let repeats_a_row = move |node: &Node| {
-        let field = |name| node.child_by_field_name(name);
-        let repeated = match field("operator").or(field("function")).map(|it| copy.code(it)) {
-            Some("*") => field("left").filter(|it| it.kind().starts_with("list")),
-            Some(callee) if callee.ends_with(".fill") => field("arguments"),
-            _ => None,
-        };
-        repeated.and_then(|it| it.named_child(0)).is_some_and(is_row)
-    };
-    let nodes = descendants(copy.root)
-        .into_iter()
-        .filter(move |it| is_script(copy.root) && repeats_a_row(it));
-    nodes.map(|node| Omission::on_line(Never::Copied, "", lines(node)[0]))
-}
-
-/// The statements that only call a function, if all that it does is to return something.
-fn results_thrown_away(variable: &Variable, outline: &Outline) -> Vec<Omission> {
-    let only_returns = |function: FunctionId| {
-        let sites = outline.body(function).map(|site| &outline[site]);
-        outline.keeps_to_itself(function)
-            && sites.last().is_some_and(|last| last.kind == Kind::Return && !last.reads.is_empty())
-    };
-    let is_bare_call = |&name: &Node| {
-        let statement = name.parent().and_then(|call| call.parent());
-        (is_field(name, "function") || is_field(name, "name"))
-            && statement.is_some_and(|it| {
-                it.kind() == "expression_statement" && it.start_byte() == name.start_byte()
-            })
-    };
-    let mut named = (0..outline.functions.len())
-        .map(FunctionId)
-        .filter(|&it| outline[it].name.as_deref() == Some(variable.name));
-    let calls = variable
-        .uses
-        .iter()
-        .map(|it| it.0)
-        .filter(|it| variable.has(Use::Defined) && is_bare_call(it));
-    let calls: Vec<Omission> =
-        calls.map(|it| Omission::on_line(Never::Used, variable.name, lines(it)[0])).collect();
-    if !calls.is_empty() && named.all(only_returns) { calls } else { Vec::new() }
-}
-
-fn omissions(all: &[Variable], copy: &Copy) -> Vec<Omission> {
+fn of_variables(all: &[Variable], copy: &Copy) -> Vec<Omission> {
     let line = |&(node, _): &(Node, Use)| lines(node)[0];
     let omission = |(index, own): (usize, &Variable)| {
         let hides_global = !own.is_global

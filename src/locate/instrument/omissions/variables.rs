@@ -8,7 +8,10 @@ use tree_sitter::Node;
 
 use super::uses::{Use, declarator, is_member, use_at};
 use crate::locate::instrument::Copy;
-use crate::locate::instrument::tree::{FUNCTIONS, ancestors, descendants, is_field, is_script};
+use crate::locate::instrument::tree::{
+    FUNCTIONS, ancestors, descendants, is_field, is_script, lines,
+};
+use crate::locate::outline::{Lines, holds};
 
 static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+").expect("it is valid"));
 
@@ -54,6 +57,17 @@ pub fn variables<'t>(copy: &Copy<'t>) -> Vec<Variable<'t>> {
         names.into_iter().flat_map(|(name, uses)| by_scope(name, &uses, copy)).collect();
     all.sort_by_key(|it| it.uses[0].0.start_byte());
     all
+}
+
+/// The names in a function that stand for nothing outside it. A parameter does if a part of it may change.
+pub fn locals(all: &[Variable], function: Lines) -> Vec<String> {
+    let is_inside = |it: &&Variable| it.uses.iter().any(|it| holds(function, lines(it.0)));
+    let may_be_shared = |it: &&Variable| {
+        it.is_global || it.has(Use::Parameter) && (it.has(Use::Changed) || it.has(Use::Unsure))
+    };
+    let (shared, own): (Vec<_>, Vec<_>) = all.iter().filter(is_inside).partition(may_be_shared);
+    let names = own.iter().map(|it| it.name);
+    names.filter(|&name| shared.iter().all(|it| it.name != name)).map(str::to_owned).collect()
 }
 
 /// The variables that share a name.
