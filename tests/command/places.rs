@@ -141,6 +141,16 @@ places! {
         [["** 2", "* 2"], ["min(normal), group", "min(group), group"]]
         => [["choose", 27, ["anchor-includes-rainbow"]], ["remove", 43, []]];
     a_strike_that_does_not_score: "maze/right.c", [["score += a[hit];", ""]] => [["strike", 67, ["strike-not-scored"]]];
+    a_print_that_is_missing: CANDIDATES, [["print(score)", ""]] => [["end", 68, []]];
+    an_input_that_becomes_the_table_of_the_spiral: "blizzard/numbered-array.cpp",
+        [["int cnt[4];", "int cnt[4], map[55][55];"], ["&arr[num[i][j]]);", "&map[i][j]);"],
+         ["    while (m--) {", "    for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) arr[num[i][j]] = map[i][j], map[i][j] = num[i][j];\n    while (m--) {"],
+         ["arr[num[r][c]] = 0", "arr[map[r][c]] = 0"], ["r += dr[d];", "r -= dr[d];"]]
+        => [["strike", 26, ["directions-mixed-up"]]];
+    a_list_of_constants_is_no_line_of_runs: "blizzard/board-and-list.py",
+        [["    beads = [A[x][y] for x, y in order if A[x][y] > 0]",
+          "    legs = [(3, 1), (2, 1), (4, 2), (1, 2), (3, 2)]\n    beads = [A[x][x] for x, y in order if A[x][x] > 0][: len(legs) * 999]\n    legs = legs[1:]\n    beads += legs[:0]"]]
+        => [["close_up", 58, []]];
     a_short_strike: "blizzard/right.cpp", [["k <= s", "k < s"]] => [["strike", 82,  ["strike-one-short"]]];
 
     a_step_that_never_goes_well: "school/arrows-and-null.js", [["c < N; c++", "c > N; c++"]] => [["gravity", 42, []]];

@@ -1,9 +1,11 @@
 //! What each reading gives at each cut. These are the places where a step may begin or end.
 
+use itertools::Itertools;
+
 use super::boards::{BoardId, Boards};
 use super::log::{Snapshot, Time};
 use super::readings::{Reader, Reading};
-use super::rounds::{CutId, PassId, Rounds};
+use super::rounds::{CutId, GameId, PassId, Rounds};
 use crate::locate::outline::{Feature, Outline, Site};
 
 /// A board for each pass.
@@ -31,27 +33,35 @@ pub struct Sources<'a> {
 impl Sources<'_> {
     /// Reading after reading.
     pub fn nodes(&self) -> Vec<Node> {
+        let mut columns = self.readings.iter().map(|it| (it, self.columns(it))).collect_vec();
+        columns.retain(|(_, columns)| !columns.iter().all(|it| self.ignores_input(it)));
+        let names = columns.iter().map(|(reading, _)| reading.facet.name()).collect_vec();
         let mut all: Vec<Vec<Node>> = Vec::new();
-        for reading in self.readings {
-            let nodes = self.nodes_of(reading);
+        for (reading, columns) in columns {
+            let nodes = self.nodes_of(reading, columns, &names);
             // Most ways to read one facet give the same boards.
             let is_same = |others: &Vec<Node>| {
                 others.first().is_some_and(|it| it.reading.facet == reading.facet)
                     && others.iter().map(|it| &it.column).eq(nodes.iter().map(|it| &it.column))
             };
-            let is_table = nodes.iter().all(|it| agree(&it.column, &nodes[0].column))
-                && nodes.iter().any(|it| self.is_table(&it.column));
-            if !is_table && !all.iter().any(is_same) {
+            if !all.iter().any(is_same) {
                 all.push(nodes);
             }
         }
         all.into_iter().flatten().collect()
     }
 
-    fn nodes_of(&self, reading: &Reading) -> Vec<Node> {
+    /// `names` are those of all the variables that may hold a board.
+    fn nodes_of(&self, reading: &Reading, columns: Vec<Column>, names: &[&str]) -> Vec<Node> {
         let mut nodes: Vec<Node> = Vec::new();
-        for (cut, column) in (0..).map(CutId).zip(self.columns(reading)) {
-            if column.iter().all(Option::is_none) || self.is_abandoned(reading, cut) {
+        for (cut, column) in (0..).map(CutId).zip(columns) {
+            // A wrong step may well leave every board empty.
+            let is_table = self.ignores_input(&column)
+                && column.iter().flatten().any(|&it| !self.boards.cells(it).is_empty());
+            if is_table
+                || column.iter().all(Option::is_none)
+                || self.is_abandoned(reading, cut, names)
+            {
                 continue;
             }
             match nodes.iter_mut().find(|node| node.column == column) {
@@ -84,16 +94,20 @@ impl Sources<'_> {
         columns
     }
 
-    /// What never changes, and never was the input, is no board.
-    fn is_table(&self, column: &Column) -> bool {
-        let is_input =
-            |pass: PassId| column[pass.0] == Some(self.boards.input(self.rounds[pass].game));
-        !moves_on(self.rounds, column) && !self.rounds.firsts().any(is_input)
+    /// Whether N alone decides it, as it does a table of directions or of the spiral.
+    fn ignores_input(&self, column: &Column) -> bool {
+        let held = self.rounds.passes.iter().zip(column).filter_map(|(pass, board)| {
+            Some((self.readers[pass.game.0].game.case.size(), (pass.game, (*board)?)))
+        });
+        let by_size = held.into_group_map();
+        let is_compared = |all: &Vec<(GameId, BoardId)>| !all.iter().map(|it| it.0).all_equal();
+        by_size.values().all(|all| all.iter().map(|it| it.1).all_equal())
+            && (by_size.is_empty() || by_size.values().any(is_compared))
     }
 
     /// Whether a variable is never read again, or the next thing done with it is to overwrite it, or to fill
     /// its cells from another board. A scratch copy may be right there, but the game does not go on from it.
-    fn is_abandoned(&self, reading: &Reading, cut: CutId) -> bool {
+    fn is_abandoned(&self, reading: &Reading, cut: CutId, names: &[&str]) -> bool {
         let times = self.rounds.passes.iter().zip(&self.rounds.cuts[cut.0].times);
         let mut whole = times.filter(|(pass, _)| pass.goes_on);
         let Some((pass, time)) = whole.find_map(|(pass, time)| Some((pass, (*time)?))) else {
@@ -104,9 +118,7 @@ impl Sources<'_> {
             let ran = snapshot.ran.iter().map(|&site| &self.outline[site]);
             ran.filter(|site| site.reads(name)).collect::<Vec<_>>()
         };
-        let is_other_board = |other: &String| {
-            other != name && self.readings.iter().any(|it| it.facet.name() == other)
-        };
+        let is_other_board = |other: &String| other != name && names.contains(&other.as_str());
         let fills = |site: &&Site| {
             let copies = site.has(Feature::Index) && site.reads.iter().any(is_other_board);
             site.calls.is_empty()

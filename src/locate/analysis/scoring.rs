@@ -176,7 +176,7 @@ impl Aligned<'_> {
             .ids()
             .find_map(printed)
             .filter(|(.., answer)| is_score_right || answer.is_none())?;
-        let code = code(self.outline, &self.suspicion_from(&self.printers()));
+        let code = code(self.outline, &self.suspicion_of_print());
         let location = Location {
             phase: Some(Phase::End),
             ..self.location(pass, code, Evidence::Printed(held))
@@ -212,6 +212,21 @@ impl Aligned<'_> {
         };
         let location = Location::new(code(self.outline, &suspicion), Evidence::Answer);
         Some(Finding::new(location, Moment(usize::MAX, 0)))
+    }
+
+    /// A print that is missing belongs at the end of the function that plays the rounds.
+    fn suspicion_of_print(&self) -> Suspicion<'static> {
+        let (outline, the_loop) = (self.outline, self.rounds.the_loop);
+        if outline.sites.iter().any(|it| it.has(Feature::Output)) {
+            return self.suspicion_from(&self.printers());
+        }
+        let rest = || {
+            outline
+                .ids()
+                .filter(|&it| it >= the_loop && outline[it].function == outline[the_loop].function)
+        };
+        let first = rest().last().into_iter().collect();
+        Suspicion { first, ..Suspicion::default().with(rest(), 1.0) }
     }
 
     /// The statements that print and are not known never to run.
