@@ -141,7 +141,14 @@ places! {
         [["** 2", "* 2"], ["min(normal), group", "min(group), group"]]
         => [["choose", 27, ["anchor-includes-rainbow"]], ["remove", 43, []]];
     a_strike_that_does_not_score: "maze/right.c", [["score += a[hit];", ""]] => [["strike", 67, ["strike-not-scored"]]];
-    a_print_that_is_missing: CANDIDATES, [["print(score)", ""]] => [["end", 68, []]];
+    a_print_that_is_missing: CANDIDATES,
+        [["print(score)", ""], ["def gravity():", "def show():\n    print(a)\ndef gravity():"]] => [["end", 70, []]];
+    a_copy_back_that_fails_is_not_put_down_to_the_next_step: "bomb/right.c",
+        [["void rotate(void) {\n    int tmp[20][20];\n    memcpy(tmp, map, sizeof map);",
+          "int tmp[20][20];\nvoid rotate(void) {\n    for (int y = 0; y < N; y++)\n        for (int x = 0; x < N; x++) tmp[y][x] = EMPTY;"],
+         ["map[y][x] = tmp[x][N - 1 - y];",
+          "tmp[y][x] = map[x][N - 1 - y];\n    for (int y = 1; y < N; y++)\n        for (int x = 0; x < N; x++) map[y][x] = tmp[y][x];"]]
+        => [[null, 49, []]];
     an_input_that_becomes_the_table_of_the_spiral: "blizzard/numbered-array.cpp",
         [["int cnt[4];", "int cnt[4], map[55][55];"], ["&arr[num[i][j]]);", "&map[i][j]);"],
          ["    while (m--) {", "    for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) arr[num[i][j]] = map[i][j], map[i][j] = num[i][j];\n    while (m--) {"],
@@ -287,6 +294,25 @@ fn a_board_that_cannot_be_read_is_not_guessed_at() {
     let folder = Folder::new();
     folder.write("a.js", "console.log(require('fs').statSync('/dev/stdin').size);");
     let report = folder.json("check school a.js --seed 1 --time 0.01");
+    assert_eq!((&report["verdict"], &report["locations"]), (&json!("wrong_answer"), &json!([])));
+}
+
+#[test]
+fn a_board_that_is_rightly_never_turned_has_no_step_blamed() {
+    let edits = [
+        [
+            "    gravity()\n    board = [list(row) for row in zip(*board)][::-1]",
+            "    board = fallen(board, turns)\n    turns += 1",
+        ],
+        ["    gravity()\n", "    board = fallen(board, turns)\n"],
+        ["def gravity():", "def gravity(board):"],
+        [
+            "score = 0",
+            "def fallen(rows, turns):\n    for turn in range(4):\n        if turn == turns % 4:\n            gravity(rows)\n        rows = [list(row) for row in zip(*rows)][::-1]\n    return rows\nscore = turns = 0",
+        ],
+        ["** 2", "* 2"],
+    ];
+    let Some(report) = checked("school/right.py", &edits) else { return };
     assert_eq!((&report["verdict"], &report["locations"]), (&json!("wrong_answer"), &json!([])));
 }
 

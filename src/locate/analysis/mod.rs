@@ -157,6 +157,7 @@ impl Aligned<'_> {
         is_borne_out
             && (changes || !ever_scores_rightly(self.games))
             && (works || unrun(self.outline, self.games).is_none())
+            && !self.turns_gravity()
     }
 
     fn findings(&self, answers: Option<&Model>, watched: &mut Watched) -> Vec<Finding> {

@@ -6,7 +6,7 @@ use super::boards::{BoardId, Boards};
 use super::log::{Snapshot, Time};
 use super::readings::{Reader, Reading};
 use super::rounds::{CutId, GameId, PassId, Rounds};
-use crate::locate::outline::{Feature, Outline, Site};
+use crate::locate::outline::{Feature, Kind, Outline, Site, SiteId};
 
 /// A board for each pass.
 pub type Column = Vec<Option<BoardId>>;
@@ -123,7 +123,7 @@ impl Sources<'_> {
             let copies = site.has(Feature::Index) && site.reads.iter().any(is_other_board);
             site.calls.is_empty()
                 && site.writes == [name]
-                && (copies || site.has(Feature::Overwrite))
+                && (copies || site.has(Feature::Overwrite) || self.sets_every_cell(site, name))
         };
         let is_gone = |later: Time| {
             log[later].path.len() < log[time].path.len()
@@ -132,6 +132,16 @@ impl Sources<'_> {
         let mut later = log.times().skip(time.0 + 1).map(|it| (users(&log[it]), is_gone(it)));
         let next = later.find(|(users, is_gone)| !users.is_empty() || *is_gone);
         next.is_none_or(|(users, _)| users.iter().all(fills))
+    }
+
+    /// Whether a statement stands right inside two loops over everything, and takes nothing from its variable.
+    fn sets_every_cell(&self, site: &Site, name: &str) -> bool {
+        let around = site.parent.into_iter().flat_map(|it| self.outline.around(it));
+        let is_sweep = |&it: &SiteId| {
+            self.outline[it].kind == Kind::Loop && self.outline[it].has(Feature::Routine)
+        };
+        around.take_while(is_sweep).count() >= 2
+            && site.reads.iter().filter(|it| *it == name).count() == 1
     }
 }
 

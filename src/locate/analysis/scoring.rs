@@ -217,7 +217,10 @@ impl Aligned<'_> {
     /// A print that is missing belongs at the end of the function that plays the rounds.
     fn suspicion_of_print(&self) -> Suspicion<'static> {
         let (outline, the_loop) = (self.outline, self.rounds.the_loop);
-        if outline.sites.iter().any(|it| it.has(Feature::Output)) {
+        let ran = ever_ran(self.games);
+        let is_called =
+            |site: SiteId| ran.iter().any(|&it| outline[it].function == outline[site].function);
+        if outline.ids().any(|it| outline[it].has(Feature::Output) && is_called(it)) {
             return self.suspicion_from(&self.printers());
         }
         let rest = || {

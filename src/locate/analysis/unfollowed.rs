@@ -1,16 +1,39 @@
 //! What can be said of a program whose rounds are not found, or show nothing wrong.
 
-use shark_harness::game::Phase;
+use shark_harness::game::{Phase, STAGES};
 
 use super::finding::{Finding, Moment};
+use super::judge::Aligned;
 use super::lines::{FAR, NEAR, Suspicion, code};
 use super::readings::Reader;
-use super::rounds::{Game, ever_ran, ever_scores_rightly};
+use super::rounds::{Game, PassId, ever_ran, ever_scores_rightly};
 use crate::locate::outline::{Feature, Kind, Outline, SiteId};
 use crate::locate::{Evidence, Location};
 
 /// A solution may leave a function unused, but hardly this share of its statements.
 const UNRUN_SHARE: f64 = 0.5;
+/// A board that only needs a turn comes by chance in a few small games, but not in this share.
+const UNTURNED_SHARE: f64 = 0.2;
+
+impl Aligned<'_> {
+    /// Right code may leave the board as it lies, and turn the way that blocks fall. The rules cannot be
+    /// applied to such a board. It shows in that the first round's result needs a turn to be the right one.
+    pub fn turns_gravity(&self) -> bool {
+        let stages = self.games[0].case.problem().stages();
+        let Some(turn) = stages.iter().position(|&it| it == Phase::Turn) else { return false };
+        let needs_a_turn = |pass: PassId| {
+            let held = self.held(pass);
+            let before = *held.iter().rfind(|it| it.stage <= turn)?;
+            let after = held.last().filter(|it| it.stage == STAGES)?.board;
+            let turned = self.boards.ruled(self.rounds[pass].game, 1, turn..turn + 1, after).board;
+            // If nothing falls, a turn that is left out looks the same.
+            self.has_work(pass, before, &(turn + 1..STAGES))
+                .then(|| turned != after && turned == self.ruled(pass, before, STAGES).board)
+        };
+        let tests: Vec<bool> = self.rounds.firsts().filter_map(needs_a_turn).collect();
+        tests.iter().filter(|&&it| it).count() as f64 > UNTURNED_SHARE * tests.len() as f64
+    }
+}
 
 /// For a program that fails every game with a score, and never holds even the input.
 pub fn unread(outline: &Outline, games: &[Game], readers: &[Reader]) -> Option<Finding> {
