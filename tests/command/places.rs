@@ -158,6 +158,9 @@ places! {
         [["    beads = [A[x][y] for x, y in order if A[x][y] > 0]",
           "    legs = [(3, 1), (2, 1), (4, 2), (1, 2), (3, 2)]\n    beads = [A[x][x] for x, y in order if A[x][x] > 0][: len(legs) * 999]\n    legs = legs[1:]\n    beads += legs[:0]"]]
         => [["close_up", 58, []]];
+    a_lone_block_that_is_removed_but_not_scored_is_no_mistake: CANDIDATES,
+        [["size >= 2", "size >= 1"], ["    score += groups", "    if groups[0][0] < 2:\n        break\n    score += groups"], ["print(score)", ""]]
+        => [["end", 70, []]];
     a_short_strike: "blizzard/right.cpp", [["k <= s", "k < s"]] => [["strike", 82,  ["strike-one-short"]]];
 
     a_step_that_never_goes_well: "school/arrows-and-null.js", [["c < N; c++", "c > N; c++"]] => [["gravity", 42, []]];

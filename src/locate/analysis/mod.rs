@@ -161,8 +161,9 @@ impl Aligned<'_> {
     }
 
     fn findings(&self, answers: Option<&Model>, watched: &mut Watched) -> Vec<Finding> {
-        let executions = self.executions();
+        let mut executions = self.executions();
         let score = self.score(&executions);
+        executions.retain(|it| !score.iter().any(|score| self.is_unscored_last_move(it, score)));
         let mut findings = self.wrong_steps(&executions, score.as_ref(), answers);
         findings.extend(score.iter().flat_map(|score| self.wrong_score(&executions, score)));
         let wrong_stages: Vec<Stages> =

@@ -158,6 +158,16 @@ impl Aligned<'_> {
             .filter(is_borne_out)
     }
 
+    /// Right code may remove a lone block, and only then see that the game is over.
+    pub fn is_unscored_last_move(&self, execution: &Execution, score: &Score) -> bool {
+        let &Execution { pass, before, .. } = execution;
+        execution.is_wrong()
+            && !self.rounds[pass].goes_on
+            && self.game(pass).is_answered()
+            && self.ruled(pass, before, 1).is_over
+            && score.last(pass).is_some_and(|last| Some(last) == score.around(pass)[0])
+    }
+
     /// The numbers that may count a colour: they begin at 0, and move one way.
     fn counts<'s>(&self, all: &'s [Score], points: &BTreeMap<PassId, u64>) -> Vec<&'s Score> {
         let ways =

@@ -1,6 +1,7 @@
 //! Whether a program's table is one of the spiral. Those list its cells, or number them, from either
-//! end and any origin.
+//! end and any origin, or list the numbers that a strike passes.
 
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::collections::BTreeSet;
 
 use shark_reference::Cell;
@@ -13,11 +14,25 @@ const MOST_DIRECTIONS: usize = 6;
 
 pub fn judge(size: usize, rows: &[Vec<i32>]) -> Table {
     let spiral = spiral(size);
-    if rows.iter().all(|row| row.len() < size) {
+    if lists_strikes(size, &spiral, rows) {
+        Table::Spiral
+    } else if rows.iter().all(|row| row.len() < size) {
         of_list(&spiral, rows)
     } else {
         of_grid(&spiral, rows)
     }
+}
+
+/// Whether each direction has a row with the numbers of its cells, from the centre outwards.
+fn lists_strikes(size: usize, spiral: &[Cell], rows: &[Vec<i32>]) -> bool {
+    let centre = size / 2;
+    let is_listed = |first: i32, way: [Ordering; 2]| {
+        let on_the_way = |&(_, &(y, x)): &(i32, &Cell)| [y.cmp(&centre), x.cmp(&centre)] == way;
+        let numbers: Vec<i32> = (first..).zip(spiral).filter(on_the_way).map(|it| it.0).collect();
+        rows.iter().any(|row| row.windows(centre).any(|it| it == numbers))
+    };
+    let ways = [[Less, Equal], [Greater, Equal], [Equal, Less], [Equal, Greater]];
+    (0..=1).any(|first| ways.iter().all(|&way| is_listed(first, way)))
 }
 
 fn of_grid(spiral: &[Cell], rows: &[Vec<i32>]) -> Table {
@@ -62,4 +77,15 @@ fn of_list(spiral: &[Cell], items: &[Vec<i32>]) -> Table {
         }
     }
     table
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_of_the_strikes_follows_the_spiral_if_its_numbers_do() {
+        let table = |last| [[1, 10], [3, 14], [5, 18], [7, last]].map(Vec::from);
+        assert!(judge(5, &table(22)) == Table::Spiral && judge(5, &table(23)) == Table::NoSpiral);
+    }
 }

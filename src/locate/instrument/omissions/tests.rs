@@ -62,6 +62,8 @@ fn a_result_is_thrown_away_only_if_nothing_else_comes_of_the_call() {
     ] {
         assert_eq!(with(body, call), [""; 0], "{body} {call}");
     }
+    let closure = "def g():\n    a = [2]\n    def f():\n        del a[0]\n        return a\n    f()\n    print(a)\ng()";
+    assert_eq!(omissions("a.py", closure), [""; 0]);
 }
 
 #[test]

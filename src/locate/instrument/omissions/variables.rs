@@ -63,7 +63,10 @@ pub fn variables<'t>(copy: &Copy<'t>) -> Vec<Variable<'t>> {
 pub fn locals(all: &[Variable], function: Lines) -> Vec<String> {
     let is_inside = |it: &&Variable| it.uses.iter().any(|it| holds(function, lines(it.0)));
     let may_be_shared = |it: &&Variable| {
-        it.is_global || it.has(Use::Parameter) && (it.has(Use::Changed) || it.has(Use::Unsure))
+        let is_captured = it.uses.iter().any(|it| !holds(function, lines(it.0)));
+        it.is_global
+            || is_captured
+            || it.has(Use::Parameter) && (it.has(Use::Changed) || it.has(Use::Unsure))
     };
     let (shared, own): (Vec<_>, Vec<_>) = all.iter().filter(is_inside).partition(may_be_shared);
     let names = own.iter().map(|it| it.name);
