@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use shark_harness::Case;
 
 use super::outline::{Outline, SiteId};
 
@@ -66,6 +67,13 @@ pub enum End {
     Printed(Option<i128>),
     /// At this line, if a stack trace gives it.
     Crashed(Option<usize>),
+}
+
+impl End {
+    /// How a right program ends a game.
+    pub fn right(game: &Case) -> End {
+        End::Printed(Some(game.answer().into()))
+    }
 }
 
 impl Run {

@@ -54,7 +54,7 @@ impl<'a> Trial<'a> {
     /// The recorded games whose verdict a switch changes: those that it makes right, and those that it makes wrong.
     pub fn effect_of(&self, switch: &Switch) -> Result<[Vec<&'a Case>; 2], Error> {
         let verdicts = |(game, run): (&'a Case, &Run)| {
-            let was_right = !run.is_out_of_fuel() && run.end == right_end(game);
+            let was_right = !run.is_out_of_fuel() && run.end == End::right(game);
             Ok((game, was_right, self.is_right(game, switch)?))
         };
         let (all, error) = map_in_order(self.recorder.jobs(), self.recorder.played(), verdicts);
@@ -65,7 +65,7 @@ impl<'a> Trial<'a> {
 
     fn is_right(&self, game: &Case, switch: &Switch) -> Result<bool, Error> {
         let fuel = self.recorder.fuel_beside(self.spare.min(self.recorder.spare_fuel()), game);
-        Ok(self.end(game, switch.number, fuel)? == Some(right_end(game)))
+        Ok(self.end(game, switch.number, fuel)? == Some(End::right(game)))
     }
 
     /// What the copy spends on the longest of the games that it answers, rounded up to a power of two.
@@ -93,8 +93,4 @@ impl<'a> Trial<'a> {
         let run = self.recorder.probes().run(game, &plan)?;
         Ok(run.filter(|run| !run.is_out_of_fuel()).map(|run| run.end))
     }
-}
-
-fn right_end(game: &Case) -> End {
-    End::Printed(Some(game.answer().into()))
 }

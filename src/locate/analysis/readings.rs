@@ -127,8 +127,6 @@ pub struct Reader<'a> {
     usual: [i32; 2],
     /// The game's number for each of the program's.
     code: HashMap<i32, i32>,
-    /// Whether those differ in this game.
-    is_recoded: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -168,7 +166,6 @@ impl<'a> Reader<'a> {
             game,
             boards,
             usual,
-            is_recoded: code.is_some(),
             code: code.unwrap_or_else(|| input.iter().map(|&cell| (cell, cell)).collect()),
         }
     }
@@ -317,7 +314,7 @@ impl Counts {
 pub fn worth_trying(readers: &[Reader], rounds: &Rounds) -> Vec<Reading> {
     // For each: the games in which it is like a right board, and the right boards that it gives.
     let mut counts: BTreeMap<Reading, [usize; 2]> = BTreeMap::new();
-    let is_recoded = readers.iter().any(|it| it.is_recoded);
+    let is_recoded = readers.iter().flat_map(|it| &it.code).any(|(theirs, ours)| theirs != ours);
     let mut readers: Vec<&Reader> =
         rounds.firsts().map(|pass| &readers[rounds[pass].game.0]).collect();
     readers.sort_by_key(|reader| reader.game.case.size().abs_diff(TELLING_SIZE));

@@ -33,7 +33,7 @@ impl Game {
         let mut log = Log::parse(&run.log, outline.sites.len());
         log.snapshots.iter_mut().for_each(|it| it.path = without_recursion(outline, &it.path));
         let end = log.out_of_fuel.is_none().then_some(run.end);
-        let passes = end == Some(End::Printed(Some(case.answer().into())));
+        let passes = end == Some(End::right(&case));
         Game {
             layout: case.problem().layout(case.size()),
             case,
